@@ -1,0 +1,18 @@
+package dev.deckle.shared.component.look;
+
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Ref;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Draws the object as a model.")
+public record Look(
+    @Doc("The model to draw.") @Nullable Ref<Model> model,
+    @Doc("Multiplies the model's own colours; white leaves them as they are.") Colour tint)
+    implements Component {
+  public Look() {
+    this(null, Colour.WHITE);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.deckle.shared.component.player;
+
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Range;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Unit;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Where the player starts, and how they move. A level has one.")
+public record Player(
+    @Doc("Height against time from leaving the ground. The fall curve takes over at its end.")
+        @Nullable Ref<Curve> jumpCurve,
+    @Doc("Height against time from the start of a fall, going down from zero.")
+        @Nullable Ref<Curve> fallCurve,
+    @Doc("Walking speed.") @Unit("m/s") @Range(min = 0.1, max = 50) double speed,
+    @Doc("From the feet to the top of the head.") @Unit("m") @Range(min = 0.2, max = 10)
+        double height,
+    @Doc("Half the width.") @Unit("m") @Range(min = 0.05, max = 5) double radius,
+    @Doc("The highest step that needs no jump.") @Unit("m") @Range(min = 0, max = 2)
+        double stepHeight)
+    implements Component {
+  public Player() {
+    this(null, null, 4, 1.75, 0.3, 0.3);
+  }
+
+  public double eyeHeight() {
+    return height * 0.93;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.deckle.shared.geometry.mesh;
+
+import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A model's triangles, in sections by surface. Compared by identity. */
+public final class Mesh {
+  private final List<Section> sections;
+  private final Bounds bounds;
+
+  /** Leaves out sections with no triangles. */
+  public Mesh(List<Section> sections) {
+    this.sections = sections.stream().filter(section -> section.triangleCount() > 0).toList();
+    bounds = Bounds.around(points());
+  }
+
+  public List<Section> sections() {
+    return sections;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  public int triangleCount() {
+    return sections.stream().mapToInt(Section::triangleCount).sum();
+  }
+
+  public Stream<Triangle> triangles() {
+    return sections.stream()
+        .flatMap(
+            section -> IntStream.range(0, section.triangleCount()).mapToObj(section::triangle));
+  }
+
+  /** The position of every vertex that a triangle uses. */
+  public List<Vec3> points() {
+    return sections.stream()
+        .flatMap(section -> Arrays.stream(section.indices()).distinct().mapToObj(section::position))
+        .toList();
+  }
+
+  public Mesh transformed(Affine transform) {
+    return new Mesh(sections.stream().map(section -> section.transformed(transform)).toList());
+  }
+
+  /** How far along the ray the nearest triangle is; infinite for a miss. */
+  public double distanceAlong(Ray ray) {
+    return bounds.isHitBy(ray)
+        ? triangles()
+            .mapToDouble(triangle -> triangle.distanceAlong(ray))
+            .min()
+            .orElse(Double.POSITIVE_INFINITY)
+        : Double.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.deckle.shared.geometry.mesh;
+
+import dev.deckle.shared.math.Colour;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a section of a mesh looks.
+ *
+ * @param cutOut whether the texture's see-through parts are holes
+ */
+public record Surface(
+    String name, Colour colour, @Nullable Picture texture, boolean twoSided, boolean cutOut) {
+  public static Surface plain(String name, Colour colour) {
+    return new Surface(name, colour, null, false, false);
+  }
+}

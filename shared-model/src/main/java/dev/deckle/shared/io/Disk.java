@@ -1,0 +1,70 @@
+package dev.deckle.shared.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The files under one folder, by relative path. No path or link leads out of it. */
+final class Disk {
+  private final Path root;
+
+  Disk(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  Path root() {
+    return root;
+  }
+
+  Path resolve(String file) throws IOException {
+    Path path;
+    try {
+      path = root.resolve(file).normalize();
+    } catch (InvalidPathException unusable) {
+      throw new IOException("its name cannot be used on this system", unusable);
+    }
+    Path existing = path;
+    while (existing != null && existing.startsWith(root) && !Files.exists(existing)) {
+      existing = existing.getParent();
+    }
+    boolean linkedAway =
+        existing != null
+            && existing.startsWith(root)
+            && !existing.toRealPath().startsWith(root.toRealPath());
+    if (!path.startsWith(root) || linkedAway) {
+      throw new IOException("it lies outside the project's folder");
+    }
+    return path;
+  }
+
+  /** Empty where there is no such file. */
+  Optional<byte[]> read(String file, int mostMegabytes) throws IOException {
+    Path path = resolve(file);
+    if (!Files.isRegularFile(path)) {
+      return Optional.empty();
+    }
+    if (Files.size(path) > mostMegabytes * 1_000_000L) {
+      throw new IOException("it is larger than the limit of " + mostMegabytes + " MB");
+    }
+    return Optional.of(Files.readAllBytes(path));
+  }
+
+  /** The files directly in a folder, sorted; none where the folder does not exist. */
+  List<String> list(String folder) throws IOException {
+    Path path = resolve(folder);
+    if (!Files.isDirectory(path)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries
+          .filter(Files::isRegularFile)
+          .map(entry -> folder + "/" + entry.getFileName())
+          .sorted()
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,205 @@
+package dev.deckle.shared.io.glb;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import de.javagl.jgltf.model.AccessorByteData;
+import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.model.AccessorFloatData;
+import de.javagl.jgltf.model.AccessorIntData;
+import de.javagl.jgltf.model.AccessorModel;
+import de.javagl.jgltf.model.AccessorShortData;
+import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.GltfModels;
+import de.javagl.jgltf.model.ImageModel;
+import de.javagl.jgltf.model.MaterialModel;
+import de.javagl.jgltf.model.MeshModel;
+import de.javagl.jgltf.model.MeshPrimitiveModel;
+import de.javagl.jgltf.model.NodeModel;
+import de.javagl.jgltf.model.TextureModel;
+import de.javagl.jgltf.model.io.GltfAssetReader;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.SectionBuilder;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the default scene of a GLB, in its rest pose, as one mesh. It opens no other file. */
+public final class GlbReader {
+  private static final int HEADER_BYTES = 20;
+  private static final int MAGIC = 0x46546C67;
+  private static final int DEEPEST_NODE = 256;
+  private static final Surface UNPAINTED = Surface.plain("", new Colour(0xc8c8c8));
+
+  private final Map<MaterialModel, Surface> surfaces = new HashMap<>();
+  private final Map<ImageModel, Picture> pictures = new HashMap<>();
+  private final List<Section> sections = new ArrayList<>();
+
+  private GlbReader() {}
+
+  /** Refuses, naming {@code file}, what is damaged or has no triangles. */
+  public static Mesh read(String file, byte[] glb) {
+    ByteBuffer header = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN);
+    if (glb.length < HEADER_BYTES || header.getInt(0) != MAGIC) {
+      throw damaged(file, "it is not a GLB");
+    }
+    if (header.getInt(8) > glb.length) {
+      throw damaged(
+          file, "it is cut off after " + glb.length + " of " + header.getInt(8) + " bytes");
+    }
+    GlbReader reader = new GlbReader();
+    try {
+      GltfAssetV2 asset =
+          (GltfAssetV2) new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(glb));
+      int scene = requireNonNullElse(asset.getGltf().getScene(), 0);
+      GltfModels.create(asset)
+          .getSceneModels()
+          .get(scene)
+          .getNodeModels()
+          .forEach(node -> reader.add(node, 0));
+    } catch (IOException | RuntimeException broken) {
+      // JglTF does not validate, so damage shows as any kind of exception.
+      throw damaged(file, "its content is not valid glTF");
+    }
+    Mesh mesh = new Mesh(reader.sections);
+    if (mesh.triangleCount() == 0) {
+      throw new Refusal(Place.of(file), "It has no triangles. Export the model with its faces.");
+    }
+    if (!Double.isFinite(mesh.bounds().diagonal())) {
+      throw damaged(file, "a vertex is not a number");
+    }
+    return mesh;
+  }
+
+  private static Refusal damaged(String file, String cause) {
+    return new Refusal(
+        Place.of(file),
+        "The model is damaged: " + cause + ". Bring back an earlier copy, or import it again.");
+  }
+
+  private void add(NodeModel node, int depth) {
+    if (depth > DEEPEST_NODE) {
+      throw new IllegalArgumentException("Nodes are nested too deeply");
+    }
+    float[] matrix = node.computeGlobalTransform(null);
+    Affine transform =
+        new Affine(Vec3.at(matrix, 0), Vec3.at(matrix, 4), Vec3.at(matrix, 8), Vec3.at(matrix, 12));
+    for (MeshModel mesh : node.getMeshModels()) {
+      for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
+        if (primitive.getMode() == GltfConstants.GL_TRIANGLES) {
+          sections.add(section(primitive).transformed(transform));
+        }
+      }
+    }
+    node.getChildren().forEach(child -> add(child, depth + 1));
+  }
+
+  private Section section(MeshPrimitiveModel primitive) {
+    Map<String, AccessorModel> attributes = primitive.getAttributes();
+    int count = requireNonNull(attributes.get("POSITION")).getCount();
+    float[] vertices = new float[Math.multiplyExact(count, Section.STRIDE)];
+    for (int start = 0; start < vertices.length; start += Section.STRIDE) {
+      Arrays.fill(vertices, start + Section.COLOUR, start + Section.STRIDE, 1);
+    }
+    copy(attributes.get("POSITION"), vertices, 0);
+    copy(attributes.get("NORMAL"), vertices, Section.NORMAL);
+    copy(attributes.get("TEXCOORD_0"), vertices, Section.UV);
+    copy(attributes.get("COLOR_0"), vertices, Section.COLOUR);
+    AccessorModel listed = primitive.getIndices();
+    int[] indices =
+        listed == null
+            ? IntStream.range(0, count).toArray()
+            : IntStream.range(0, listed.getCount())
+                .map(i -> Objects.checkIndex((int) number(listed.getAccessorData(), i, 0), count))
+                .toArray();
+    MaterialModel material = primitive.getMaterialModel();
+    Surface surface =
+        material == null ? UNPAINTED : surfaces.computeIfAbsent(material, this::surface);
+    Section section =
+        new Section(surface, vertices, Arrays.copyOf(indices, indices.length / 3 * 3));
+    return attributes.containsKey("NORMAL") ? section : flatShaded(section);
+  }
+
+  private static Section flatShaded(Section section) {
+    SectionBuilder flat = new SectionBuilder(section.surface());
+    float[] vertices = section.vertices().clone();
+    for (int triangle = 0; triangle < section.triangleCount(); triangle++) {
+      int[] corners = new int[3];
+      for (int i = 0; i < 3; i++) {
+        int start = section.indices()[3 * triangle + i] * Section.STRIDE;
+        Section.put(vertices, start + Section.NORMAL, section.triangle(triangle).normal());
+        corners[i] = flat.vertex(vertices, start);
+      }
+      flat.triangle(corners[0], corners[1], corners[2]);
+    }
+    return flat.build();
+  }
+
+  private static void copy(@Nullable AccessorModel accessor, float[] vertices, int offset) {
+    if (accessor == null) {
+      return;
+    }
+    AccessorData data = accessor.getAccessorData();
+    int bits = 8 * accessor.getComponentSizeInBytes();
+    double full = accessor.isNormalized() ? (1L << bits) - 1 : 1;
+    for (int vertex = 0; vertex < accessor.getCount(); vertex++) {
+      for (int i = 0; i < data.getNumComponentsPerElement(); i++) {
+        vertices[vertex * Section.STRIDE + offset + i] = (float) (number(data, vertex, i) / full);
+      }
+    }
+  }
+
+  private static double number(AccessorData data, int element, int component) {
+    if (data instanceof AccessorFloatData floats) {
+      return floats.get(element, component);
+    }
+    if (data instanceof AccessorShortData shorts) {
+      return shorts.getInt(element, component);
+    }
+    return data instanceof AccessorByteData bytes
+        ? bytes.getInt(element, component)
+        : ((AccessorIntData) data).get(element, component);
+  }
+
+  private Surface surface(MaterialModel declared) {
+    MaterialModelV2 material = (MaterialModelV2) declared;
+    TextureModel texture = material.getBaseColorTexture();
+    ImageModel image = texture == null ? null : texture.getImageModel();
+    Picture picture =
+        image == null || image.getImageData() == null
+            ? null
+            : pictures.computeIfAbsent(image, GlbReader::picture);
+    return new Surface(
+        requireNonNullElse(material.getName(), ""),
+        Colour.ofLinear(Vec3.at(material.getBaseColorFactor(), 0)),
+        picture,
+        material.isDoubleSided(),
+        material.getAlphaMode() != MaterialModelV2.AlphaMode.OPAQUE);
+  }
+
+  private static Picture picture(ImageModel image) {
+    ByteBuffer data = image.getImageData();
+    byte[] bytes = new byte[data.remaining()];
+    data.get(bytes);
+    return new Picture(bytes);
+  }
+}

@@ -1,0 +1,242 @@
+package dev.deckle.shared.io.json;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Reads a declared record from JSON. A missing field takes its default; unknown data is kept. */
+public final class Decoder {
+  private static final int LONGEST_QUOTE = 40;
+
+  /** A part as it was read, with what was not understood, and a warning for each such thing. */
+  public record Decoded(Part part, Leftovers leftovers, List<Problem> warnings) {}
+
+  /** Where a value is in the file, and where it will be in the record. */
+  private record At(JsonPointer pointer, Address address) {
+    At member(String name) {
+      return new At(pointer.appendProperty(name), address.member(name));
+    }
+  }
+
+  /** Unwinds to the nearest list, which keeps its whole item aside. */
+  private static final class UnknownKind extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    UnknownKind(String description) {
+      super(description);
+    }
+  }
+
+  private final String file;
+  private final byte[] bytes;
+  private final List<Leftovers.Kept> kept = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
+
+  private Decoder(String file, byte[] bytes) {
+    this.file = file;
+    this.bytes = bytes;
+  }
+
+  /**
+   * Reads a file's tree; its {@code bytes} only serve to find line numbers.
+   *
+   * @throws Refusal at the first value of the wrong type
+   */
+  public static Decoded decode(
+      String file, byte[] bytes, ObjectNode json, Class<? extends Part> kind) {
+    Decoder decoder = new Decoder(file, bytes);
+    Part part =
+        kind.cast(decoder.members(kind, json, new At(JsonPointer.empty(), Address.ROOT), false));
+    return new Decoded(
+        part, new Leftovers(part, List.copyOf(decoder.kept)), List.copyOf(decoder.warnings));
+  }
+
+  private Object value(FieldType type, JsonNode json, At at) {
+    if (type instanceof FieldType.Plain plain) {
+      return plain(plain, json, at);
+    }
+    if (type instanceof FieldType.Reference) {
+      return new Ref<>(id(json, at));
+    }
+    if (type instanceof FieldType.Choice choice) {
+      return choice.choices().stream()
+          .filter(each -> Words.key(each).equals(json.textValue()))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  wrong(
+                      json,
+                      at,
+                      "one of "
+                          + choice.choices().stream()
+                              .map(Words::key)
+                              .collect(Collectors.joining(", "))));
+    }
+    if (type instanceof FieldType.ListOf list) {
+      return items(list.item(), json, at);
+    }
+    expect(json.isObject(), json, at, "fields in { }");
+    if (type instanceof FieldType.Table table) {
+      return rows(table.value(), json, at);
+    }
+    if (type instanceof FieldType.Variant variant) {
+      JsonNode name = json.path(Encoder.KIND);
+      expect(name.isTextual(), json, at, "a \"type\" field");
+      Class<?> kind =
+          Catalog.kind(variant.family(), name.textValue())
+              .orElseThrow(
+                  () -> new UnknownKind("the " + Words.noun(variant.family()) + " " + name));
+      return members(kind, json, at, true);
+    }
+    return members(((FieldType.Group) type).type(), json, at, false);
+  }
+
+  private Object plain(FieldType.Plain type, JsonNode json, At at) {
+    return switch (type) {
+      case YES_OR_NO -> expect(json.isBoolean(), json, at, "true or false").booleanValue();
+      case NUMBER -> expect(isFinite(json), json, at, "a number").doubleValue();
+      case WHOLE_NUMBER ->
+          expect(
+                  isFinite(json) && json.doubleValue() == (int) json.doubleValue(),
+                  json,
+                  at,
+                  "a whole number")
+              .intValue();
+      case TEXT -> expect(json.isTextual(), json, at, "text in quotes").textValue();
+      case ID -> id(json, at);
+      case COLOUR ->
+          Colour.parse(json.asText())
+              .orElseThrow(() -> wrong(json, at, "a colour such as \"#ff8800\""));
+      case VECTOR -> {
+        expect(
+            json.isArray() && json.size() == 3 && json.valueStream().allMatch(Decoder::isFinite),
+            json,
+            at,
+            "three numbers such as [0, 1.5, 0]");
+        yield new Vec3(
+            json.get(0).doubleValue(), json.get(1).doubleValue(), json.get(2).doubleValue());
+      }
+    };
+  }
+
+  private Id id(JsonNode json, At at) {
+    return new Id(
+        expect(
+                json.isTextual() && Id.FORM.matcher(json.textValue()).matches(),
+                json,
+                at,
+                "an id of small letters and digits, in quotes")
+            .textValue());
+  }
+
+  private List<Object> items(FieldType type, JsonNode json, At at) {
+    expect(json.isArray(), json, at, "a list in [ ]");
+    List<Object> items = new ArrayList<>();
+    for (int i = 0; i < json.size(); i++) {
+      At item = new At(at.pointer.appendIndex(i), at.address.item(items.size()));
+      int keptBefore = kept.size();
+      try {
+        items.add(value(type, json.get(i), item));
+      } catch (UnknownKind unknown) {
+        kept.subList(keptBefore, kept.size()).clear();
+        keep(at.address.item(i), json.get(i), item, String.valueOf(unknown.getMessage()));
+      }
+    }
+    return items;
+  }
+
+  private SortedMap<Ref<?>, Object> rows(FieldType type, JsonNode json, At at) {
+    SortedMap<Ref<?>, Object> rows = new TreeMap<>();
+    json.forEachEntry(
+        (name, row) -> {
+          Ref<?> key = new Ref<>(id(TextNode.valueOf(name), at.member(name)));
+          rows.put(
+              key,
+              value(
+                  type,
+                  row,
+                  new At(at.pointer.appendProperty(name), at.address.then(new Address.Row(key)))));
+        });
+    return rows;
+  }
+
+  private Object members(Class<?> kind, JsonNode json, At at, boolean namesItsKind) {
+    Descriptor descriptor = Descriptor.of(kind);
+    json.forEachEntry(
+        (name, member) -> {
+          boolean known =
+              (namesItsKind && name.equals(Encoder.KIND))
+                  || descriptor.fields().stream().anyMatch(field -> field.name().equals(name));
+          if (!known) {
+            keep(at.address.member(name), member, at.member(name), "the field \"" + name + "\"");
+          }
+        });
+    return descriptor.create(
+        field -> {
+          JsonNode member = json.get(field.name());
+          if (member == null || (member.isNull() && field.type() instanceof FieldType.Reference)) {
+            expect(field.type() != FieldType.Plain.ID, json, at, "an \"id\" field");
+            return field.read(descriptor.defaults());
+          }
+          return value(field.type(), member, at.member(field.name()));
+        });
+  }
+
+  private void keep(Address address, JsonNode json, At at, String what) {
+    kept.add(new Leftovers.Kept(address, json));
+    // Finding a line reads the file again, so only the first in each file gets one.
+    Place place = warnings.isEmpty() ? place(at) : new Place(file, "at " + at.pointer, null);
+    warnings.add(
+        Problem.warning(
+            place,
+            "This version of Deckle does not know "
+                + what
+                + ". It does nothing, and is kept when you save."));
+  }
+
+  private static boolean isFinite(JsonNode json) {
+    return json.isNumber() && Double.isFinite(json.doubleValue());
+  }
+
+  private JsonNode expect(boolean holds, JsonNode json, At at, String expected) {
+    if (!holds) {
+      throw wrong(json, at, expected);
+    }
+    return json;
+  }
+
+  private Refusal wrong(JsonNode json, At at, String expected) {
+    String found = json.toString();
+    String quote = found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "…" : found;
+    return new Refusal(
+        place(at),
+        "Expected " + expected + ", but found " + quote + ". Correct it in a text editor.");
+  }
+
+  private Place place(At at) {
+    String pointer = at.pointer.toString();
+    return new Place(
+        file,
+        "line " + JsonText.lineOf(bytes, pointer) + (pointer.isEmpty() ? "" : ", at " + pointer),
+        null);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.deckle.shared.math;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A box along the axes. */
+public record Bounds(Vec3 min, Vec3 max) {
+  /** Holds nothing; adding a point gives just that point. */
+  public static final Bounds EMPTY =
+      new Bounds(
+          Vec3.ONE.times(Double.POSITIVE_INFINITY), Vec3.ONE.times(Double.NEGATIVE_INFINITY));
+
+  public static Bounds around(Iterable<Vec3> points) {
+    Bounds bounds = EMPTY;
+    for (Vec3 point : points) {
+      bounds = bounds.with(point);
+    }
+    return bounds;
+  }
+
+  public static Bounds centred(Vec3 size) {
+    return around(List.of(size.times(-0.5), size.times(0.5)));
+  }
+
+  public Bounds with(Vec3 point) {
+    return new Bounds(
+        new Vec3(
+            Math.min(min.x(), point.x()),
+            Math.min(min.y(), point.y()),
+            Math.min(min.z(), point.z())),
+        new Vec3(
+            Math.max(max.x(), point.x()),
+            Math.max(max.y(), point.y()),
+            Math.max(max.z(), point.z())));
+  }
+
+  public boolean isEmpty() {
+    return min.x() > max.x();
+  }
+
+  public Vec3 size() {
+    return isEmpty() ? Vec3.ZERO : max.minus(min);
+  }
+
+  public Vec3 centre() {
+    return isEmpty() ? Vec3.ZERO : min.towards(max, 0.5);
+  }
+
+  public double diagonal() {
+    return size().length();
+  }
+
+  public boolean contains(Vec3 point) {
+    return with(point).equals(this);
+  }
+
+  /** Bit 0 of a corner's index chooses the high X, bit 1 the high Y and bit 2 the high Z. */
+  public List<Vec3> corners() {
+    return IntStream.range(0, 8)
+        .mapToObj(
+            i ->
+                new Vec3(
+                    (i & 1) == 0 ? min.x() : max.x(),
+                    (i & 2) == 0 ? min.y() : max.y(),
+                    (i & 4) == 0 ? min.z() : max.z()))
+        .toList();
+  }
+
+  public boolean isHitBy(Ray ray) {
+    double enter = 0;
+    double leave = Double.POSITIVE_INFINITY;
+    for (int axis = 0; axis < 3; axis++) {
+      double toMin = (min.axis(axis) - ray.origin().axis(axis)) / ray.direction().axis(axis);
+      double toMax = (max.axis(axis) - ray.origin().axis(axis)) / ray.direction().axis(axis);
+      // NaN is a ray that runs along a face, which that axis does not limit.
+      if (!Double.isNaN(toMin) && !Double.isNaN(toMax)) {
+        enter = Math.max(enter, Math.min(toMin, toMax));
+        leave = Math.min(leave, Math.max(toMin, toMax));
+      }
+    }
+    return enter <= leave + 1e-9;
+  }
+}

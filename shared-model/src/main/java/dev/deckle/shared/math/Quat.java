@@ -1,0 +1,56 @@
+package dev.deckle.shared.math;
+
+/** A rotation. Uses {@link StrictMath}, so that it is the same on every machine. */
+public record Quat(double x, double y, double z, double w) {
+  public static final Quat NONE = new Quat(0, 0, 0, 1);
+
+  /** Anticlockwise, looking back along the unit axis. */
+  public static Quat around(Vec3 axis, double degrees) {
+    double half = Math.toRadians(degrees) / 2;
+    Vec3 scaled = axis.times(StrictMath.sin(half));
+    return new Quat(scaled.x(), scaled.y(), scaled.z(), StrictMath.cos(half));
+  }
+
+  /** Rolls about Z, then pitches about X, then turns about Y. */
+  public static Quat ofDegrees(Vec3 angles) {
+    return around(Vec3.UP, angles.y())
+        .times(around(Vec3.RIGHT, angles.x()))
+        .times(around(Vec3.BACK, angles.z()));
+  }
+
+  /** The upright rotation that points {@link Vec3#FORWARD} in a direction. */
+  public static Quat facing(Vec3 direction) {
+    double pitch = StrictMath.atan2(direction.y(), direction.horizontal().length());
+    double yaw = StrictMath.atan2(-direction.x(), 0.0 - direction.z());
+    return ofDegrees(new Vec3(Math.toDegrees(pitch), Math.toDegrees(yaw), 0));
+  }
+
+  /** Applies {@code first}, and then this. */
+  public Quat times(Quat first) {
+    return new Quat(
+        w * first.x + x * first.w + y * first.z - z * first.y,
+        w * first.y - x * first.z + y * first.w + z * first.x,
+        w * first.z + x * first.y - y * first.x + z * first.w,
+        w * first.w - x * first.x - y * first.y - z * first.z);
+  }
+
+  public Quat inverse() {
+    return new Quat(-x, -y, -z, w);
+  }
+
+  public Vec3 turn(Vec3 vector) {
+    Vec3 axis = new Vec3(x, y, z);
+    Vec3 twice = axis.cross(vector).times(2);
+    return vector.plus(twice.times(w)).plus(axis.cross(twice));
+  }
+
+  /** Blends the short way round. The speed is only even for small angles, such as one tick's. */
+  public Quat towards(Quat other, double share) {
+    double keep = 1 - share;
+    double take = x * other.x + y * other.y + z * other.z + w * other.w < 0 ? -share : share;
+    Vec3 axis = new Vec3(x, y, z).times(keep).plus(new Vec3(other.x, other.y, other.z).times(take));
+    double real = w * keep + other.w * take;
+    double length = Math.sqrt(axis.dot(axis) + real * real);
+    return new Quat(axis.x() / length, axis.y() / length, axis.z() / length, real / length);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.deckle.shared.playthrough;
+
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Range;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Unit;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Waits until the middle of an object is near a point.")
+public record ExpectNear(
+    @Doc("The object to watch.") @Nullable Ref<Thing> object,
+    @Doc("Where it must get to.") @Unit("m") Vec3 point,
+    @Doc("How near is near enough.") @Unit("m") @Range(min = 0.001, max = 1000) double within)
+    implements Step {
+  public ExpectNear() {
+    this(null, Vec3.ZERO, 0.5);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.deckle.shared.problem;
+
+/** Something wrong with a project: where it is, its cause, and its cure. */
+public record Problem(Severity severity, Place place, String message) {
+  /** An error stops play and export; a warning does not. */
+  public enum Severity {
+    ERROR,
+    WARNING
+  }
+
+  public static Problem error(Place place, String message) {
+    return new Problem(Severity.ERROR, place, message);
+  }
+
+  public static Problem warning(Place place, String message) {
+    return new Problem(Severity.WARNING, place, message);
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
+  @Override
+  public String toString() {
+    return place + ": " + message;
+  }
+}

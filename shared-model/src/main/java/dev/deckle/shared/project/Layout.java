@@ -1,0 +1,97 @@
+package dev.deckle.shared.project;
+
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.timeline.Timeline;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Which file of a project's folder holds what. */
+public final class Layout {
+  public static final String SETTINGS = "project.json";
+  public static final String STRING_KEYS = "strings/keys.json";
+
+  /** A folder, and the part that each JSON file in it holds. */
+  public record Folder(String name, Class<? extends Part> holds) {}
+
+  public static final List<Folder> FOLDERS =
+      List.of(
+          new Folder("levels", Level.class),
+          new Folder("models", Model.class),
+          new Folder("curves", Curve.class),
+          new Folder("timelines", Timeline.class),
+          new Folder("playthroughs", Playthrough.class),
+          new Folder("strings", Language.class));
+
+  private static final int LONGEST_STEM = 60;
+  private static final Pattern RESERVED_ON_WINDOWS =
+      Pattern.compile("con|prn|aux|nul|com\\d|lpt\\d");
+
+  private Layout() {}
+
+  /** The kind of part in one of the project's JSON files. */
+  public static Class<? extends Part> kindOf(String file) {
+    return switch (file) {
+      case SETTINGS -> Settings.class;
+      case STRING_KEYS -> StringKeys.class;
+      default ->
+          FOLDERS.stream()
+              .filter(folder -> file.startsWith(folder.name + "/"))
+              .findFirst()
+              .orElseThrow()
+              .holds;
+    };
+  }
+
+  /** Whether a path names project.json, or a file directly inside one of the folders. */
+  public static boolean isProjectFile(String file) {
+    return file.equals(SETTINGS)
+        || FOLDERS.stream()
+            .anyMatch(folder -> file.matches(folder.name + "/[^/\\\\]+\\.(json|glb)"));
+  }
+
+  public static String fileOf(Language language) {
+    return "strings/" + language.tag() + ".json";
+  }
+
+  /**
+   * A file for a new asset, named after it, that no file in {@code taken} has in any letter case.
+   */
+  static String freeFile(Asset asset, Set<String> taken) {
+    String folder =
+        FOLDERS.stream()
+            .filter(each -> each.holds.isInstance(asset))
+            .findFirst()
+            .orElseThrow()
+            .name;
+    String start = folder + "/" + stem(asset.name(), Words.key(asset.getClass()));
+    return Stream.iterate(1, n -> n + 1)
+        .map(n -> start + (n == 1 ? "" : "-" + n) + ".json")
+        .filter(file -> taken.stream().noneMatch(file::equalsIgnoreCase))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** A name cut down to what every file system and shell takes as it is. */
+  public static String stem(String name, String fallback) {
+    String plain =
+        Normalizer.normalize(name, Normalizer.Form.NFKD)
+            .replaceAll("\\p{M}", "")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", "-");
+    String stem =
+        plain.substring(0, Math.min(plain.length(), LONGEST_STEM)).replaceAll("^-|-$", "");
+    return stem.isEmpty() || RESERVED_ON_WINDOWS.matcher(stem).matches() ? fallback : stem;
+  }
+}

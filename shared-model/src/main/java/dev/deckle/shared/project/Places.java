@@ -1,0 +1,49 @@
+package dev.deckle.shared.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says where a value is in a designer's words, such as: Object “Tree” › Body › Mass. */
+public final class Places {
+  private Places() {}
+
+  public static Place of(Project project, Named named) {
+    Found found = project.locate(named.id()).orElseThrow();
+    return of(project, found.file(), found.address());
+  }
+
+  public static Place of(Project project, String file, Address address) {
+    Part part = project.part(file);
+    Named subject = part instanceof Named named ? named : null;
+    List<String> words = new ArrayList<>();
+    Address here = Address.ROOT;
+    for (Address.Step step : address.steps()) {
+      Object holder = requireNonNull(here.read(part));
+      here = here.then(step);
+      Object value = here.read(part);
+      if (value instanceof Named named) {
+        subject = named;
+        words = new ArrayList<>();
+      } else if (step instanceof Address.Member member) {
+        words.add(Descriptor.of(holder.getClass()).field(member.name()).label());
+      } else if (value instanceof Component) {
+        words.set(words.size() - 1, Words.label(value.getClass()));
+      } else if (step instanceof Address.Item item) {
+        words.add(String.valueOf(item.index() + 1));
+      }
+    }
+    if (subject != null) {
+      words.add(0, Words.label(subject.getClass()) + " " + Words.quoted(subject.name()));
+    }
+    return new Place(file, String.join(" › ", words), subject == null ? null : subject.id().text());
+  }
+}

@@ -1,0 +1,177 @@
+package dev.deckle.shared.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.strings.Texts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A whole game, as its parts by file. Every change gives a new project that shares the rest. */
+public final class Project {
+  private final SortedMap<String, Part> parts;
+  private final Set<String> unreadable;
+
+  /** Worked out on first use. A race only does the work twice. */
+  private volatile @Nullable Map<Id, Found> index;
+
+  /**
+   * Makes a project from its parts, which must include the settings.
+   *
+   * @param unreadable files that exist but could not be read; no new part may take their place
+   */
+  public Project(Map<String, Part> parts, Set<String> unreadable) {
+    if (!(parts.get(Layout.SETTINGS) instanceof Settings)) {
+      throw new IllegalArgumentException("A project needs settings");
+    }
+    this.parts = Collections.unmodifiableSortedMap(new TreeMap<>(parts));
+    this.unreadable = Set.copyOf(unreadable);
+  }
+
+  public static Project of(Settings settings) {
+    return new Project(Map.of(Layout.SETTINGS, settings), Set.of());
+  }
+
+  public SortedMap<String, Part> parts() {
+    return parts;
+  }
+
+  public Part part(String file) {
+    return requireNonNull(parts.get(file), file);
+  }
+
+  public Settings settings() {
+    return (Settings) part(Layout.SETTINGS);
+  }
+
+  /** The parts of one kind, in the order of their files. */
+  public <T extends Part> List<T> all(Class<T> kind) {
+    return Lists.ofType(parts.values(), kind);
+  }
+
+  public List<StringKey> stringKeys() {
+    return all(StringKeys.class).stream().findFirst().map(StringKeys::keys).orElse(List.of());
+  }
+
+  /** The source language first, and then the others by tag. */
+  public List<Language> languages() {
+    return all(Language.class).stream()
+        .sorted(
+            Comparator.comparing(language -> !language.tag().equals(settings().sourceLanguage())))
+        .toList();
+  }
+
+  public Texts texts(String languageTag) {
+    return Texts.of(languages(), languageTag, settings().sourceLanguage());
+  }
+
+  /** Everything that has an id, repeats included, in the order of the files. */
+  public List<Found> everythingNamed() {
+    return parts.entrySet().stream()
+        .flatMap(entry -> Found.allIn(entry.getKey(), entry.getValue()).stream())
+        .toList();
+  }
+
+  public Optional<Found> locate(Id id) {
+    Map<Id, Found> known = index;
+    if (known == null) {
+      known =
+          everythingNamed().stream()
+              .collect(
+                  Collectors.toMap(
+                      found -> found.value().id(), found -> found, (first, repeat) -> first));
+      index = known;
+    }
+    return Optional.ofNullable(known.get(id));
+  }
+
+  public <T extends Named> Optional<T> find(Id id, Class<T> kind) {
+    return locate(id).map(Found::value).filter(kind::isInstance).map(kind::cast);
+  }
+
+  /** Empty where the reference is empty or dangles. */
+  public <T extends Named> Optional<T> find(@Nullable Ref<T> reference, Class<T> kind) {
+    return reference == null ? Optional.empty() : find(reference.id(), kind);
+  }
+
+  /** The model that an object is drawn as. */
+  public Optional<Model> modelOf(SceneObject object) {
+    return object.component(Look.class).flatMap(look -> find(look.model(), Model.class));
+  }
+
+  /** Adds or replaces the part in a file. */
+  public Project with(String file, Part part) {
+    if (part.equals(parts.get(file))) {
+      return this;
+    }
+    Map<String, Part> changed = new TreeMap<>(parts);
+    changed.put(file, part);
+    return new Project(changed, unreadable);
+  }
+
+  /** Replaces whatever has the same id. An asset that is new gets a file named after it. */
+  public Project with(Named changed) {
+    return locate(changed.id())
+        .map(found -> with(found.file(), found.address().write(part(found.file()), changed)))
+        .orElseGet(() -> with(freeFileFor((Asset) changed), (Asset) changed));
+  }
+
+  public String freeFileFor(Asset asset) {
+    Set<String> taken = new HashSet<>(parts.keySet());
+    taken.addAll(unreadable);
+    return Layout.freeFile(asset, taken);
+  }
+
+  public Project withoutFile(String file) {
+    Map<String, Part> changed = new TreeMap<>(parts);
+    changed.remove(file);
+    return new Project(changed, unreadable);
+  }
+
+  /** Takes out what has an id. References to it are left, and become problems. */
+  public Project without(Id id) {
+    return locate(id)
+        .map(
+            found ->
+                found.address().equals(Address.ROOT)
+                    ? withoutFile(found.file())
+                    : with(found.file(), found.address().write(part(found.file()), null)))
+        .orElse(this);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Project project && parts.equals(project.parts);
+  }
+
+  @Override
+  public int hashCode() {
+    return parts.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return parts.toString();
+  }
+}

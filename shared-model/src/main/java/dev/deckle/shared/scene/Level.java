@@ -1,0 +1,45 @@
+package dev.deckle.shared.scene;
+
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Hidden;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
+import java.util.List;
+import java.util.Optional;
+
+@Doc("A place to play in, with its objects and its rules.")
+public record Level(
+    Id id,
+    @Doc("Shown among the assets, and given to --level.") String name,
+    @Doc("Its sky and light.") Sky sky,
+    @Doc("What is in it.") @Hidden List<SceneObject> objects,
+    @Doc("Its rules, which run in this order.") @Hidden List<Rule> rules)
+    implements Asset {
+  public Level {
+    objects = List.copyOf(objects);
+    rules = List.copyOf(rules);
+  }
+
+  public Level() {
+    this(Id.random(), "Level", new Sky(), List.of(), List.of());
+  }
+
+  public Optional<SceneObject> object(Id wanted) {
+    return objects.stream().filter(object -> object.id().equals(wanted)).findFirst();
+  }
+
+  public Level with(SceneObject added) {
+    return new Level(id, name, sky, Lists.plus(objects, added), rules);
+  }
+
+  public Level with(Rule added) {
+    return new Level(id, name, sky, objects, Lists.plus(rules, added));
+  }
+
+  public boolean canBeWon() {
+    return rules.stream().flatMap(rule -> rule.actions().stream()).anyMatch(Win.class::isInstance);
+  }
+}

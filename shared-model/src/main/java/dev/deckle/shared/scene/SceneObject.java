@@ -1,0 +1,54 @@
+package dev.deckle.shared.scene;
+
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.OneOfEach;
+import dev.deckle.shared.schema.Thing;
+import java.util.List;
+import java.util.Optional;
+
+@Doc("Something in a level. Its components say what it is.")
+@Label("Object")
+public record SceneObject(
+    Id id,
+    @Doc("Shown in the outline. Renaming breaks nothing.") String name,
+    @Doc("Where it is.") Placement placement,
+    @Doc("What it is and does.") @OneOfEach List<Component> components)
+    implements Thing {
+  public SceneObject {
+    components = List.copyOf(components);
+  }
+
+  public SceneObject() {
+    this(Id.random(), "Object", new Placement(), List.of());
+  }
+
+  public <C extends Component> Optional<C> component(Class<C> kind) {
+    for (Component component : components) {
+      if (kind.isInstance(component)) {
+        return Optional.of(kind.cast(component));
+      }
+    }
+    return Optional.empty();
+  }
+
+  public boolean has(Class<? extends Component> kind) {
+    return component(kind).isPresent();
+  }
+
+  /** Replaces the component of the same kind, or adds it. */
+  public SceneObject with(Component component) {
+    int index = component(component.getClass()).map(components::indexOf).orElse(-1);
+    return new SceneObject(
+        id,
+        name,
+        placement,
+        index < 0 ? Lists.plus(components, component) : Lists.with(components, index, component));
+  }
+
+  public SceneObject placed(Placement changed) {
+    return new SceneObject(id, name, changed, components);
+  }
+}

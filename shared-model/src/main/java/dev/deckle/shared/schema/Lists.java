@@ -1,0 +1,32 @@
+package dev.deckle.shared.schema;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Changed copies of immutable lists. */
+public final class Lists {
+  private Lists() {}
+
+  public static <T> List<T> plus(List<T> list, T item) {
+    List<T> copy = new ArrayList<>(list);
+    copy.add(item);
+    return List.copyOf(copy);
+  }
+
+  public static <T> List<T> with(List<T> list, int index, T item) {
+    List<T> copy = new ArrayList<>(list);
+    copy.set(index, item);
+    return List.copyOf(copy);
+  }
+
+  public static <T> List<T> without(List<T> list, int index) {
+    List<T> copy = new ArrayList<>(list);
+    copy.remove(index);
+    return List.copyOf(copy);
+  }
+
+  public static <T> List<T> ofType(Collection<?> items, Class<T> type) {
+    return items.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.deckle.shared.timeline;
+
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Range;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Unit;
+import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.strings.StringKey;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Shows a string in the player's language.")
+public record ShowText(
+    @Doc("The string to show.") @Nullable Ref<StringKey> string,
+    @Doc("Fade in over the clip and stay. Otherwise it is only seen during the clip.")
+        boolean stays,
+    @Doc("How far up the picture it is.") @Unit("%") @Range(min = 0, max = 100) double height,
+    @Doc("How tall its letters are, as a share of the picture.")
+        @Unit("%")
+        @Range(min = 1, max = 30)
+        double size,
+    @Doc("The colour of its letters.") Colour colour)
+    implements Effect {
+  /** The share of a passing text's clip that each of its two fades takes. */
+  private static final double FADE = 0.1;
+
+  public ShowText() {
+    this(null, false, 50, 6, Colour.WHITE);
+  }
+
+  @Override
+  public void stage(double progress, Staging staging) {
+    double opacity = stays ? progress : Math.min(1, Math.min(progress, 1 - progress) / FADE);
+    if (string != null && opacity > 0) {
+      staging.draw(
+          new Layer.Caption(staging.text(string), height / 100, size / 100, colour, opacity));
+    }
+  }
+}

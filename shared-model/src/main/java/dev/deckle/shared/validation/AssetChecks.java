@@ -1,0 +1,108 @@
+package dev.deckle.shared.validation;
+
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Places;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.MoveObject;
+import dev.deckle.shared.timeline.Timeline;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Checks models, timelines and strings. */
+record AssetChecks(Project project, Meshes meshes, Findings findings) {
+  void run() {
+    project.all(Model.class).forEach(this::check);
+    project.all(Timeline.class).forEach(timeline -> timeline.clips().forEach(this::check));
+    checkStrings();
+  }
+
+  private void check(Model model) {
+    try {
+      meshes.of(model);
+    } catch (Refusal unreadable) {
+      for (Problem problem : unreadable.problems()) {
+        findings.add(
+            Problem.error(
+                new Place(
+                    problem.place().file(), Places.of(project, model).within(), model.id().text()),
+                problem.message()));
+      }
+    }
+  }
+
+  private void check(Clip clip) {
+    if (clip.effect() instanceof MoveObject move) {
+      project
+          .find(move.object(), Thing.class)
+          .map(SceneObject.class::cast)
+          .filter(
+              object ->
+                  object.has(Player.class)
+                      || object
+                          .component(Body.class)
+                          .filter(body -> body.motion() != Body.Motion.MOVED)
+                          .isPresent())
+          .ifPresent(
+              object ->
+                  findings.error(
+                      clip,
+                      Words.quoted(object.name())
+                          + " cannot follow a timeline. Give it a body whose motion is Moved, or choose another object."));
+    }
+  }
+
+  private void checkStrings() {
+    project
+        .parts()
+        .forEach(
+            (file, part) -> {
+              if (part instanceof Language language && !file.equals(Layout.fileOf(language))) {
+                findings.add(
+                    Problem.error(
+                        Place.of(file),
+                        "It holds the language "
+                            + Words.quoted(language.tag())
+                            + ", so it must be named "
+                            + Layout.fileOf(language)
+                            + ". Rename the file, or correct its tag."));
+              }
+            });
+    String sourceTag = project.settings().sourceLanguage();
+    Texts source = project.texts(sourceTag);
+    if (source.chain().isEmpty() && !project.stringKeys().isEmpty()) {
+      findings.add(
+          Problem.error(
+              Place.of(Layout.fileOf(new Language(sourceTag))),
+              "The source language's texts are missing or damaged. Bring the file back."));
+      return;
+    }
+    Set<String> names = new HashSet<>();
+    for (StringKey key : project.stringKeys()) {
+      if (!names.add(key.name())) {
+        findings.warning(key, "Another string has the same key. Rename one.");
+      }
+      if (source.get(Ref.to(key)).isEmpty()) {
+        findings.warning(
+            key,
+            "It has no text in the source language, "
+                + source.language().englishName()
+                + ". Type one in the Strings view.");
+      }
+    }
+  }
+}

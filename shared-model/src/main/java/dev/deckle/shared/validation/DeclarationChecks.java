@@ -1,0 +1,117 @@
+package dev.deckle.shared.validation;
+
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Found;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Walk;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The checks that follow from declarations alone: ids, ranges and references. */
+record DeclarationChecks(Project project, Findings findings) {
+  void run() {
+    Map<Id, Found> seen = new HashMap<>();
+    for (Found found : project.everythingNamed()) {
+      Found first = seen.putIfAbsent(found.value().id(), found);
+      if (first != null) {
+        findings.error(
+            found.file(),
+            found.address(),
+            "It has the same id as "
+                + Words.quoted(first.value().name())
+                + " in "
+                + first.file()
+                + ". Remove one of them from its file, or change its id there.");
+      }
+    }
+    project
+        .parts()
+        .forEach(
+            (file, part) ->
+                Walk.through(
+                    part,
+                    visit -> {
+                      Optional<String> fault =
+                          visit.type() instanceof FieldType.Reference reference
+                              ? referenceFault(visit, reference, part)
+                              : valueFault(visit);
+                      fault.ifPresent(message -> findings.error(file, visit.address(), message));
+                    }));
+  }
+
+  private static Optional<String> valueFault(Walk.Visit visit) {
+    Field field = visit.field();
+    Object value = visit.value();
+    if (value instanceof Number number && !field.allows(number.doubleValue())) {
+      return Optional.of(
+          Numbers.brief(number.doubleValue(), 6)
+              + " is out of range. Use "
+              + field.rangeInWords()
+              + ".");
+    }
+    if (value instanceof Vec3 vector
+        && !(field.allows(vector.x()) && field.allows(vector.y()) && field.allows(vector.z()))) {
+      return Optional.of(
+          vector + " is out of range. Use " + field.rangeInWords() + " on each axis.");
+    }
+    if (field.oneOfEach() && value instanceof List<?> items) {
+      Set<Class<?>> kinds = new HashSet<>();
+      return items.stream()
+          .filter(item -> !kinds.add(item.getClass()))
+          .findFirst()
+          .map(item -> Words.label(item.getClass()) + " is there twice. Remove one.");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> referenceFault(Walk.Visit visit, FieldType.Reference type, Part holder) {
+    String noun = Words.noun(type.target());
+    if (!(visit.value() instanceof Ref<?> reference)) {
+      return visit.field().ifEmpty() == null
+          ? Optional.of("No " + noun + " is chosen. Choose one.")
+          : Optional.empty();
+    }
+    if (holder instanceof Language) {
+      // A translation of a deleted string harms nothing, and is wanted if the string comes back.
+      return Optional.empty();
+    }
+    Optional<? extends Named> target = project.find(reference.id(), type.target());
+    if (target.isEmpty()) {
+      return Optional.of(
+          "The "
+              + noun
+              + " that it refers to is not in the project: it was deleted, or its file is missing or damaged. Choose another, or bring it back.");
+    }
+    return levelOf(holder)
+        .filter(level -> target.get() instanceof Thing && level.object(reference.id()).isEmpty())
+        .map(
+            level ->
+                Words.quoted(target.get().name())
+                    + " is not in the level "
+                    + Words.quoted(level.name())
+                    + ". Choose an object that is.");
+  }
+
+  private Optional<Level> levelOf(Part part) {
+    if (part instanceof Playthrough playthrough) {
+      return project.find(playthrough.level(), Level.class);
+    }
+    return part instanceof Level level ? Optional.of(level) : Optional.empty();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.deckle.shared.validation;
+
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.ComesLoose;
+import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.PickedUp;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.geometry.hull.HullSet;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that the objects and rules of each level can work together. */
+record LevelChecks(Project project, Findings findings) {
+  private static final double SMALLEST_SCALE = 1e-6;
+
+  void run() {
+    for (Level level : project.all(Level.class)) {
+      List<SceneObject> players =
+          level.objects().stream().filter(object -> object.has(Player.class)).toList();
+      if (players.isEmpty()) {
+        findings.error(level, "It has no player. Add one from the outline's Add menu.");
+      }
+      players.stream()
+          .skip(1)
+          .forEach(
+              extra ->
+                  findings.error(
+                      extra,
+                      "The level already has a player, "
+                          + Words.quoted(players.get(0).name())
+                          + ". Remove one."));
+      level.objects().forEach(this::check);
+      level.rules().forEach(this::check);
+    }
+  }
+
+  private void check(SceneObject object) {
+    Vec3 scale = object.placement().scale();
+    if (IntStream.range(0, 3).anyMatch(axis -> Math.abs(scale.axis(axis)) < SMALLEST_SCALE)) {
+      findings.error(object, "Its scale is zero on an axis. Give it a size.");
+    }
+    for (Component component : object.components()) {
+      component.needs().stream()
+          .filter(needed -> !object.has(needed))
+          .forEach(
+              needed ->
+                  findings.error(
+                      object,
+                      Words.label(component.getClass())
+                          + " needs a "
+                          + Words.label(needed)
+                          + " component too. Add one."));
+    }
+    object.component(Body.class).ifPresent(body -> check(object, body));
+    object.component(Player.class).ifPresent(player -> check(object, player));
+  }
+
+  private void check(SceneObject object, Body body) {
+    if (object.has(Player.class) || object.has(Scissors.class)) {
+      findings.error(object, "The player and tools cannot have a Body. Remove it.");
+    }
+    if (project.find(body.hullSet(), HullSet.class).isPresent()) {
+      project
+          .modelOf(object)
+          .filter(model -> model.hullSet(body.hullSet()).isEmpty())
+          .ifPresent(
+              model ->
+                  findings.error(
+                      object,
+                      "Its hull set belongs to another model. Choose one of "
+                          + Words.quoted(model.name())
+                          + "."));
+    }
+  }
+
+  private void check(SceneObject object, Player player) {
+    if (player.height() < 2 * player.radius()) {
+      findings.error(
+          object, "The player is wider than tall. Make the radius at most half the height.");
+    }
+    project
+        .find(player.fallCurve(), Curve.class)
+        .filter(fall -> fall.finalSlope() >= 0)
+        .ifPresent(
+            fall ->
+                findings.error(
+                    fall,
+                    "A fall curve must end going down, or the player never lands. Lower its last key, and make that key smooth or linear."));
+    project
+        .find(player.jumpCurve(), Curve.class)
+        .filter(jump -> jump.keys().stream().allMatch(key -> key.value() <= jump.valueAt(0)))
+        .ifPresent(
+            jump -> findings.warning(jump, "This jump never rises. Raise a key above the first."));
+  }
+
+  private void check(Rule rule) {
+    if (rule.when() instanceof EntersZone enters) {
+      require(rule, enters.zone(), Zone.class);
+    }
+    if (rule.when() instanceof ComesLoose loose) {
+      require(rule, loose.object(), Cuttable.class);
+    }
+    if (rule.when() instanceof PickedUp pickedUp) {
+      require(rule, pickedUp.tool(), Scissors.class);
+    }
+    if (rule.actions().isEmpty()) {
+      findings.warning(rule, "It does nothing. Add an action.");
+    }
+    for (Remove remove : Lists.ofType(rule.actions(), Remove.class)) {
+      if (object(remove.object()).filter(object -> object.has(Player.class)).isPresent()) {
+        findings.error(rule, "The player cannot be removed. Use Restart instead.");
+      }
+    }
+  }
+
+  private void require(Rule rule, @Nullable Ref<Thing> reference, Class<? extends Component> kind) {
+    object(reference)
+        .filter(object -> !object.has(kind))
+        .ifPresent(
+            object ->
+                findings.warning(
+                    rule,
+                    "It can never run, because "
+                        + Words.quoted(object.name())
+                        + " has no "
+                        + Words.label(kind)
+                        + " component. Add one, or choose another object."));
+  }
+
+  private Optional<SceneObject> object(@Nullable Ref<Thing> reference) {
+    return project.find(reference, Thing.class).map(SceneObject.class::cast);
+  }
+}
