@@ -1,0 +1,45 @@
+package dev.deckle.runtime.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deckle.shared.io.CrashLog;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.protocol.ParentWatch;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.logging.Logger;
+
+/** Runs an entry point, and ends the process with the code that the command line promises. */
+final class Exit {
+  private Exit() {}
+
+  /** Work that gives an exit code. */
+  @FunctionalInterface
+  interface Work {
+    int run() throws IOException;
+  }
+
+  static void after(String program, Work work) {
+    ParentWatch.start();
+    System.setProperty("java.awt.headless", "true");
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    Logger.getLogger("").setLevel(java.util.logging.Level.SEVERE);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> {
+          System.err.println(
+              failure instanceof Refusal
+                  ? failure.getMessage()
+                  : CrashLog.report(program, failure));
+          System.exit(1);
+        });
+    try {
+      System.exit(work.run());
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.deckle.runtime.app;
+
+import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.Messages;
+import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.scene.Level;
+import java.nio.file.Path;
+
+/** Runs every playthrough of a project that has no errors. Arguments: PROJECT RESULT. */
+public final class TestWorker {
+  private TestWorker() {}
+
+  public static void main(String[] arguments) {
+    Exit.after(
+        "player",
+        () -> {
+          ProjectFolder folder = new ProjectFolder(Path.of(arguments[0]));
+          Project project = folder.saved();
+          Messages.write(
+              Path.of(arguments[1]),
+              new TestReport(
+                  project.all(Level.class).stream()
+                      .filter(Level::canBeWon)
+                      .map(Level::name)
+                      .toList(),
+                  project.all(Playthrough.class).stream()
+                      .map(
+                          playthrough ->
+                              Autopilot.run(
+                                  project,
+                                  folder.models(),
+                                  playthrough,
+                                  project.settings().sourceLanguage()))
+                      .toList()));
+          return 0;
+        });
+  }
+}

@@ -1,0 +1,42 @@
+package dev.deckle.runtime.input;
+
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import java.util.Set;
+
+/**
+ * All that a player does in one tick. The simulation hears nothing else.
+ *
+ * @param head along the world's axes, from the standing player's eyes
+ * @param move at most 1 long: X to the right of the view, and -Z ahead
+ * @param actions the named actions that are held down
+ */
+public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
+  public static final String JUMP = "jump";
+
+  /** Where a hand that is not tracked is drawn, from the head. */
+  private static final Vec3 HAND_IN_VIEW = new Vec3(0.24, -0.2, -0.52);
+
+  /**
+   * For mouse, keyboard and playthroughs: the hand aims where the head looks, rolled in degrees.
+   */
+  public static InputFrame untracked(
+      Quat look, double roll, Vec3 move, Set<String> actions, boolean trigger) {
+    Quat aim = look.times(Quat.around(Vec3.FORWARD, roll));
+    return new InputFrame(
+        new Pose(Vec3.ZERO, look),
+        move.length() > 1 ? move.unit() : move,
+        actions,
+        new Hand(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger));
+  }
+
+  public static InputFrame idle(Quat look) {
+    return untracked(look, 0, Vec3.ZERO, Set.of(), false);
+  }
+
+  /** The view's turn about the vertical, which {@code move} is relative to. */
+  public Quat heading() {
+    return Quat.facing(Vec3.UP.cross(head.rotation().turn(Vec3.RIGHT)));
+  }
+}

@@ -1,0 +1,68 @@
+package dev.deckle.runtime.mechanic.cut;
+
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.PickedUp;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.math.Plane;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Vec3;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks scissors up, aims them, and cuts when the trigger is let go. */
+public final class Snipping implements Mechanic {
+  private final World world;
+  private boolean triggerWasHeld;
+
+  public Snipping(World world) {
+    this.world = world;
+  }
+
+  @Override
+  public void beforePhysics(InputFrame input) {
+    boolean released = triggerWasHeld && !input.hand().trigger();
+    triggerWasHeld = input.hand().trigger();
+    Optional<World.CutAim> aim =
+        held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.eyes())));
+    world.setCutAim(released ? null : aim.orElse(null));
+    if (released) {
+      aim.ifPresent(cut -> world.cut(cut.target(), cut.plane()));
+    }
+  }
+
+  private Optional<Entity> held() {
+    List<Entity> tools = world.with(Scissors.class);
+    return tools.stream()
+        .filter(Entity::isInHand)
+        .findFirst()
+        .or(() -> tools.stream().filter(this::isWithinReach).findFirst().map(this::pickUp));
+  }
+
+  private boolean isWithinReach(Entity tool) {
+    return tool.middle().distance(world.player().middle()) <= settings(tool).pickUpDistance();
+  }
+
+  private Entity pickUp(Entity tool) {
+    tool.takeInHand();
+    world.announce(new PickedUp(tool.reference()));
+    return tool;
+  }
+
+  private Optional<World.CutAim> aim(Scissors scissors, Pose aim) {
+    return world
+        .pick(aim.ahead(), scissors.reach())
+        .filter(target -> target.source().has(Cuttable.class))
+        .map(
+            target ->
+                new World.CutAim(
+                    target, new Plane(aim.position(), aim.rotation().turn(Vec3.RIGHT))));
+  }
+
+  private static Scissors settings(Entity tool) {
+    return tool.source().component(Scissors.class).orElseThrow();
+  }
+}

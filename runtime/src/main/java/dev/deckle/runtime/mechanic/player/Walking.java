@@ -1,0 +1,116 @@
+package dev.deckle.runtime.mechanic.player;
+
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.physics.Collider;
+import dev.deckle.runtime.physics.PhysicsWorld;
+import dev.deckle.runtime.physics.RigidBody;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.body.CollisionLayer;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.movement.Stance;
+import dev.deckle.shared.movement.Sweep;
+import dev.deckle.shared.movement.Walker;
+import dev.deckle.shared.schema.Descriptor;
+import java.util.Optional;
+
+/** Moves the player with the shared {@link Walker}, and answers its sweeps from Minie. */
+public final class Walking implements Mechanic {
+  /** How hard the player can push, in newtons. */
+  private static final double STRENGTH = 500;
+
+  /** The height of a push above the feet, as a share of the player's. */
+  private static final double PUSH_HEIGHT = 0.6;
+
+  private final World world;
+  private final Player settings;
+  private final Collider.Capsule capsule;
+  private final RigidBody body;
+  private final Walker walker;
+  private Stance stance;
+  private boolean jumpWasHeld;
+
+  public Walking(World world) {
+    this.world = world;
+    Entity player = world.player();
+    settings = player.source().component(Player.class).orElseThrow();
+    capsule =
+        new Collider.Capsule(
+            Vec3.UP.times(settings.height() / 2 + Sweep.SKIN),
+            settings.radius(),
+            settings.height());
+    stance = start();
+    Body solid = Descriptor.with(new Body(), "layer", CollisionLayer.PLAYER);
+    body =
+        world
+            .physics()
+            .add(
+                capsule,
+                new Pose(stance.feet(), Quat.NONE),
+                solid,
+                Body.Motion.MOVED,
+                solid.mass());
+    world.setBody(player, body);
+    walker =
+        new Walker(
+            (feet, motion) -> sweep(feet, motion).map(PhysicsWorld.Contact::hit),
+            world.project().find(settings.jumpCurve(), Curve.class).orElseThrow(),
+            world.project().find(settings.fallCurve(), Curve.class).orElseThrow(),
+            settings.radius(),
+            settings.stepHeight());
+  }
+
+  @Override
+  public void beforePhysics(InputFrame input) {
+    boolean jumpHeld = input.actions().contains(InputFrame.JUMP);
+    Vec3 velocity = input.heading().turn(input.move().horizontal()).times(settings.speed());
+    push(velocity);
+    stance =
+        world.hasFallenOut(world.player())
+            ? start()
+            : walker.step(stance, velocity, jumpHeld && !jumpWasHeld, Simulation.TICK);
+    jumpWasHeld = jumpHeld;
+    world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
+    world.setPlayerGrounded(stance.grounded());
+  }
+
+  private Stance start() {
+    return Stance.standing(world.player().source().placement().position());
+  }
+
+  /** Brings a loose body that is in the way towards walking speed. */
+  private void push(Vec3 velocity) {
+    Vec3 reach = velocity.times(Simulation.TICK).plus(velocity.unit().times(2 * Sweep.SKIN));
+    // From above the lowest things, which are stepped on instead.
+    Vec3 feet = stance.feet().plus(Vec3.UP.times(settings.stepHeight() / 2));
+    sweep(feet, reach)
+        .filter(contact -> contact.body().isDynamic())
+        .ifPresent(
+            contact -> {
+              RigidBody pushed = contact.body();
+              Vec3 direction = contact.hit().normal().horizontal().unit().negated();
+              double height =
+                  Math.min(
+                      stance.feet().y() + PUSH_HEIGHT * settings.height(),
+                      (pushed.top() + pushed.centreOfMass().y()) / 2);
+              Vec3 at = feet.plus(direction.times(settings.radius())).withAxis(1, height);
+              double lag = velocity.minus(pushed.velocityAt(at)).dot(direction);
+              pushed.push(
+                  direction.times(
+                      Numbers.clamp(lag * pushed.mass() / 2, 0, STRENGTH * Simulation.TICK)),
+                  at);
+            });
+  }
+
+  private Optional<PhysicsWorld.Contact> sweep(Vec3 feet, Vec3 motion) {
+    return world.physics().sweep(body, feet.plus(capsule.centre()), motion);
+  }
+}

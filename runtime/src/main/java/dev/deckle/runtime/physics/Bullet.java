@@ -1,0 +1,25 @@
+package dev.deckle.runtime.physics;
+
+import com.jme3.system.NativeLibraryLoader;
+import java.util.logging.Logger;
+
+/** Loads the native physics library, which needs no display. */
+final class Bullet {
+  /**
+   * Held, because a logger that nobody holds forgets its level. Minie logs a line for each body.
+   */
+  private static final Logger JME = Logger.getLogger("com.jme3");
+
+  private static boolean loaded;
+
+  private Bullet() {}
+
+  static synchronized void load() {
+    if (!loaded) {
+      JME.setLevel(java.util.logging.Level.SEVERE);
+      NativeLibraryLoader.loadNativeLibrary("bulletjme", true);
+      com.jme3.bullet.util.NativeLibrary.setStartupMessageEnabled(false);
+      loaded = true;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.deckle.runtime.physics;
+
+import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.ManifoldPoints;
+import com.jme3.bullet.collision.PhysicsCollisionObject;
+import com.jme3.bullet.collision.shapes.ConvexShape;
+import com.jme3.math.Transform;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.movement.Sweep;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** A Minie space. It must be stepped on the thread that made it. */
+public final class PhysicsWorld {
+  /** What a sweep met first. */
+  public record Contact(RigidBody body, Sweep.Hit hit) {}
+
+  private final PhysicsSpace space;
+  private boolean anyBounces;
+
+  public PhysicsWorld() {
+    Bullet.load();
+    space = new Space();
+    space.useDeterministicDispatch(true);
+  }
+
+  public RigidBody add(
+      Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
+    RigidBody body = new RigidBody(collider, pose, settings, motion, mass);
+    anyBounces |= settings.bounce() > 0;
+    space.addCollisionObject(body.bullet);
+    return body;
+  }
+
+  public void remove(RigidBody body) {
+    space.removeCollisionObject(body.bullet);
+    // What slept on it would otherwise hang in the air.
+    space.activateAll(false);
+  }
+
+  public void step(double seconds) {
+    space.update((float) seconds, 0, false, anyBounces, false);
+  }
+
+  /** Moves a convex body's shape from a centre, and leaves out what the motion leads away from. */
+  public Optional<Contact> sweep(RigidBody mover, Vec3 centre, Vec3 motion) {
+    if (motion.length() < 1e-6) {
+      return Optional.empty();
+    }
+    return space
+        .sweepTest(
+            (ConvexShape) mover.bullet.getCollisionShape(),
+            new Transform(Jme.vector(centre)),
+            new Transform(Jme.vector(centre.plus(motion))))
+        .stream()
+        .map(
+            result ->
+                new Contact(
+                    owner(result.getCollisionObject()),
+                    new Sweep.Hit(
+                        result.getHitFraction(), Jme.vec3(result.getHitNormalLocal(null)).unit())))
+        .filter(
+            contact ->
+                contact.body != mover
+                    && mover.collidesWith(contact.body)
+                    && contact.hit.normal().dot(motion.unit()) < -1e-3)
+        .min(Comparator.comparingDouble(contact -> contact.hit.share()));
+  }
+
+  private static RigidBody owner(PhysicsCollisionObject object) {
+    return (RigidBody) object.getUserObject();
+  }
+
+  private static final class Space extends PhysicsSpace {
+    Space() {
+      super(BroadphaseType.DBVT);
+    }
+
+    /**
+     * Bullet collides two bodies if either wants to; a designer expects either to be able to
+     * refuse.
+     */
+    @Override
+    public boolean needsCollision(PhysicsCollisionObject a, PhysicsCollisionObject b) {
+      return owner(a).collidesWith(owner(b));
+    }
+
+    /** Bullet multiplies the two bounces, so a rubber ball would lie dead on plain ground. */
+    @Override
+    public void onContactProcessed(PhysicsCollisionObject a, PhysicsCollisionObject b, long point) {
+      ManifoldPoints.setCombinedRestitution(
+          point, (float) Math.max(owner(a).bounce(), owner(b).bounce()));
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.deckle.runtime.physics;
+
+import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
+import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
+import com.jme3.bullet.collision.shapes.HullCollisionShape;
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
+import com.jme3.bullet.objects.PhysicsRigidBody;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.body.CollisionLayer;
+import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import java.util.List;
+
+/** One body in a {@link PhysicsWorld}. Its pose is its object's, not its centre of mass's. */
+public final class RigidBody {
+  /** How far Bullet grows each hull, in metres. Its default of 4 cm would show as a gap. */
+  public static final double MARGIN = 0.004;
+
+  private static final float SPIN_DAMPING = 0.3f;
+
+  final PhysicsRigidBody bullet;
+  private final Vec3 centre;
+  private final Body settings;
+
+  RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
+    this.settings = settings;
+    centre = collider.centre();
+    bullet =
+        new PhysicsRigidBody(
+            shape(collider, centre), motion == Body.Motion.FIXED ? 0 : (float) mass);
+    bullet.setUserObject(this);
+    if (motion == Body.Motion.MOVED) {
+      bullet.setKinematic(true);
+    }
+    // Bullet multiplies the two bodies' frictions; roots make equal bodies give the stated number.
+    bullet.setFriction((float) Math.sqrt(settings.friction()));
+    bullet.setAngularDamping(SPIN_DAMPING);
+    bullet.setCollisionGroup(bit(settings.layer()));
+    bullet.setCollideWithGroups(0xffff);
+    if (collider instanceof Collider.Ball ball) {
+      bullet.setCcdMotionThreshold((float) ball.radius());
+      bullet.setCcdSweptSphereRadius((float) ball.radius() / 2);
+    }
+    place(pose);
+  }
+
+  public Pose pose() {
+    Quat rotation = Jme.quat(bullet.getPhysicsRotation(null));
+    return new Pose(centreOfMass().minus(rotation.turn(centre)), rotation);
+  }
+
+  public void place(Pose pose) {
+    bullet.setPhysicsLocation(Jme.vector(pose.toWorld(centre)));
+    bullet.setPhysicsRotation(Jme.rotation(pose.rotation()));
+  }
+
+  public Vec3 centreOfMass() {
+    return Jme.vec3(bullet.getPhysicsLocation(null));
+  }
+
+  public boolean isDynamic() {
+    return bullet.isDynamic();
+  }
+
+  public double mass() {
+    return bullet.getMass();
+  }
+
+  /** The height of its highest point in the world. */
+  public double top() {
+    return bullet.boundingBox(null).getMax(null).y;
+  }
+
+  /** Zero unless it is dynamic. */
+  public Vec3 velocityAt(Vec3 point) {
+    return isDynamic()
+        ? Jme.vec3(bullet.getLinearVelocity(null))
+            .plus(Jme.vec3(bullet.getAngularVelocity(null)).cross(point.minus(centreOfMass())))
+        : Vec3.ZERO;
+  }
+
+  /** Moves as the body that it was a part of did. */
+  public void inheritMotion(RigidBody whole) {
+    if (isDynamic() && whole.isDynamic()) {
+      bullet.setLinearVelocity(Jme.vector(whole.velocityAt(centreOfMass())));
+      bullet.setAngularVelocity(whole.bullet.getAngularVelocity(null));
+    }
+  }
+
+  /** Gives an impulse in newton seconds, at a point in the world. */
+  public void push(Vec3 impulse, Vec3 at) {
+    bullet.applyImpulse(Jme.vector(impulse), Jme.vector(at.minus(centreOfMass())));
+  }
+
+  double bounce() {
+    return settings.bounce();
+  }
+
+  boolean collidesWith(RigidBody other) {
+    return !settings.passesThrough().contains(other.settings.layer())
+        && !other.settings.passesThrough().contains(settings.layer());
+  }
+
+  private static int bit(CollisionLayer layer) {
+    return 1 << List.of(CollisionLayer.values()).indexOf(layer);
+  }
+
+  private static CollisionShape shape(Collider collider, Vec3 centre) {
+    if (collider instanceof Collider.Ball ball) {
+      return new SphereCollisionShape((float) ball.radius());
+    }
+    if (collider instanceof Collider.Capsule capsule) {
+      return new CapsuleCollisionShape(
+          (float) capsule.radius(), (float) Math.max(0, capsule.height() - 2 * capsule.radius()));
+    }
+    CompoundCollisionShape compound = new CompoundCollisionShape();
+    compound.setMargin((float) MARGIN);
+    for (Convex part : ((Collider.Hulls) collider).parts()) {
+      // Each part sits on its own centre, since Bullet sizes its contact tolerances from there.
+      Vec3 middle = Bounds.around(part.points()).centre();
+      HullCollisionShape hull =
+          new HullCollisionShape(
+              part.points().stream().map(point -> Jme.vector(point.minus(middle))).toList());
+      hull.setMargin((float) MARGIN);
+      compound.addChildShape(hull, Jme.vector(middle.minus(centre)));
+    }
+    return compound;
+  }
+}

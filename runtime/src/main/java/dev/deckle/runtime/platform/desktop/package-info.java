@@ -1,0 +1,5 @@
+/** A window, a mouse and a keyboard. */
+@NullMarked
+package dev.deckle.runtime.platform.desktop;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.deckle.runtime.present.material;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
+import dev.deckle.runtime.physics.Jme;
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.math.Colour;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+
+/** Makes materials from Deckle's definitions, and decodes each texture once. */
+public final class Materials {
+  private final AssetManager assets;
+  private final Map<Picture, Optional<Texture2D>> textures = new HashMap<>();
+
+  public Materials(AssetManager assets) {
+    this.assets = assets;
+  }
+
+  /** A new material from {@code deckle/materials/NAME.j3md}. */
+  public Material create(String name) {
+    return new Material(assets, "deckle/materials/" + name + ".j3md");
+  }
+
+  public Material surface(Surface surface, Colour tint) {
+    Material material = create("Surface");
+    material.setVector3("Colour", Jme.vector(surface.colour().linear().times(tint.linear())));
+    material.setBoolean("CutOut", surface.cutOut());
+    if (surface.texture() != null) {
+      textures
+          .computeIfAbsent(surface.texture(), Materials::decode)
+          .ifPresent(texture -> material.setTexture("Texture", texture));
+    }
+    return material;
+  }
+
+  /** Empty for a picture that is damaged or of an unknown kind: the surface keeps its colour. */
+  private static Optional<Texture2D> decode(Picture picture) {
+    try (InputStream encoded = picture.open()) {
+      return Optional.ofNullable(ImageIO.read(encoded))
+          .map(
+              image -> {
+                Texture2D texture =
+                    new Texture2D(
+                        Pixels.image(
+                            image.getWidth(),
+                            image.getHeight(),
+                            image.getRGB(
+                                0,
+                                0,
+                                image.getWidth(),
+                                image.getHeight(),
+                                null,
+                                0,
+                                image.getWidth())));
+                texture.setWrap(Texture.WrapMode.Repeat);
+                texture.setMinFilter(Texture.MinFilter.Trilinear);
+                return texture;
+              });
+    } catch (IOException damaged) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.material.MatParamOverride;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.shape.Box;
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Sky;
+import java.util.List;
+
+/** The drawn world: sky, sun and figures, seen by a list of views. */
+public final class Scenery {
+  private final Node root = new Node("level");
+  private final List<View> views;
+  private final Sky sky;
+  private final Figures figures;
+  private final SunShadow shadow = new SunShadow(root);
+
+  public Scenery(Sky sky, Materials materials, List<View> views) {
+    this.sky = sky;
+    this.views = views;
+    figures = new Figures(root, materials);
+    Geometry dome = new Geometry("sky", new Box(10, 10, 10));
+    dome.setMaterial(materials.create("Sky"));
+    dome.setQueueBucket(RenderQueue.Bucket.Sky);
+    dome.setCullHint(Spatial.CullHint.Never);
+    root.attachChild(dome);
+    root.setCullHint(Spatial.CullHint.Dynamic);
+    share("SkyTop", sky.top().linear());
+    share("SkyHorizon", sky.horizon().linear());
+    share("SunColour", sky.sun().linear());
+    share("TowardsSun", sky.towardsSun());
+    views.forEach(view -> view.port().attachScene(root));
+  }
+
+  /**
+   * Gets the views ready to be drawn.
+   *
+   * @param share how far the clock is between the last two ticks
+   * @param newest its head and hand are ahead of the simulation's, so that looking never lags
+   */
+  public void prepare(RenderManager renderManager, World world, double share, InputFrame newest) {
+    Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset());
+    figures.show(world, share, newest.hand().pose().movedBy(eyes));
+    views.forEach(view -> view.lookFrom(newest.head().movedBy(eyes)));
+    root.updateLogicalState(0);
+    root.updateGeometricState();
+    shadow.draw(renderManager, eyes, sky.towardsSun());
+  }
+
+  private void share(String name, Vec3 value) {
+    root.addMatParamOverride(
+        new MatParamOverride(com.jme3.shader.VarType.Vector3, name, Jme.vector(value)));
+  }
+}

@@ -1,0 +1,29 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
+import dev.deckle.runtime.physics.Jme;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+
+/** One picture of the world, with its own camera and target. A window has one. */
+public record View(ViewPort port) {
+  private static final float FIELD_OF_VIEW = 62;
+  private static final float NEAR = 0.05f;
+  private static final float FAR = 2000;
+
+  void lookFrom(Pose head) {
+    Camera camera = port.getCamera();
+    camera.setFrustumPerspective(
+        FIELD_OF_VIEW, (float) camera.getWidth() / Math.max(1, camera.getHeight()), NEAR, FAR);
+    aim(camera, head);
+  }
+
+  /** A jME camera looks along +Z, where everything else looks along -Z. */
+  static void aim(Camera camera, Pose pose) {
+    camera.setFrame(
+        Jme.vector(pose.position()),
+        Jme.rotation(pose.rotation().times(Quat.around(Vec3.UP, 180))));
+  }
+}

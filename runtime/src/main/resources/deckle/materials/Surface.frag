@@ -1,0 +1,49 @@
+#import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "deckle/materials/Daylight.glsllib"
+
+uniform vec3 g_CameraPosition;
+uniform vec3 m_Colour;
+uniform sampler2D m_Texture;
+uniform sampler2DShadow m_ShadowMap;
+uniform mat4 m_ShadowMatrix;
+uniform vec4 m_CutPlane;
+
+in vec3 position;
+in vec3 normal;
+in vec2 uv;
+in vec3 paint;
+
+const float HAZE_PER_METRE = 0.006;
+
+float sunlight(vec3 facing) {
+    vec3 at = (m_ShadowMatrix * vec4(position + facing * 0.04, 1.0)).xyz;
+    float edge = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
+    at = at * 0.5 + 0.5;
+    vec2 spread = vec2(0.7, -0.7) / float(textureSize(m_ShadowMap, 0).x);
+    float lit = texture(m_ShadowMap, at + vec3(spread.xx, 0.0)) + texture(m_ShadowMap, at + vec3(spread.xy, 0.0))
+        + texture(m_ShadowMap, at + vec3(spread.yx, 0.0)) + texture(m_ShadowMap, at + vec3(spread.yy, 0.0));
+    return mix(lit / 4.0, 1.0, edge);
+}
+
+void main() {
+    vec3 colour = m_Colour * paint;
+#ifdef TEXTURE
+    vec4 texel = texture(m_Texture, uv);
+#ifdef CUT_OUT
+    if (texel.a < 0.5) discard;
+#endif
+    colour *= toLinear(texel.rgb);
+#endif
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 ambient = mix(m_SkyHorizon * m_SunColour * 0.36, mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66, facing.y * 0.5 + 0.5);
+    vec3 light = colour * (ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(facing));
+    float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
+    light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
+#ifdef CUT_LINE
+    float height = dot(m_CutPlane.xyz, position) + m_CutPlane.w;
+    float pixels = abs(height) / max(fwidth(height), 1e-6);
+    light = mix(vec3(0.02), light * 1.12, smoothstep(3.0, 4.0, pixels));
+    light = mix(vec3(1.0, 0.85, 0.3), light, smoothstep(1.5, 2.5, pixels));
+#endif
+    gl_FragColor = vec4(toDisplay(light), 1.0);
+}
