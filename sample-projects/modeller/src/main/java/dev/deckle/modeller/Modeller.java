@@ -1,0 +1,41 @@
+package dev.deckle.modeller;
+
+import dev.deckle.shared.geometry.hull.HullSet;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.glb.GlbWriter;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Adds or updates every model of a recipe in a project, by name. Arguments: RECIPE PROJECT. */
+public final class Modeller {
+  private Modeller() {}
+
+  public static void main(String[] arguments) throws IOException {
+    ProjectFolder folder = new ProjectFolder(Path.of(arguments[1]));
+    Project project = folder.saved();
+    for (Sculpture sculpture : Recipe.read(Files.readAllLines(Path.of(arguments[0])))) {
+      Model old =
+          project.all(Model.class).stream()
+              .filter(model -> model.name().equals(sculpture.name()))
+              .findFirst()
+              .orElseGet(Model::new);
+      HullSet set = old.hullSet(null).orElseGet(HullSet::new);
+      List<HullSet> sets =
+          sculpture.hulls().isEmpty()
+              ? List.of()
+              : List.of(new HullSet(set.id(), set.name(), sculpture.hulls()));
+      project =
+          folder
+              .models()
+              .add(
+                  project,
+                  new Model(old.id(), sculpture.name(), old.file(), sets),
+                  GlbWriter.write(sculpture.mesh()));
+    }
+    folder.save(project);
+  }
+}
