@@ -7,11 +7,12 @@ import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.strings.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** One reference to something, and where it is made. */
 public record Usage(String file, Address address) {
-  /** Every reference to an id. A string's own translations do not count as uses of it. */
-  public static List<Usage> of(Id target, Project project) {
+  /** Every reference to any of some ids. A string's own translations do not count as uses of it. */
+  public static List<Usage> of(Set<Id> targets, Project project) {
     List<Usage> usages = new ArrayList<>();
     project
         .parts()
@@ -22,7 +23,7 @@ public record Usage(String file, Address address) {
                     part,
                     visit -> {
                       if (visit.value() instanceof Ref<?> reference
-                          && reference.id().equals(target)) {
+                          && targets.contains(reference.id())) {
                         usages.add(new Usage(file, visit.address()));
                       }
                     });

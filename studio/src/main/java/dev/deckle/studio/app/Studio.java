@@ -1,0 +1,250 @@
+package dev.deckle.studio.app;
+
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.exchange.Template;
+import dev.deckle.studio.process.Installation;
+import dev.deckle.studio.ui.Jobs;
+import dev.deckle.studio.ui.Sheets;
+import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Typing;
+import dev.deckle.studio.ui.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The window. It shows the start page or one open project, and never drops unsaved work unasked.
+ */
+public final class Studio {
+  private final Stage stage;
+  private final Installation installation;
+  private final Preferences preferences;
+  private final Sheets sheets = new Sheets();
+  private final Jobs jobs = new Jobs(sheets);
+  private final BorderPane frame = new BorderPane();
+  private @Nullable Workspace workspace;
+
+  public Studio(Stage stage, Installation installation, Path settingsFolder) {
+    this.stage = stage;
+    this.installation = installation;
+    preferences = new Preferences(settingsFolder);
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(
+            sheets,
+            Math.min(preferences.number("width", 1400), screen.getWidth()),
+            Math.min(preferences.number("height", 860), screen.getHeight()));
+    Theme.install(scene);
+    (preferences.get("theme", "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
+    frame.setBottom(jobs);
+    sheets.setContent(frame);
+    stage.setScene(scene);
+    stage.setMinWidth(900);
+    stage.setMinHeight(560);
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
+    showStartPage();
+    stage.show();
+  }
+
+  /** The open project's document. */
+  public Optional<Document> document() {
+    return Optional.ofNullable(workspace).map(open -> open.workbench().document());
+  }
+
+  public void open(Path folder) {
+    load(
+        "Opening " + folder.getFileName(),
+        "The project could not be opened",
+        () -> new ProjectFolder(folder));
+  }
+
+  void reportCrash(Throwable failure) {
+    // One that recurs on every repaint must not bury the window in sheets.
+    if (!sheets.isOpen()) {
+      jobs.report("Something went wrong, but your work is still here", failure);
+    }
+  }
+
+  Preferences preferences() {
+    return preferences;
+  }
+
+  void askForNewProject(Optional<Template> template) {
+    leave(
+        () ->
+            ProjectSheets.askForNew(
+                sheets,
+                Template.all(installation),
+                template,
+                preferences.recent(),
+                (chosen, folder, title) ->
+                    load(
+                        "Making " + title,
+                        "The project could not be made",
+                        () -> chosen.createAt(folder, title))));
+  }
+
+  void askForProject() {
+    leave(
+        () ->
+            ProjectSheets.askForFolder(
+                sheets,
+                "Open a project",
+                "The folder that holds its project.json",
+                "Open",
+                "",
+                this::open));
+  }
+
+  void save(Runnable then) {
+    Typing.commitAll(stage.getScene());
+    Document document = document().orElseThrow();
+    document.cancelGesture();
+    Project snapshot = document.project();
+    jobs.start(
+            "Saving",
+            "The project was not saved",
+            () -> {
+              document.folder().save(snapshot);
+              return snapshot;
+            },
+            saved -> {
+              jobs.say("Saved.");
+              document.announce();
+              then.run();
+            })
+        .withoutCancel();
+  }
+
+  void saveAs() {
+    Document document = document().orElseThrow();
+    ProjectSheets.askForFolder(
+        sheets,
+        "Save as",
+        "A new or empty folder. The studio goes on in the copy.",
+        "Save",
+        document.folder().root() + " copy",
+        folder -> {
+          Project snapshot = document.project();
+          load(
+              "Saving a copy",
+              "The project was not saved",
+              () -> {
+                document.folder().copyTo(folder, snapshot);
+                return new ProjectFolder(folder);
+              });
+        });
+  }
+
+  void closeProject() {
+    leave(this::showStartPage);
+  }
+
+  void quit() {
+    leave(
+        () -> {
+          jobs.cancelAll();
+          preferences.set("width", stage.getScene().getWidth());
+          preferences.set("height", stage.getScene().getHeight());
+          preferences.store();
+          stage.hide();
+        });
+  }
+
+  void setTheme(Theme theme) {
+    theme.apply();
+    preferences.set("theme", theme.name());
+  }
+
+  /** Goes on once there is nothing unsaved, or the user has let it go. */
+  private void leave(Runnable then) {
+    Typing.commitAll(stage.getScene());
+    Optional<Document> unsaved = document().filter(Document::isUnsaved);
+    if (unsaved.isEmpty()) {
+      then.run();
+      return;
+    }
+    sheets.show(
+        "Save your changes?",
+        Sheets.text(
+            Words.quoted(unsaved.get().project().settings().name())
+                + " has changes that are not saved."),
+        new Sheets.Answer("Save", () -> save(then)),
+        new Sheets.Answer("Don't save", then),
+        Sheets.CANCEL);
+  }
+
+  private void load(String doing, String failure, Supplier<ProjectFolder> source) {
+    // An edit made while the next project loads would be lost with this one.
+    frame.getCenter().setDisable(true);
+    jobs.start(
+            doing,
+            failure,
+            () -> {
+              ProjectFolder folder = source.get();
+              // Checking reads every model, so the UI thread finds them ready.
+              return Map.entry(folder, folder.problems(folder.saved()));
+            },
+            opened -> show(opened.getKey(), opened.getValue()))
+        .always(() -> frame.getCenter().setDisable(false));
+  }
+
+  private void show(ProjectFolder folder, List<Problem> problems) {
+    jobs.cancelAll();
+    Document document = new Document(folder);
+    Workspace opened =
+        new Workspace(
+            this,
+            new Workbench(
+                document,
+                sheets,
+                jobs,
+                installation,
+                new SimpleStringProperty(folder.saved().settings().sourceLanguage())));
+    replace(opened, opened);
+    preferences.addRecent(folder.root());
+    jobs.say("Opened " + folder.root());
+    document.watch(
+        () -> {
+          if (opened.equals(workspace)) {
+            stage.setTitle(
+                document.project().settings().name()
+                    + (document.isUnsaved() ? " •" : "")
+                    + " — Deckle");
+          }
+        });
+    if (problems.stream().anyMatch(Problem::isError)) {
+      opened.showProblems();
+    }
+  }
+
+  private void showStartPage() {
+    jobs.cancelAll();
+    jobs.say("");
+    stage.setTitle("Deckle");
+    replace(new StartPage(this, Template.all(installation)), null);
+  }
+
+  private void replace(Node content, @Nullable Workspace next) {
+    workspace = next;
+    frame.setCenter(content);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.deckle.studio.app;
+
+import dev.deckle.shared.io.UserFolders;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.process.Installation;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** The JavaFX application. */
+public final class StudioApplication extends Application {
+  /** Held, or its level is forgotten. It warns that JavaFX is on the class path, which is meant. */
+  private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+  /** Returns when the window closes. */
+  static void open(Optional<Path> project) {
+    if (System.getProperty("os.name").equals("Linux") && System.getenv("DISPLAY") == null) {
+      throw new Refusal(
+          Place.of("deckle studio"),
+          "There is no display to open the studio on. Run it from a desktop, or see deckle --help for the commands that need none.");
+    }
+    JAVAFX.setLevel(java.util.logging.Level.SEVERE);
+    // Without this, JavaFX leaves 3D blank on a software renderer.
+    System.setProperty("prism.forceGPU", "true");
+    System.setProperty("prism.lcdtext", "false");
+    System.setProperty("java.awt.headless", "true");
+    launch(StudioApplication.class, project.stream().map(Path::toString).toArray(String[]::new));
+  }
+
+  @Override
+  public void start(Stage stage) {
+    Studio studio = new Studio(stage, Installation.current(), UserFolders.settings());
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> Platform.runLater(() -> studio.reportCrash(failure)));
+    getParameters().getRaw().forEach(folder -> studio.open(Path.of(folder)));
+  }
+}

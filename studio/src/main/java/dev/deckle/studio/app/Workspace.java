@@ -1,0 +1,186 @@
+package dev.deckle.studio.app;
+
+import atlantafx.base.theme.Styles;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.studio.assets.AssetsPanel;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.editor.anchor.AnchorTool;
+import dev.deckle.studio.editor.curve.CurveEditor;
+import dev.deckle.studio.editor.hull.HullTool;
+import dev.deckle.studio.editor.strings.StringsEditor;
+import dev.deckle.studio.editor.timeline.TimelineEditor;
+import dev.deckle.studio.inspector.Inspector;
+import dev.deckle.studio.outline.Outline;
+import dev.deckle.studio.problems.ProblemsPanel;
+import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Workbench;
+import dev.deckle.studio.viewport.MoveTool;
+import dev.deckle.studio.viewport.SceneView;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** The panels of an open project, and how they lead to each other. */
+final class Workspace extends BorderPane {
+  private final Workbench workbench;
+  private final SceneView scene;
+  private final StringsEditor strings;
+  private final Tab sceneTab;
+  private final Tab curvesTab;
+  private final Tab stringsTab;
+  private final Tab timelineTab;
+  private final Tab problemsTab;
+
+  Workspace(Studio studio, Workbench workbench) {
+    this.workbench = workbench;
+    Document document = workbench.document();
+    scene =
+        new SceneView(
+            workbench,
+            List.of(new MoveTool(document), new AnchorTool(workbench), new HullTool(workbench)));
+    strings = new StringsEditor(workbench);
+    TimelineEditor timeline = new TimelineEditor(workbench, scene::preview);
+    ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
+    Importing importing = new Importing(workbench, this::use);
+    sceneTab = tab("Scene", Model.class, scene);
+    curvesTab = tab("Curves", Curve.class, new CurveEditor(workbench));
+    stringsTab = tab("Strings", StringKey.class, strings);
+    timelineTab = tab("Timeline", Timeline.class, timeline);
+    problemsTab = new Tab("", problems);
+    problemsTab.setGraphic(new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE));
+    problemsTab
+        .textProperty()
+        .bind(
+            Bindings.size(problems.getItems())
+                .map(count -> count.intValue() == 0 ? "Problems" : "Problems (" + count + ")"));
+    Tab assetsTab =
+        new Tab(
+            "Assets",
+            new AssetsPanel(
+                workbench,
+                importing::ask,
+                this::use,
+                () -> document.selection().forEach(this::reveal)));
+    assetsTab.setGraphic(new FontIcon(MaterialDesignF.FOLDER_OUTLINE));
+    timeline.onShow().bind(timelineTab.selectedProperty());
+    timelineTab.setOnSelectionChanged(
+        event -> {
+          if (timelineTab.isSelected()) {
+            select(sceneTab);
+          }
+        });
+    importing.acceptDrops(this);
+
+    Preferences preferences = studio.preferences();
+    SplitPane middle =
+        split(
+            "rows",
+            preferences,
+            List.of(0.68),
+            tabs(sceneTab, curvesTab, stringsTab),
+            tabs(assetsTab, timelineTab, problemsTab));
+    middle.setOrientation(Orientation.VERTICAL);
+    Outline outline =
+        new Outline(
+            workbench,
+            scene::spot,
+            this::use,
+            () -> {
+              select(sceneTab);
+              scene.frameSelection();
+            });
+    Inspector inspector = new Inspector(workbench);
+    outline.setMinWidth(170);
+    inspector.setMinWidth(290);
+    middle.setMinWidth(400);
+    setCenter(split("columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
+    setTop(
+        new Menus(studio, workbench, importing, new Running(workbench, this::showProblems), this));
+  }
+
+  Workbench workbench() {
+    return workbench;
+  }
+
+  void showProblems() {
+    select(problemsTab);
+  }
+
+  /** Selects something, and brings forward the editor that it belongs in. */
+  private void reveal(Id id) {
+    workbench.document().select(id);
+    Named thing = workbench.project().find(id, Named.class).orElse(null);
+    if (thing instanceof Curve) {
+      select(curvesTab);
+    } else if (thing instanceof Timeline || thing instanceof Clip) {
+      select(timelineTab);
+    } else if (thing instanceof StringKey key) {
+      select(stringsTab);
+      strings.show(key);
+    } else if (thing instanceof Level || thing instanceof SceneObject) {
+      select(sceneTab);
+      scene.frameSelection();
+    }
+  }
+
+  /** Places a model, and opens any other asset. */
+  private void use(Asset asset) {
+    if (asset instanceof Model model) {
+      select(sceneTab);
+      scene.place(model);
+    } else {
+      reveal(asset.id());
+    }
+  }
+
+  private static void select(Tab tab) {
+    tab.getTabPane().getSelectionModel().select(tab);
+  }
+
+  private static Tab tab(String title, Class<?> kind, Node content) {
+    Tab tab = new Tab(title, content);
+    tab.setGraphic(Icons.node(kind));
+    return tab;
+  }
+
+  private static TabPane tabs(Tab... tabs) {
+    TabPane pane = Controls.styled(new TabPane(tabs), Styles.DENSE);
+    pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    pane.setMinHeight(120);
+    return pane;
+  }
+
+  /** A split that is remembered. */
+  private static SplitPane split(
+      String name, Preferences preferences, List<Double> defaults, Node... panes) {
+    SplitPane split = new SplitPane(panes);
+    for (int i = 0; i < defaults.size(); i++) {
+      String key = "split." + name + "." + i;
+      split.setDividerPosition(i, preferences.number(key, defaults.get(i)));
+      split
+          .getDividers()
+          .get(i)
+          .positionProperty()
+          .addListener((property, old, position) -> preferences.set(key, position));
+    }
+    return split;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.deckle.studio.assets;
+
+import atlantafx.base.theme.Styles;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.ui.Chooser;
+import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Workbench;
+import dev.deckle.studio.viewport.SceneView;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/**
+ * A tile for each asset. A click selects one, a double click uses it, and models can be dragged.
+ */
+public final class AssetsPanel extends VBox {
+  private static final List<Class<? extends Asset>> MADE_HERE =
+      List.of(Level.class, Curve.class, Timeline.class, Playthrough.class);
+  private static final List<Class<? extends Asset>> KINDS =
+      List.of(Level.class, Model.class, Curve.class, Timeline.class, Playthrough.class);
+
+  private record Tile(Id id, String name, Class<?> kind) {}
+
+  private final Document document;
+  private final Consumer<Asset> use;
+  private final FlowPane flow = Controls.styled(new FlowPane(), "tiles");
+  private final Map<Tile, Node> tiles = new LinkedHashMap<>();
+  private final Chooser<Class<? extends Asset>> filter = new Chooser<>(this::filter);
+  private Class<? extends Asset> shownKind = Asset.class;
+
+  public AssetsPanel(
+      Workbench workbench, Runnable importModel, Consumer<Asset> use, Runnable revealSelection) {
+    document = workbench.document();
+    this.use = use;
+    setId("assets");
+    filter.show(
+        Stream.concat(Stream.of(Asset.class), KINDS.stream()).toList(),
+        kind -> kind == Asset.class ? "Everything" : Words.label(kind) + "s",
+        shownKind);
+    MenuButton create =
+        Controls.menu(
+            "New",
+            MaterialDesignP.PLUS,
+            "Make a new asset.",
+            MADE_HERE.stream()
+                .map(
+                    kind ->
+                        Controls.item(
+                            Words.label(kind),
+                            Icons.of(kind),
+                            () -> {
+                              workbench.create(kind);
+                              revealSelection.run();
+                            }))
+                .toList());
+    Label hint =
+        Controls.styled(
+            new Label("Drag a model into the scene. Double-click to open."), Styles.TEXT_MUTED);
+    getChildren()
+        .addAll(
+            Controls.bar(
+                Controls.button(
+                    "Import model…",
+                    MaterialDesignI.IMPORT,
+                    "Add a model file to the project.",
+                    importModel),
+                create,
+                filter,
+                hint),
+            Controls.scrolling(flow));
+    document.watch(this::update);
+  }
+
+  private void filter(Class<? extends Asset> kind) {
+    shownKind = kind;
+    update();
+  }
+
+  private void update() {
+    List<Tile> wanted =
+        KINDS.stream()
+            .filter(shownKind::isAssignableFrom)
+            .flatMap(
+                kind ->
+                    document.project().all(kind).stream()
+                        .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
+            .map(asset -> new Tile(asset.id(), asset.name(), asset.getClass()))
+            .toList();
+    if (!wanted.equals(List.copyOf(tiles.keySet()))) {
+      tiles.clear();
+      wanted.forEach(tile -> tiles.put(tile, build(tile)));
+      flow.getChildren()
+          .setAll(
+              tiles.isEmpty()
+                  ? List.of(Controls.note("There are none yet. Use Import model or New."))
+                  : tiles.values());
+    }
+    tiles.forEach(
+        (tile, node) ->
+            node.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("chosen"), document.selection().contains(tile.id)));
+  }
+
+  private Node build(Tile tile) {
+    Label node =
+        Controls.tip(
+            Controls.styled(
+                new Label(tile.name, Icons.node(tile.kind)),
+                "asset",
+                "asset-" + Words.key(tile.kind)),
+            Words.label(tile.kind) + " " + Words.quoted(tile.name));
+    node.setOnMouseClicked(
+        event -> {
+          node.requestFocus();
+          document.select(tile.id);
+          if (event.getClickCount() == 2) {
+            document.project().find(tile.id, Asset.class).ifPresent(use);
+          }
+        });
+    if (tile.kind == Model.class) {
+      node.setOnDragDetected(
+          event ->
+              node.startDragAndDrop(TransferMode.COPY)
+                  .setContent(Map.of(SceneView.MODEL, tile.id.text())));
+    }
+    return node;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.deckle.studio.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.io.CrashLog;
+import dev.deckle.shared.problem.Refusal;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The command line's root. With no command it opens the studio. */
+@Command(
+    name = "deckle",
+    description = "Makes physical, tactile games without code. With no command, opens the studio.",
+    subcommands = {
+      NewCommand.class,
+      CheckCommand.class,
+      TestCommand.class,
+      PlayCommand.class,
+      ExportCommand.class,
+      ModelCommand.class,
+      SchemaCommand.class
+    })
+public final class DeckleCommand implements Runnable {
+  private final Consumer<Optional<Path>> studio;
+
+  private DeckleCommand(Consumer<Optional<Path>> studio) {
+    this.studio = studio;
+  }
+
+  /**
+   * Runs a command, and returns its exit code.
+   *
+   * @param studio opens the studio, on a project if one is given, and returns when it closes
+   */
+  public static int execute(
+      String[] arguments, Consumer<Optional<Path>> studio, PrintWriter out, PrintWriter err) {
+    CommandLine line =
+        new CommandLine(new DeckleCommand(studio))
+            .setExpandAtFiles(false)
+            .setOut(out)
+            .setErr(err)
+            .setCommandName("deckle");
+    CommandLine play =
+        requireNonNull(line.getSubcommands().get("play"))
+            .setUnmatchedOptionsArePositionalParams(true);
+    offerHelp(line, play);
+    line.setExecutionExceptionHandler(
+        (failure, command, parsed) -> {
+          err.println(
+              failure instanceof Refusal
+                  ? "error: " + failure.getMessage()
+                  : CrashLog.report("studio", failure));
+          return 1;
+        });
+    return line.execute(arguments);
+  }
+
+  /** The player answers --help itself. */
+  private static void offerHelp(CommandLine command, CommandLine except) {
+    if (!command.equals(except)) {
+      command
+          .getCommandSpec()
+          .addOption(
+              CommandLine.Model.OptionSpec.builder("-h", "--help")
+                  .usageHelp(true)
+                  .description("Show this help.")
+                  .build());
+      command.getSubcommands().values().forEach(each -> offerHelp(each, except));
+    }
+  }
+
+  @Override
+  public void run() {
+    studio(null);
+  }
+
+  @Command(name = "studio", description = "Opens the studio.")
+  void studio(
+      @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The project's folder.")
+          @Nullable Path project) {
+    studio.accept(Optional.ofNullable(project));
+  }
+}

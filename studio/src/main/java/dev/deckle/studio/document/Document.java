@@ -1,0 +1,194 @@
+package dev.deckle.studio.document;
+
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Found;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The one place where the current project lives. Views listen, and read it again. */
+public final class Document {
+  private final ProjectFolder folder;
+  private final History history = new History();
+  private final List<Runnable> listeners = new ArrayList<>();
+
+  /** The asset of each kind that its editor shows. */
+  private final Map<Class<?>, Id> shown = new HashMap<>();
+
+  private Project project;
+  private List<Id> selection = List.of();
+  private @Nullable Gesture gesture;
+
+  public Document(ProjectFolder folder) {
+    this.folder = folder;
+    project = folder.saved();
+    project
+        .find(project.settings().firstLevel(), Level.class)
+        .ifPresent(level -> shown.put(Level.class, level.id()));
+  }
+
+  public ProjectFolder folder() {
+    return folder;
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public boolean isUnsaved() {
+    return !project.equals(folder.saved());
+  }
+
+  /** Calls a listener now, and after every change to the project or the selection. */
+  public void watch(Runnable listener) {
+    listeners.add(listener);
+    listener.run();
+  }
+
+  /** Tells the listeners of a change outside the project value, such as a finished save. */
+  public void announce() {
+    List.copyOf(listeners).forEach(Runnable::run);
+  }
+
+  /** Makes one undo step. An edit that changes nothing is dropped. */
+  public void edit(String label, UnaryOperator<Project> change) {
+    edit(label, change, selection);
+  }
+
+  /** As {@link #edit(String, UnaryOperator)}, and then selects something. */
+  public void edit(String label, UnaryOperator<Project> change, List<Id> thenSelect) {
+    cancelGesture();
+    Project changed = change.apply(project);
+    if (!changed.equals(project)) {
+      history.add(new History.Entry(label, project, selection, changed, thenSelect));
+      show(changed, thenSelect);
+    }
+  }
+
+  /** Starts a drag, which becomes one undo step if it is committed. */
+  public Gesture begin(String label) {
+    cancelGesture();
+    gesture = new Gesture(label);
+    return gesture;
+  }
+
+  /** Returns whether there was one. */
+  public boolean cancelGesture() {
+    Gesture cancelled = gesture;
+    gesture = null;
+    if (cancelled != null) {
+      show(cancelled.start, selection);
+    }
+    return cancelled != null;
+  }
+
+  public Optional<String> undoLabel() {
+    return history.undoLabel();
+  }
+
+  public Optional<String> redoLabel() {
+    return history.redoLabel();
+  }
+
+  public void undo() {
+    if (!cancelGesture()) {
+      history.undo().ifPresent(entry -> show(entry.before(), entry.selectedBefore()));
+    }
+  }
+
+  public void redo() {
+    if (!cancelGesture()) {
+      history.redo().ifPresent(entry -> show(entry.after(), entry.selectedAfter()));
+    }
+  }
+
+  public List<Id> selection() {
+    return selection;
+  }
+
+  public <T> List<T> selected(Class<T> kind) {
+    return Lists.ofType(
+        selection.stream().flatMap(id -> project.locate(id).stream()).map(Found::value).toList(),
+        kind);
+  }
+
+  public void select(Id id) {
+    select(List.of(id));
+  }
+
+  /** Also makes the editors show the assets that the selected things are in. */
+  public void select(List<Id> ids) {
+    show(project, ids);
+  }
+
+  /** The asset of a kind that was last selected, or else the first. */
+  public <T extends Asset> Optional<T> shown(Class<T> kind) {
+    return Optional.ofNullable(shown.get(kind))
+        .flatMap(id -> project.find(id, kind))
+        .or(() -> project.all(kind).stream().findFirst());
+  }
+
+  /** Empty where an object has no model, or its file cannot be read; the problems list says why. */
+  public Optional<Mesh> meshOf(SceneObject object) {
+    return project.modelOf(object).flatMap(this::meshOf);
+  }
+
+  public Optional<Mesh> meshOf(Model model) {
+    try {
+      return Optional.of(folder.models().of(model));
+    } catch (Refusal unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private void show(Project next, List<Id> selected) {
+    project = next;
+    selection = selected.stream().filter(id -> next.locate(id).isPresent()).distinct().toList();
+    for (Id id : selection) {
+      if (next.part(next.locate(id).orElseThrow().file()) instanceof Asset asset) {
+        shown.put(asset.getClass(), asset.id());
+      }
+    }
+    announce();
+  }
+
+  /** A drag. Once it is cancelled or overtaken by another edit, it does nothing more. */
+  public final class Gesture {
+    private final String label;
+    private final Project start = project;
+
+    private Gesture(String label) {
+      this.label = label;
+    }
+
+    /** Shows a change to the project as it was when the drag began. */
+    public void update(UnaryOperator<Project> change) {
+      if (gesture == this) {
+        show(change.apply(start), selection);
+      }
+    }
+
+    public void commit() {
+      if (gesture == this) {
+        gesture = null;
+        if (!project.equals(start)) {
+          history.add(new History.Entry(label, start, selection, project, selection));
+        }
+        announce();
+      }
+    }
+  }
+}

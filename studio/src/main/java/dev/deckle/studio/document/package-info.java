@@ -1,0 +1,8 @@
+/**
+ * The open project, with its undo history and selection. Sees no JavaFX, and is used from one
+ * thread.
+ */
+@NullMarked
+package dev.deckle.studio.document;
+
+import org.jspecify.annotations.NullMarked;

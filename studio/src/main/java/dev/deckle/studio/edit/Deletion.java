@@ -1,0 +1,41 @@
+package dev.deckle.studio.edit;
+
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.project.Places;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Usage;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.strings.StringKey;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Deletes things, and says first what still uses them. */
+public final class Deletion {
+  private Deletion() {}
+
+  public static Project of(Project project, List<? extends Named> doomed) {
+    Project changed = project;
+    for (Named each : doomed) {
+      changed =
+          each instanceof StringKey key
+              ? StringEdits.removeKey(changed, key)
+              : changed.without(each.id());
+    }
+    return changed;
+  }
+
+  /** The places whose references the deletion would leave dangling. */
+  public static List<Place> users(Project project, List<? extends Named> doomed) {
+    Project after = of(project, doomed);
+    Set<Id> gone =
+        project.everythingNamed().stream()
+            .map(found -> found.value().id())
+            .filter(id -> after.locate(id).isEmpty())
+            .collect(Collectors.toSet());
+    return Usage.of(gone, after).stream()
+        .map(usage -> Places.of(after, usage.file(), usage.address()))
+        .toList();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.deckle.studio.edit;
+
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Named;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Names for new things. */
+public final class Names {
+  private Names() {}
+
+  /** The wanted name, or where a neighbour has it, the first of "Name 2", "Name 3" that is free. */
+  public static String unique(String wanted, List<? extends Named> neighbours) {
+    Set<String> taken = neighbours.stream().map(Named::name).collect(Collectors.toSet());
+    String stem = wanted.replaceFirst(" \\d+$", "");
+    return !taken.contains(wanted)
+        ? wanted
+        : Stream.iterate(2, n -> n + 1)
+            .map(n -> stem + " " + n)
+            .filter(name -> !taken.contains(name))
+            .findFirst()
+            .orElseThrow();
+  }
+
+  public static <T extends Named> T renamed(T original, String name) {
+    return Descriptor.with(original, "name", name);
+  }
+}

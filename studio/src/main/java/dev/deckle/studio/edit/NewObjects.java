@@ -1,0 +1,78 @@
+package dev.deckle.studio.edit;
+
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Words;
+import java.util.List;
+
+/** The objects and assets that the Add and New menus make, ready to work. */
+public final class NewObjects {
+  private NewObjects() {}
+
+  /** A solid copy of a model, standing on a point. */
+  public static SceneObject of(Model model, Bounds bounds, Vec3 foot, Level level) {
+    Vec3 base = bounds.centre().withAxis(1, bounds.min().y());
+    // A model whose origin is inside its footprint keeps that origin as its handle.
+    Vec3 offset =
+        bounds.contains(Vec3.UP.times(bounds.centre().y())) ? Vec3.UP.times(base.y()) : base;
+    return at(
+        model.name(),
+        foot.minus(offset),
+        level,
+        List.of(new Look(Ref.to(model), Colour.WHITE), new Body()));
+  }
+
+  public static SceneObject at(
+      String name, Vec3 position, Level level, List<Component> components) {
+    return new SceneObject(
+        Id.random(),
+        Names.unique(name, level.objects()),
+        new Placement().at(position.rounded(3)),
+        components);
+  }
+
+  /** Moves as another player in the project does, where there is one. */
+  public static Player player(Project project) {
+    return project.all(Level.class).stream()
+        .flatMap(level -> level.objects().stream())
+        .flatMap(object -> object.component(Player.class).stream())
+        .findFirst()
+        .orElseGet(Player::new);
+  }
+
+  /** A new asset with a free name. A level comes with a player, and a playthrough with a level. */
+  public static <T extends Asset> T asset(Class<T> kind, Project project) {
+    Object asset = Descriptor.of(kind).defaults();
+    if (asset instanceof Level level) {
+      asset = level.with(at("Player", Vec3.ZERO, level, List.of(player(project))));
+    } else if (asset instanceof Playthrough) {
+      asset = Descriptor.with(asset, "level", project.settings().firstLevel());
+    }
+    return Names.renamed(kind.cast(asset), Names.unique(Words.label(kind), project.all(kind)));
+  }
+
+  /** Adds the default of each component that another needs and the object lacks. */
+  public static SceneObject completed(SceneObject object) {
+    return object.components().stream()
+        .flatMap(component -> component.needs().stream())
+        .filter(needed -> !object.has(needed))
+        .findFirst()
+        .map(needed -> completed(object.with((Component) Descriptor.of(needed).defaults())))
+        .orElse(object);
+  }
+}

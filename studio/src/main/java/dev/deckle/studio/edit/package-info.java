@@ -1,0 +1,5 @@
+/** Edits, as pure functions from values to values. Sees no JavaFX. */
+@NullMarked
+package dev.deckle.studio.edit;
+
+import org.jspecify.annotations.NullMarked;

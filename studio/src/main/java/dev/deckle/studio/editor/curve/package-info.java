@@ -1,0 +1,5 @@
+/** The curve editor. */
+@NullMarked
+package dev.deckle.studio.editor.curve;
+
+import org.jspecify.annotations.NullMarked;

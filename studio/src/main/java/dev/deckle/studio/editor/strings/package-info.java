@@ -1,0 +1,5 @@
+/** The localisation table. */
+@NullMarked
+package dev.deckle.studio.editor.strings;
+
+import org.jspecify.annotations.NullMarked;

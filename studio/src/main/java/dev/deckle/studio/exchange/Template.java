@@ -1,0 +1,54 @@
+package dev.deckle.studio.exchange;
+
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.process.Installation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A sample, as the start of a new project. */
+public record Template(String name, Path folder) {
+  private static final String LIST = "templates.txt";
+
+  /** In the order in which they are offered; the first is the default. */
+  public static List<Template> all(Installation installation) {
+    Path list = installation.samples().resolve(LIST);
+    try {
+      return Files.readAllLines(list).stream()
+          .map(name -> new Template(name, installation.samples().resolve(name)))
+          .toList();
+    } catch (IOException missing) {
+      throw new Refusal(
+          Place.of(list),
+          "The list of templates cannot be read: "
+              + Refusal.cause(missing)
+              + ". Install Deckle again.");
+    }
+  }
+
+  /** A picture of the game, for the start page. */
+  public Path picture() {
+    return folder.resolve("preview.jpg");
+  }
+
+  /** Copies it into an absent or empty folder, as a game of its own with a new id. */
+  public ProjectFolder createAt(Path target, String title) {
+    ProjectFolder source = new ProjectFolder(folder);
+    Settings settings = source.saved().settings();
+    source.copyTo(
+        target,
+        source
+            .saved()
+            .with(
+                Layout.SETTINGS,
+                new Settings(
+                    Id.random(), title, "", settings.firstLevel(), settings.sourceLanguage())));
+    return new ProjectFolder(target);
+  }
+}

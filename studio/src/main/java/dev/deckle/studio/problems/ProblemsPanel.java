@@ -1,0 +1,116 @@
+package dev.deckle.studio.problems;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Jobs;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Checks the project in the background as it changes. A click leads to the problem's place. */
+public final class ProblemsPanel extends ListView<Problem> {
+  private final Document document;
+  private final PauseTransition lull = new PauseTransition(Duration.millis(150));
+  private @Nullable Project checked;
+
+  public ProblemsPanel(Document document, Consumer<Id> reveal) {
+    this.document = document;
+    setId("problems");
+    Controls.styled(this, Tweaks.EDGE_TO_EDGE);
+    setPlaceholder(Controls.note("No problems. Press F5 to play."));
+    setCellFactory(view -> new ProblemCell());
+    setOnMouseClicked(event -> lead(reveal));
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            lead(reveal);
+          }
+        });
+    lull.setOnFinished(event -> check());
+    document.watch(
+        () -> {
+          if (!document.project().equals(checked)) {
+            lull.playFromStart();
+          }
+        });
+  }
+
+  private void lead(Consumer<Id> reveal) {
+    Optional.ofNullable(getSelectionModel().getSelectedItem())
+        .map(problem -> problem.place().subject())
+        .map(Id::new)
+        .ifPresent(reveal);
+  }
+
+  private void check() {
+    Project snapshot = document.project();
+    checked = snapshot;
+    Jobs.inBackground(
+        () -> {
+          List<Problem> found =
+              document.folder().problems(snapshot).stream()
+                  .sorted(Comparator.comparing(Problem::severity))
+                  .toList();
+          Platform.runLater(
+              () -> {
+                if (snapshot.equals(checked) && !found.equals(getItems())) {
+                  getItems().setAll(found);
+                }
+              });
+        });
+  }
+
+  private static final class ProblemCell extends ListCell<Problem> {
+    ProblemCell() {
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Problem problem, boolean empty) {
+      super.updateItem(problem, empty);
+      if (problem == null) {
+        setGraphic(null);
+        setTooltip(null);
+        return;
+      }
+      FontIcon icon =
+          Controls.styled(
+              new FontIcon(
+                  problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT),
+              problem.isError() ? Styles.DANGER : Styles.WARNING);
+      Place place = problem.place();
+      setGraphic(
+          Controls.row(
+              icon,
+              new VBox(
+                  new Label(problem.message()),
+                  Controls.styled(
+                      new Label(
+                          place.within().isEmpty()
+                              ? place.file()
+                              : place.within() + "  ·  " + place.file()),
+                      Styles.TEXT_MUTED,
+                      Styles.TEXT_SMALL))));
+      Controls.tip(this, problem.message());
+    }
+  }
+}

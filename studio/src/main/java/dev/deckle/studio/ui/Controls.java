@@ -1,0 +1,115 @@
+package dev.deckle.studio.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes the small controls that every panel uses, so that they look alike. */
+public final class Controls {
+  private static final double TOOLTIP_WIDTH = 340;
+
+  private Controls() {}
+
+  public static <T extends Node> T styled(T node, String... classes) {
+    node.getStyleClass().addAll(classes);
+    return node;
+  }
+
+  public static <T extends Control> T tip(T control, String text) {
+    if (!text.isEmpty()) {
+      Tooltip tooltip = new Tooltip(text);
+      tooltip.setWrapText(true);
+      tooltip.setMaxWidth(TOOLTIP_WIDTH);
+      tooltip.setShowDelay(Duration.millis(450));
+      control.setTooltip(tooltip);
+      control.setAccessibleHelp(text);
+    }
+    return control;
+  }
+
+  public static Button button(String text, Ikon icon, String tip, Runnable action) {
+    Button button = tip(new Button(text, new FontIcon(icon)), tip);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  public static Button iconButton(Ikon icon, String tip, Runnable action) {
+    Button button = styled(button("", icon, tip, action), Styles.FLAT, Styles.BUTTON_ICON);
+    button.setAccessibleText(tip);
+    return button;
+  }
+
+  public static MenuButton menu(String text, Ikon icon, String tip, List<MenuItem> items) {
+    MenuButton menu = tip(new MenuButton(text, new FontIcon(icon)), tip);
+    menu.setMinWidth(Region.USE_PREF_SIZE);
+    menu.getItems().setAll(items);
+    return menu;
+  }
+
+  public static MenuItem item(String text, @Nullable Ikon icon, Runnable action) {
+    MenuItem item = new MenuItem(text, icon == null ? null : new FontIcon(icon));
+    // Names are users' text, in which an underscore is just an underscore.
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+
+  /** Quiet text that wraps, for hints and empty panels. */
+  public static Label note(String text) {
+    Label label = styled(new Label(text), Styles.TEXT_MUTED);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static Label heading(String text) {
+    return styled(new Label(text), "heading");
+  }
+
+  public static HBox bar(Node... children) {
+    return styled(new HBox(children), "bar");
+  }
+
+  public static HBox row(Node... children) {
+    return styled(new HBox(children), "row");
+  }
+
+  public static Region spring() {
+    return growing(new Region());
+  }
+
+  public static <T extends Node> T growing(T node) {
+    HBox.setHgrow(node, Priority.ALWAYS);
+    VBox.setVgrow(node, Priority.ALWAYS);
+    return node;
+  }
+
+  /** A hidden node takes no room. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  public static ScrollPane scrolling(Node content) {
+    ScrollPane pane = growing(new ScrollPane(content));
+    pane.setFitToWidth(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    return pane;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.deckle.studio.ui;
+
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.Timeline;
+import java.util.List;
+import java.util.Map;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** The icon of each kind of thing. */
+public final class Icons {
+  /** The first that fits is used. */
+  private static final List<Map.Entry<Class<?>, Ikon>> KINDS =
+      List.of(
+          Map.entry(Player.class, MaterialDesignW.WALK),
+          Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
+          Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
+          Map.entry(Zone.class, MaterialDesignS.SELECTION),
+          Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),
+          Map.entry(Body.class, MaterialDesignW.WEIGHT),
+          Map.entry(Level.class, MaterialDesignM.MAP_OUTLINE),
+          Map.entry(Model.class, MaterialDesignC.CUBE_OUTLINE),
+          Map.entry(Curve.class, MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE),
+          Map.entry(Timeline.class, MaterialDesignC.CHART_GANTT),
+          Map.entry(Clip.class, MaterialDesignC.CHART_GANTT),
+          Map.entry(Playthrough.class, MaterialDesignR.ROBOT_OUTLINE),
+          Map.entry(Rule.class, MaterialDesignF.FLASH_OUTLINE),
+          Map.entry(StringKey.class, MaterialDesignT.TRANSLATE),
+          Map.entry(Settings.class, MaterialDesignC.COG_OUTLINE));
+
+  private Icons() {}
+
+  /** An object takes the icon of its most telling component. */
+  public static Ikon of(Object thing) {
+    return KINDS.stream()
+        .filter(
+            kind ->
+                kind.getKey() == thing
+                    || kind.getKey().isInstance(thing)
+                    || (thing instanceof SceneObject object
+                        && object.components().stream().anyMatch(kind.getKey()::isInstance)))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(MaterialDesignA.AXIS_ARROW);
+  }
+
+  public static FontIcon node(Object thing) {
+    return new FontIcon(of(thing));
+  }
+}

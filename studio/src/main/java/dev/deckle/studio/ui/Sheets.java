@@ -1,0 +1,114 @@
+package dev.deckle.studio.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Dialogs, shown inside the window over its dimmed content. A later one covers an earlier one. */
+public final class Sheets extends StackPane {
+  private static final double WIDTH = 540;
+  private static final double TALLEST_TEXT = 320;
+
+  /** A button of a sheet. It closes the sheet, and then acts. */
+  public record Answer(String label, Runnable action, ObservableBooleanValue disabled) {
+    public Answer(String label, Runnable action) {
+      this(label, action, new SimpleBooleanProperty(false));
+    }
+  }
+
+  public static final Answer CANCEL = new Answer("Cancel", () -> {});
+
+  public void setContent(Node content) {
+    if (getChildren().isEmpty()) {
+      getChildren().add(content);
+    } else {
+      getChildren().set(0, content);
+    }
+    restack();
+  }
+
+  public boolean isOpen() {
+    return getChildren().size() > 1;
+  }
+
+  /** Enter gives the first answer, and Escape the last. */
+  public void show(String title, Node body, Answer... answers) {
+    StackPane scrim = Controls.styled(new StackPane(), "scrim");
+    Node focused = getScene().getFocusOwner();
+    List<Button> buttons = new ArrayList<>();
+    HBox foot = Controls.row(Controls.spring());
+    for (Answer answer : answers) {
+      Button button = new Button(answer.label);
+      button.disableProperty().bind(answer.disabled);
+      button.setOnAction(
+          event -> {
+            getChildren().remove(scrim);
+            restack();
+            if (focused != null) {
+              focused.requestFocus();
+            }
+            answer.action.run();
+          });
+      buttons.add(button);
+      foot.getChildren().add(1, button);
+    }
+    Controls.styled(buttons.get(0), Styles.ACCENT);
+    VBox sheet =
+        Controls.styled(
+            new VBox(Controls.styled(new Label(title), Styles.TITLE_4), body, foot), "sheet");
+    sheet.setMaxSize(WIDTH, Region.USE_PREF_SIZE);
+    sheet.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            (event.getCode() == KeyCode.ESCAPE
+                    ? buttons.get(buttons.size() - 1)
+                    : event.getTarget() instanceof Button target ? target : buttons.get(0))
+                .fire();
+          }
+        });
+    scrim.getChildren().add(sheet);
+    getChildren().add(scrim);
+    restack();
+    requireNonNullElse(body.lookup(".text-field"), buttons.get(0)).requestFocus();
+  }
+
+  public void tell(String title, String message) {
+    show(title, text(message), new Answer("OK", () -> {}));
+  }
+
+  /** Text of any length, which scrolls once it is long. */
+  public static Node text(String message) {
+    Label label = new Label(message);
+    label.setWrapText(true);
+    label.setPrefWidth(WIDTH - 60);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    if (message.length() < 600 && message.lines().count() < 12) {
+      return label;
+    }
+    ScrollPane pane = Controls.scrolling(label);
+    pane.setPrefViewportHeight(TALLEST_TEXT);
+    return pane;
+  }
+
+  private void restack() {
+    for (Node layer : getChildren()) {
+      layer.setDisable(layer != getChildren().get(getChildren().size() - 1));
+    }
+  }
+}

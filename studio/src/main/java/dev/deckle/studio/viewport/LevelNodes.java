@@ -1,0 +1,110 @@
+package dev.deckle.studio.viewport;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
+import dev.deckle.studio.document.Document;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.Box;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.DrawMode;
+import javafx.scene.shape.MeshView;
+import org.fxyz3d.shapes.primitives.CapsuleMesh;
+
+/** Keeps one 3D node for each object of a level, touching only what has changed. */
+final class LevelNodes extends Group {
+  /** What an object's node is built from. Its placement only needs a new transform. */
+  private record Appearance(
+      Optional<Mesh> mesh, Colour tint, Optional<Player> player, Optional<Mesh> standIn) {}
+
+  private record Shown(Group node, Appearance appearance, Placement placement) {}
+
+  private final FxMeshes meshes = new FxMeshes();
+  private final Map<Id, Shown> shown = new HashMap<>();
+
+  void show(
+      Document document,
+      Function<Id, Vec3> offsets,
+      Function<SceneObject, Optional<Mesh>> standIns) {
+    Set<Id> gone = new HashSet<>(shown.keySet());
+    for (SceneObject object : document.shown(Level.class).map(Level::objects).orElse(List.of())) {
+      gone.remove(object.id());
+      Appearance appearance =
+          new Appearance(
+              document.meshOf(object),
+              object.component(Look.class).map(Look::tint).orElse(Colour.WHITE),
+              object.component(Player.class),
+              standIns.apply(object));
+      Placement placement =
+          object.placement().at(object.placement().position().plus(offsets.apply(object.id())));
+      Shown old = shown.get(object.id());
+      Group node = old == null ? new Group() : old.node;
+      if (old == null) {
+        getChildren().add(node);
+      }
+      if (old == null || !old.appearance.equals(appearance)) {
+        node.getChildren().setAll(build(appearance));
+      }
+      if (old == null || !old.placement.equals(placement)) {
+        node.getTransforms().setAll(FxMeshes.transform(placement.toWorld()));
+      }
+      shown.put(object.id(), new Shown(node, appearance, placement));
+    }
+    getChildren()
+        .removeAll(
+            gone.stream()
+                .map(id -> requireNonNull(shown.remove(id)).node)
+                .collect(Collectors.toSet()));
+  }
+
+  private List<Node> build(Appearance appearance) {
+    List<Node> parts = new ArrayList<>();
+    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh, Colour.WHITE)));
+    appearance.mesh.ifPresent(
+        mesh -> {
+          Group model = meshes.node(mesh, appearance.tint);
+          if (appearance.standIn.isPresent()) {
+            Lists.ofType(model.getChildren(), MeshView.class)
+                .forEach(view -> view.setDrawMode(DrawMode.LINE));
+          }
+          parts.add(model);
+        });
+    appearance.player.ifPresent(player -> parts.add(figure(player)));
+    return parts;
+  }
+
+  /** The player's capsule, with a visor on the side that they face. */
+  private static Node figure(Player player) {
+    CapsuleMesh capsule =
+        new CapsuleMesh(24, player.radius(), Math.max(0.01, player.height() - 2 * player.radius()));
+    capsule.setMaterial(new PhongMaterial(Color.web("#4c9bf5")));
+    capsule.setCullFace(CullFace.NONE);
+    capsule.setTranslateY(player.height() / 2);
+    Box visor = new Box(player.radius() * 1.3, player.radius() * 0.45, player.radius());
+    visor.setMaterial(new PhongMaterial(Color.WHITE));
+    visor.setTranslateY(player.eyeHeight() - player.radius() / 2);
+    visor.setTranslateZ(-player.radius() * 0.6);
+    return new Group(capsule, visor);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.deckle.studio.viewport;
+
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.studio.tool.Lens;
+import dev.deckle.studio.ui.canvas.Drag;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.kordamp.ikonli.Ikon;
+
+/** What the left button does in the Scene view. */
+public interface SceneTool {
+  String name();
+
+  Ikon icon();
+
+  KeyCode shortcut();
+
+  /** One line on how to use it. */
+  String hint();
+
+  Drag press(MouseEvent event, Lens lens);
+
+  default void paint(Sketch sketch) {}
+
+  /** Controls that float over the view while it is the tool. */
+  default Optional<Node> panel() {
+    return Optional.empty();
+  }
+
+  /** Something to draw in an object's own space, while the object itself turns to wire. */
+  default Optional<Mesh> standIn(SceneObject object) {
+    return Optional.empty();
+  }
+
+  /** Returns whether the key was used. */
+  default boolean key(KeyEvent event) {
+    return false;
+  }
+}

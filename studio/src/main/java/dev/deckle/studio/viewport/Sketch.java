@@ -1,0 +1,93 @@
+package dev.deckle.studio.viewport;
+
+import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.tool.Lens;
+import dev.deckle.studio.tool.Pixel;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Draws lines and markers at places in the world, over the 3D picture. */
+public record Sketch(GraphicsContext pen, Lens lens) {
+  /** How near the pointer must be to a marker to hit it, in pixels. */
+  public static final double MARKER_RADIUS = 11;
+
+  public static final Color SELECTED = Color.web("#ffb23e");
+  public static final List<Color> AXES =
+      List.of(Color.web("#f2545b"), Color.web("#6cd04a"), Color.web("#3f8cff"));
+
+  private static final Color RIM = Color.rgb(12, 16, 22, 0.6);
+
+  public void line(Vec3 from, Vec3 to, Color colour, double width) {
+    List<Pixel> ends = lens.project(from, to);
+    if (!ends.isEmpty()) {
+      pen.setStroke(colour);
+      pen.setLineWidth(width);
+      pen.strokeLine(ends.get(0).x(), ends.get(0).y(), ends.get(1).x(), ends.get(1).y());
+    }
+  }
+
+  public void box(Bounds local, Affine toWorld, Color colour) {
+    List<Vec3> corners = local.corners().stream().map(toWorld::point).toList();
+    for (int corner = 0; corner < 8; corner++) {
+      for (int bit = 1; bit < 8; bit *= 2) {
+        if ((corner & bit) == 0) {
+          line(corners.get(corner), corners.get(corner | bit), colour, 1.5);
+        }
+      }
+    }
+  }
+
+  /** A line with a dark rim and a head, which shows over any scene. */
+  public void arrow(Vec3 from, Vec3 to, Color colour) {
+    line(from, to, RIM, 5);
+    line(from, to, colour, 3);
+    List<Pixel> ends = lens.project(from, to);
+    if (!ends.isEmpty()) {
+      pen.save();
+      pen.translate(ends.get(1).x(), ends.get(1).y());
+      pen.rotate(
+          Math.toDegrees(
+              Math.atan2(ends.get(1).y() - ends.get(0).y(), ends.get(1).x() - ends.get(0).x())));
+      double[] xs = {10, -6, -6};
+      double[] ys = {0, 7, -7};
+      pen.setFill(colour);
+      pen.fillPolygon(xs, ys, 3);
+      pen.setStroke(RIM);
+      pen.setLineWidth(1);
+      pen.strokePolygon(xs, ys, 3);
+      pen.restore();
+    }
+  }
+
+  public void marker(Vec3 point, Ikon icon, Color colour) {
+    lens.project(point)
+        .ifPresent(
+            at -> {
+              pen.setFill(colour);
+              pen.fillOval(
+                  at.x() - MARKER_RADIUS,
+                  at.y() - MARKER_RADIUS,
+                  2 * MARKER_RADIUS,
+                  2 * MARKER_RADIUS);
+              pen.setStroke(Color.WHITE);
+              pen.setLineWidth(1.5);
+              pen.strokeOval(
+                  at.x() - MARKER_RADIUS,
+                  at.y() - MARKER_RADIUS,
+                  2 * MARKER_RADIUS,
+                  2 * MARKER_RADIUS);
+              FontIcon glyph = new FontIcon(icon);
+              pen.setFont(Font.font(glyph.getFont().getFamily(), 15));
+              pen.setFill(colour.getBrightness() > 0.9 ? Color.BLACK : Color.WHITE);
+              pen.setTextAlign(TextAlignment.CENTER);
+              pen.fillText(glyph.getText(), at.x(), at.y());
+            });
+  }
+}

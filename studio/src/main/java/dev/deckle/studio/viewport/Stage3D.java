@@ -1,0 +1,59 @@
+package dev.deckle.studio.viewport;
+
+import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Sky;
+import dev.deckle.studio.tool.Orbit;
+import dev.deckle.studio.ui.Theme;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+
+/** A camera and daylight round some 3D content. */
+final class Stage3D extends Pane {
+  private final PerspectiveCamera camera = new PerspectiveCamera(true);
+  private final DirectionalLight sun = new DirectionalLight();
+  private final DirectionalLight fill = new DirectionalLight(Color.gray(0.18));
+  private final SubScene scene;
+
+  Stage3D(Node content) {
+    camera.setFieldOfView(Orbit.FIELD_OF_VIEW);
+    scene =
+        new SubScene(
+            new Group(content, sun, fill, new AmbientLight(Color.gray(0.56))),
+            1,
+            1,
+            true,
+            SceneAntialiasing.BALANCED);
+    scene.setCamera(camera);
+    scene.setManaged(false);
+    scene.widthProperty().bind(widthProperty());
+    scene.heightProperty().bind(heightProperty());
+    getChildren().add(scene);
+    // Picking is done on the shared meshes, so JavaFX need not test every triangle under the
+    // pointer.
+    setMouseTransparent(true);
+  }
+
+  void light(Sky sky) {
+    scene.setFill(Theme.colour(sky.horizon()).interpolate(Theme.colour(sky.top()), 0.3));
+    Vec3 towards = sky.towardsSun();
+    sun.setColor(Theme.colour(sky.sun()).deriveColor(0, 1, 0.55, 1));
+    sun.setDirection(new Point3D(-towards.x(), -towards.y(), -towards.z()));
+    fill.setDirection(new Point3D(towards.z(), -0.3, -towards.x()));
+  }
+
+  void look(Orbit orbit) {
+    camera.setNearClip(orbit.distance() / 60);
+    camera.setFarClip(Math.max(1000, orbit.distance() * 20));
+    // A JavaFX camera looks along +Z with Y down.
+    camera.getTransforms().setAll(FxMeshes.transform(Affine.of(orbit.pose(), new Vec3(1, -1, -1))));
+  }
+}
