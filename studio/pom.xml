@@ -89,6 +89,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.deckle</groupId>
+      <artifactId>deckle-runtime</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -100,6 +107,16 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <prism.forceGPU>true</prism.forceGPU>
+            <testfx.robot>glass</testfx.robot>
+            <java.awt.headless>true</java.awt.headless>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

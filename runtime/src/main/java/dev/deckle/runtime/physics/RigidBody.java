@@ -54,8 +54,10 @@ public final class RigidBody {
   }
 
   public void place(Pose pose) {
-    bullet.setPhysicsLocation(Jme.vector(pose.toWorld(centre)));
+    // Bullet takes a moved body's speed from the last of these calls, so the position must come
+    // last.
     bullet.setPhysicsRotation(Jme.rotation(pose.rotation()));
+    bullet.setPhysicsLocation(Jme.vector(pose.toWorld(centre)));
   }
 
   public Vec3 centreOfMass() {

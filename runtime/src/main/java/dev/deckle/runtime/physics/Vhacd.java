@@ -17,6 +17,7 @@ import vhacd4.Vhacd4Parameters;
 public final class Vhacd {
   private static final int VOXELS = 200_000;
   private static final int MOST_CORNERS = 32;
+  private static final int DEEPEST = 9;
 
   private Vhacd() {}
 
@@ -34,6 +35,9 @@ public final class Vhacd {
     parameters.setMaxHulls(mostHulls);
     parameters.setVoxelResolution(VOXELS);
     parameters.setMaxVerticesPerHull(MOST_CORNERS);
+    // V-HACD splits this deep and then merges pairs. Its default depth takes a minute on a pipe.
+    parameters.setMaxRecursion(
+        Math.min(DEEPEST, Integer.SIZE - Integer.numberOfLeadingZeros(mostHulls) + 2));
     parameters.setAsync(false);
     // Five significant digits of the model's size keep its file short.
     int decimals = 5 - (int) Math.floor(Math.log10(Math.max(mesh.bounds().diagonal(), 1e-6)));

@@ -172,8 +172,11 @@ public final class World {
     entity.setBody(body);
   }
 
-  /** Cuts a cuttable entity along a plane in the world. One that the plane misses is left alone. */
-  public void cut(Entity whole, Plane plane) {
+  /**
+   * Cuts a cuttable entity along a plane in the world. Returns the pieces below and above it, if it
+   * hits.
+   */
+  public List<Entity> cut(Entity whole, Plane plane) {
     Plane local = whole.pose().toLocal(plane);
     List<Shape> shapes =
         whole
@@ -181,7 +184,7 @@ public final class World {
             .orElseThrow()
             .cut(local, whole.source().component(Cuttable.class).orElseThrow().inside());
     if (shapes.isEmpty()) {
-      return;
+      return List.of();
     }
     double density =
         requireNonNull(masses.get(whole)) / shapes.stream().mapToDouble(Shape::volume).sum();
@@ -196,6 +199,7 @@ public final class World {
     entities.addAll(entities.indexOf(whole), pieces);
     remove(whole);
     emit(new SimEvent.Split(whole, local, List.copyOf(pieces)));
+    return pieces;
   }
 
   public void remove(Entity entity) {

@@ -70,20 +70,6 @@ public final class ProjectFolder {
     saved = new Project(parts, unreadable);
   }
 
-  /** Writes a project that has no models yet into a folder that is absent or empty. */
-  public static ProjectFolder create(Path root, Project project) {
-    createFiles(
-        root,
-        project.parts().entrySet().stream()
-            .map(
-                entry ->
-                    new Commit.Change(
-                        entry.getKey(),
-                        Optional.of(print(Encoder.encode(entry.getValue()), entry.getValue()))))
-            .toList());
-    return new ProjectFolder(root);
-  }
-
   public Path root() {
     return disk.root();
   }
@@ -142,16 +128,12 @@ public final class ProjectFolder {
           .find(file)
           .ifPresent(content -> files.add(new Commit.Change(file.path(), Optional.of(content))));
     }
-    createFiles(target, files);
-  }
-
-  private static void createFiles(Path root, List<Commit.Change> files) {
-    if (!Folders.isFree(root)) {
+    if (!Folders.isFree(target)) {
       throw new Refusal(
-          Place.of(root),
+          Place.of(target),
           "It already exists and is not an empty folder. Choose a new or empty one.");
     }
-    new Commit(new Disk(root)).apply(files);
+    new Commit(new Disk(target)).apply(files);
   }
 
   private List<Commit.Change> modelChanges(Project project) {
@@ -193,10 +175,7 @@ public final class ProjectFolder {
         unknown != null
             && !(part instanceof Asset asset
                 && !asset.id().equals(((Asset) unknown.asRead()).id()));
-    return print(unknown != null && sameThing ? unknown.encode(part) : Encoder.encode(part), part);
-  }
-
-  private static byte[] print(ObjectNode json, Part part) {
+    ObjectNode json = unknown != null && sameThing ? unknown.encode(part) : Encoder.encode(part);
     return JsonText.print(part instanceof Settings ? Format.stamped(json) : json);
   }
 

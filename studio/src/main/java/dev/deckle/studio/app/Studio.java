@@ -18,11 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -42,19 +40,14 @@ public final class Studio {
     this.stage = stage;
     this.installation = installation;
     preferences = new Preferences(settingsFolder);
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(
-            sheets,
-            Math.min(preferences.number("width", 1400), screen.getWidth()),
-            Math.min(preferences.number("height", 860), screen.getHeight()));
+    WindowSize.restore(stage, preferences);
+    Scene scene = new Scene(sheets);
     Theme.install(scene);
     (preferences.get("theme", "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
     frame.setBottom(jobs);
     sheets.setContent(frame);
     stage.setScene(scene);
-    stage.setMinWidth(900);
-    stage.setMinHeight(560);
+
     stage.setOnCloseRequest(
         event -> {
           event.consume();
@@ -162,8 +155,7 @@ public final class Studio {
     leave(
         () -> {
           jobs.cancelAll();
-          preferences.set("width", stage.getScene().getWidth());
-          preferences.set("height", stage.getScene().getHeight());
+          WindowSize.remember(stage, preferences);
           preferences.store();
           stage.hide();
         });

@@ -102,7 +102,10 @@ final class ValueEditors {
                   typed ->
                       slot.read(Vec3.class).ifPresent(old -> slot.write(old.withAxis(axis, typed))),
                   slot.workbench().jobs()::say)));
-      row.getChildren().addAll(Controls.styled(new Label(name), "axis-" + axis), boxes.get(axis));
+      row.getChildren()
+          .addAll(
+              Controls.styled(Controls.unshortened(new Label(name)), "axis-" + axis),
+              boxes.get(axis));
     }
     return new Editor(
         withUnit(row, slot),

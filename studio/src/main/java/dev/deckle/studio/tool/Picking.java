@@ -14,9 +14,12 @@ import dev.deckle.studio.document.Document;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds what a ray meets among a level's objects, on their real triangles. */
 public record Picking(Document document) {
+  private static final int SPOTS_TRIED = 40;
+
   /** Where a ray meets an object. */
   public record Hit(SceneObject object, Vec3 point, double distance) {}
 
@@ -46,6 +49,39 @@ public record Picking(Document document) {
         .or(() -> ray.meet(new Plane(Vec3.ZERO, Vec3.UP)))
         .filter(point -> point.distance(ray.origin()) < 10 * fallback)
         .orElse(ray.at(fallback));
+  }
+
+  /**
+   * A place near the middle of the view where something of a radius would stand clear of the rest.
+   */
+  public Vec3 freeSpot(Lens lens, double radius) {
+    double reach = lens.orbit().distance();
+    // Ground and backdrops are under or round everything, so they do not count as being in the way.
+    List<Bounds> taken =
+        document.shown(Level.class).stream()
+            .flatMap(level -> level.objects().stream())
+            .map(object -> bounds(List.of(object)))
+            .filter(box -> box.size().horizontal().length() < reach)
+            .toList();
+    return IntStream.range(0, SPOTS_TRIED)
+        .mapToObj(i -> landing(lens.ray(spiral(lens, i)), reach))
+        .filter(
+            spot ->
+                taken.stream()
+                    .noneMatch(
+                        box ->
+                            Math.abs(spot.x() - box.centre().x()) < radius + box.size().x() / 2
+                                && Math.abs(spot.z() - box.centre().z())
+                                    < radius + box.size().z() / 2))
+        .findFirst()
+        .orElseGet(() -> landing(lens.ray(lens.centre()), reach));
+  }
+
+  private static Pixel spiral(Lens lens, int turn) {
+    double out = 0.4 * Math.sqrt((double) turn / SPOTS_TRIED);
+    return new Pixel(
+        lens.width() * (0.5 + out * Math.cos(turn * 2.4)),
+        lens.height() * (0.5 + out * Math.sin(turn * 2.4)));
   }
 
   /** An object's box in its own space: its model's, its zone's, its player's, or a token one. */

@@ -79,7 +79,13 @@ public final class Controls {
   }
 
   public static Label heading(String text) {
-    return styled(new Label(text), "heading");
+    return styled(unshortened(new Label(text)), "heading");
+  }
+
+  /** Never gives up width to its neighbours. */
+  public static <T extends Region> T unshortened(T region) {
+    region.setMinWidth(Region.USE_PREF_SIZE);
+    return region;
   }
 
   public static HBox bar(Node... children) {

@@ -1,7 +1,5 @@
 package dev.deckle.studio.ui;
 
-import static java.util.Objects.requireNonNullElse;
-
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -85,7 +84,14 @@ public final class Sheets extends StackPane {
     scrim.getChildren().add(sheet);
     getChildren().add(scrim);
     restack();
-    requireNonNullElse(body.lookup(".text-field"), buttons.get(0)).requestFocus();
+    // Until a field has its skin it hears no keys.
+    scrim.applyCss();
+    if (body.lookup(".text-field") instanceof TextField first) {
+      first.requestFocus();
+      first.selectAll();
+    } else {
+      buttons.get(0).requestFocus();
+    }
   }
 
   public void tell(String title, String message) {

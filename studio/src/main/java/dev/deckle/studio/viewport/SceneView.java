@@ -61,6 +61,7 @@ public final class SceneView extends VBox {
   public SceneView(Workbench workbench, List<SceneTool> tools) {
     this.workbench = workbench;
     document = workbench.document();
+    setId("scene-view");
     tool.set(tools.get(0));
     orbit.addListener((property, old, now) -> stage.look(now));
     orbit.set(Orbit.behind(Pose.ORIGIN));
@@ -101,13 +102,21 @@ public final class SceneView extends VBox {
     return board.lens();
   }
 
-  /** Where a new object should go: on whatever is in the middle of the view. */
+  /** Where a small new object should go: on free ground near the middle of the view. */
   public Vec3 spot() {
-    return spotUnder(lens().centre());
+    return new Picking(document).freeSpot(lens(), 0.5);
   }
 
   public void place(Model model) {
-    place(model, spot());
+    place(
+        model,
+        new Picking(document)
+            .freeSpot(
+                lens(),
+                document
+                    .meshOf(model)
+                    .map(mesh -> mesh.bounds().size().horizontal().length() / 2)
+                    .orElse(0.0)));
   }
 
   public void frameSelection() {

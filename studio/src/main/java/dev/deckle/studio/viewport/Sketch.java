@@ -11,7 +11,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws lines and markers at places in the world, over the 3D picture. */
 public record Sketch(GraphicsContext pen, Lens lens) {
@@ -21,6 +20,9 @@ public record Sketch(GraphicsContext pen, Lens lens) {
   public static final Color SELECTED = Color.web("#ffb23e");
   public static final List<Color> AXES =
       List.of(Color.web("#f2545b"), Color.web("#6cd04a"), Color.web("#3f8cff"));
+
+  /** Ikonli has loaded it by the time that anything is drawn. */
+  private static final String ICON_FONT = "Material Design Icons";
 
   private static final Color RIM = Color.rgb(12, 16, 22, 0.6);
 
@@ -83,11 +85,10 @@ public record Sketch(GraphicsContext pen, Lens lens) {
                   at.y() - MARKER_RADIUS,
                   2 * MARKER_RADIUS,
                   2 * MARKER_RADIUS);
-              FontIcon glyph = new FontIcon(icon);
-              pen.setFont(Font.font(glyph.getFont().getFamily(), 15));
+              pen.setFont(Font.font(ICON_FONT, 15));
               pen.setFill(colour.getBrightness() > 0.9 ? Color.BLACK : Color.WHITE);
               pen.setTextAlign(TextAlignment.CENTER);
-              pen.fillText(glyph.getText(), at.x(), at.y());
+              pen.fillText(Character.toString(icon.getCode()), at.x(), at.y());
             });
   }
 }

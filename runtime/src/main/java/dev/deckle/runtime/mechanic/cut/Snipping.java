@@ -1,6 +1,7 @@
 package dev.deckle.runtime.mechanic.cut;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.World;
@@ -15,6 +16,12 @@ import java.util.Optional;
 
 /** Picks scissors up, aims them, and cuts when the trigger is let go. */
 public final class Snipping implements Mechanic {
+  /**
+   * The blades push loose pieces apart, in metres a second, so that even a resting one shows the
+   * cut.
+   */
+  private static final double PARTING_SPEED = 0.8;
+
   private final World world;
   private boolean triggerWasHeld;
 
@@ -30,7 +37,18 @@ public final class Snipping implements Mechanic {
         held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.eyes())));
     world.setCutAim(released ? null : aim.orElse(null));
     if (released) {
-      aim.ifPresent(cut -> world.cut(cut.target(), cut.plane()));
+      aim.ifPresent(this::cut);
+    }
+  }
+
+  private void cut(World.CutAim aim) {
+    Vec3 apart = aim.plane().normal().times(-PARTING_SPEED);
+    for (Entity piece : world.cut(aim.target(), aim.plane())) {
+      RigidBody body = piece.body().orElseThrow();
+      if (piece.isLoose()) {
+        body.push(apart.times(body.mass()), body.centreOfMass());
+      }
+      apart = apart.negated();
     }
   }
 

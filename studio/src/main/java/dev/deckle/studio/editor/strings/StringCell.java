@@ -37,6 +37,8 @@ final class StringCell extends TableCell<Id, String> {
       box = opened;
       setText(null);
       setGraphic(opened);
+      // Until it has its skin it hears no keys, and a quick typist would lose a letter.
+      applyCss();
       opened.selectAll();
       opened.requestFocus();
     }

@@ -39,6 +39,7 @@ final class StringsTable extends TableView<Id> {
   private final ObjectProperty<Project> project = new SimpleObjectProperty<>();
 
   private List<String> tags = List.of();
+  private boolean replacingRows;
 
   StringsTable(Document document) {
     this.document = document;
@@ -55,7 +56,7 @@ final class StringsTable extends TableView<Id> {
         .selectedItemProperty()
         .addListener(
             (property, old, id) -> {
-              if (id != null && isFocusWithin()) {
+              if (id != null && !replacingRows) {
                 document.select(id);
               }
             });
@@ -140,7 +141,9 @@ final class StringsTable extends TableView<Id> {
     }
     List<Id> rows = now.stringKeys().stream().map(StringKey::id).toList();
     if (!rows.equals(getItems())) {
+      replacingRows = true;
       getItems().setAll(rows);
+      replacingRows = false;
     }
   }
 

@@ -94,6 +94,8 @@ public abstract class Board extends Region {
   }
 
   private void pressed(MouseEvent event) {
+    // A tab pane would otherwise take the focus straight back.
+    event.consume();
     requestFocus();
     pressedAt = at(event);
     last = pressedAt;

@@ -1,0 +1,204 @@
+package dev.deckle.runtime.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.CutAt;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.playthrough.WalkTo;
+import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.FadeScreen;
+import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.ShowText;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the real player in its own JVM, in a real window. */
+class PlayerTest {
+  private static final int WIDTH = 320;
+  private static final int HEIGHT = 180;
+  private static final Colour RED = new Colour(0xff0000);
+
+  @TempDir Path scratch;
+  private final Yard yard = new Yard();
+
+  private ProcessBuilder player(String language, Object... options) throws IOException {
+    Path project = scratch.resolve("project");
+    if (!Files.exists(project)) {
+      yard.saveTo(project);
+    }
+    ProcessBuilder command =
+        new ProcessBuilder(
+            Checkout.java(
+                language,
+                PlayerMain.class,
+                Stream.concat(
+                        Stream.of(project, "--size", WIDTH + "x" + HEIGHT), Stream.of(options))
+                    .toArray()));
+    // A driver that does not exist leaves OpenAL with no device, whatever this machine has.
+    command.environment().put("ALSOFT_DRIVERS", "none-such");
+    return command;
+  }
+
+  private BufferedImage picture(String language, Object... options) throws Exception {
+    Path file = scratch.resolve("picture.png");
+    Checkout.Result result =
+        Checkout.run(
+            player(
+                language,
+                Stream.concat(Stream.of("--screenshot", file), Stream.of(options)).toArray()));
+    assertThat(result.exit()).as(result.err()).isZero();
+    return ImageIO.read(file.toFile());
+  }
+
+  private static long reds(BufferedImage picture) {
+    return Arrays.stream(picture.getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH))
+        .mapToObj(Colour::new)
+        .filter(pixel -> pixel.red() > 120 && pixel.green() < 70 && pixel.blue() < 70)
+        .count();
+  }
+
+  @Test
+  void withNoSoundDeviceItDrawsTheWorldAndTheSystemsLanguage() throws Exception {
+    yard.rule(
+        new LevelStarts(),
+        new PlayTimeline(
+            Ref.to(
+                yard.timeline(
+                    0,
+                    0,
+                    new ShowText(
+                        yard.string("text", "en", "I", "tr", "IIIIII"), true, 80, 20, RED)))));
+    BufferedImage turkish = picture("tr", "--frames", 3);
+    Colour sky = new Colour(turkish.getRGB(5, 5));
+    Colour ground = new Colour(turkish.getRGB(5, HEIGHT - 5));
+    assertThat(sky.blue() - sky.red()).isGreaterThan(60);
+    assertThat(Math.abs(ground.blue() - ground.red())).isLessThan(25);
+    assertThat((double) reds(turkish) / reds(picture("tr", "--frames", 3, "--locale", "en")))
+        .isBetween(4.5, 7.5);
+  }
+
+  @Test
+  void aCutShowsItsCapAndIsHeard() throws Exception {
+    yard.add("Scissors", Vec3.UP, new Scissors());
+    yard.box(
+        "Beam",
+        new Vec3(0, 1.6, -2),
+        new Vec3(2, 0.8, 0.8),
+        new Body(),
+        new Cuttable(RED, List.of(new Vec3(-1, 0, 0))));
+    yard.put(
+        new Playthrough(
+            Id.random(),
+            "Cut",
+            Ref.to(yard.level()),
+            List.of(
+                new CutAt(new Vec3(0, 1.6, -2), 0),
+                new WalkTo(new Vec3(3, 0, 0)),
+                new WalkTo(new Vec3(2.4, 0, -0.5)))));
+    Path sound = scratch.resolve("sound.wav");
+    Path file = scratch.resolve("picture.png");
+    ProcessBuilder command = player("en", "--playthrough", "cut", "--screenshot", file);
+    command.environment().remove("ALSOFT_DRIVERS");
+    command
+        .environment()
+        .put(
+            "ALSOFT_CONF",
+            Files.writeString(
+                    scratch.resolve("sound.conf"),
+                    "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile=" + sound + "\n")
+                .toString());
+    assertThat(Checkout.run(command).out()).startsWith("passed");
+    assertThat(reds(ImageIO.read(file.toFile()))).isGreaterThan(300);
+    byte[] samples = Files.readAllBytes(sound);
+    assertThat(
+            IntStream.range(100, samples.length / 2)
+                .map(i -> Math.abs(samples[2 * i + 1]))
+                .max()
+                .orElseThrow())
+        .isGreaterThan(4);
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  void realKeysWalkPauseAndQuit() throws Exception {
+    yard.rule(
+        new EntersZone(Yard.ref(yard.add("Zone", new Vec3(0, 0, -4), new Zone())), null),
+        new PlayTimeline(Ref.to(yard.timeline(0, 0, new FadeScreen(RED, 100)))));
+    Process game =
+        player("en")
+            .redirectErrorStream(true)
+            .redirectOutput(scratch.resolve("log").toFile())
+            .start();
+    try {
+      String window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Test$").strip();
+      xdotool("windowmove", window, "0", "0", "windowfocus", "--sync", window, "keydown", "w");
+
+      long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+      while (reds(screen()) < WIDTH * HEIGHT / 2) {
+        assertThat(System.nanoTime()).as("the player walks into the zone").isLessThan(deadline);
+        // The window exists before the game listens to it, so the first press may go unheard.
+        xdotool("keyup", "w", "keydown", "w", "sleep", "0.3");
+      }
+      xdotool("keyup", "w", "key", "Escape", "key", "q");
+      assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();
+      assertThat(game.exitValue()).isZero();
+    } finally {
+      game.destroyForcibly();
+      xdotool("keyup", "w");
+    }
+  }
+
+  @Test
+  void failuresAreToldWithTheirExitCodes() throws Exception {
+    assertThat(Checkout.run(player("en", "--level", "Moon")))
+        .satisfies(
+            result ->
+                assertThat(result.exit() + result.err())
+                    .startsWith("1")
+                    .contains("No level is called “Moon”. It has: Yard."));
+    assertThat(Checkout.run(player("en", "--headless")).exit()).isEqualTo(2);
+    ProcessBuilder blind = player("en", "--frames", 1);
+    blind.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
+    assertThat(Checkout.run(blind))
+        .satisfies(
+            result ->
+                assertThat(result.exit() + result.err())
+                    .startsWith("1")
+                    .contains("No window could be opened")
+                    .doesNotContain("\tat "));
+  }
+
+  private BufferedImage screen() throws Exception {
+    Path file = scratch.resolve("screen.png");
+    Checkout.run(new ProcessBuilder("import", "-window", "root", file.toString()));
+    return ImageIO.read(file.toFile());
+  }
+
+  private static String xdotool(String... words) throws Exception {
+    return Checkout.run(
+            new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(words)).toList()))
+        .out();
+  }
+}

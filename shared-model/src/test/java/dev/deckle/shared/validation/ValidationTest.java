@@ -1,0 +1,99 @@
+package dev.deckle.shared.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.FadeScreen;
+import dev.deckle.shared.timeline.MoveObject;
+import dev.deckle.shared.timeline.PlayTimeline;
+import org.junit.jupiter.api.Test;
+
+class ValidationTest {
+  private final Yard yard = new Yard();
+
+  private org.assertj.core.api.AbstractStringAssert<?> theOnlyProblem() {
+    return assertThat(Validation.of(yard.project, yard)).singleElement().asString();
+  }
+
+  @Test
+  void aNumberOutOfRangeSaysWhatIsAllowed() {
+    yard.put(yard.ground.with(Yard.with(new Body(), "mass", -1.5)));
+    theOnlyProblem()
+        .isEqualTo(
+            "levels/yard.json, Object “Ground” › Body › Mass: -1.5 is out of range. Use 0.001 to 100000 kg.");
+  }
+
+  @Test
+  void anUnchosenReferenceIsFoundInsideAList() {
+    yard.rule(new LevelStarts(), new Win(), new PlayTimeline());
+    theOnlyProblem().contains("Rule “Rule” › Do › 2 › Timeline: No timeline is chosen");
+  }
+
+  @Test
+  void aReferenceToTheWrongKindOfThingDangles() {
+    yard.rule(new LevelStarts(), new PlayTimeline(new Ref<>(Yard.JUMP.id())));
+    theOnlyProblem().contains("The timeline that it refers to is not in the project");
+  }
+
+  @Test
+  void aRuleCannotReachIntoAnotherLevel() {
+    SceneObject elsewhere = Yard.with(yard.player, "id", Id.random());
+    yard.put(new Level().with(elsewhere));
+    yard.rule(
+        new LevelStarts(),
+        new Remove(Yard.ref(yard.add("Box", Vec3.ZERO))),
+        new PlayTimeline(Ref.to(yard.timeline(0, 1, new FadeScreen()))));
+    assertThat(Validation.of(yard.project, yard)).isEmpty();
+    yard.rule(
+        new EntersZone(Yard.ref(yard.add("Zone", Vec3.ZERO, new Zone())), Yard.ref(elsewhere)),
+        new Win());
+    theOnlyProblem().contains("is not in the level “Yard”");
+  }
+
+  @Test
+  void renamingBreaksNothing() {
+    yard.put(Yard.with(Yard.JUMP, "name", "Leap"));
+    assertThat(Validation.of(yard.project, yard)).isEmpty();
+  }
+
+  @Test
+  void aLevelNeedsAPlayer() {
+    yard.project = yard.project.without(yard.player.id());
+    theOnlyProblem().contains("Level “Yard”: It has no player");
+  }
+
+  @Test
+  void aRepeatedIdIsNamed() {
+    yard.put(yard.level().with(yard.ground));
+    theOnlyProblem().contains("the same id as “Ground”");
+  }
+
+  @Test
+  void aComponentSaysWhatItNeeds() {
+    yard.add("Ghost", Vec3.ZERO, new Body());
+    theOnlyProblem().contains("Body needs a Look component");
+  }
+
+  @Test
+  void aFallMustEndGoingDown() {
+    yard.put(Yard.FALL.withKeys(Yard.JUMP.keys()));
+    theOnlyProblem().contains("curves/fall.json").contains("must end going down");
+  }
+
+  @Test
+  void onlyAMovedBodyFollowsATimeline() {
+    yard.timeline(0, 1, new MoveObject(Yard.ref(yard.ground), Vec3.UP));
+    theOnlyProblem().contains("“Ground” cannot follow a timeline");
+  }
+}

@@ -1,0 +1,317 @@
+package dev.deckle.studio.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.process.Installation;
+import dev.deckle.studio.tool.Lens;
+import dev.deckle.studio.tool.Pixel;
+import dev.deckle.studio.ui.Jobs;
+import dev.deckle.studio.viewport.SceneView;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import javax.imageio.ImageIO;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Works a real studio window with the real pointer and keys. It only reads the studio's state. */
+final class StudioDriver implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.minutes(2);
+
+  final FxRobot robot = new FxRobot();
+  private final Stage stage;
+  private final Studio studio;
+  private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
+
+  StudioDriver(Path settings) throws Exception {
+    FxToolkit.registerPrimaryStage();
+    stage = ask(Stage::new);
+    studio =
+        ask(
+            () -> {
+              Thread.currentThread()
+                  .setUncaughtExceptionHandler((thread, failure) -> crashes.add(failure));
+              return new Studio(stage, Installation.current(), settings);
+            });
+    assertThat(ask(() -> Platform.isSupported(ConditionalFeature.SCENE3D))).isTrue();
+    robot.targetWindow(stage);
+    until(
+        "the window has the focus",
+        () -> {
+          stage.requestFocus();
+          return stage.isFocused();
+        });
+  }
+
+  static <T> T ask(Callable<T> question) {
+    return WaitForAsyncUtils.waitForAsyncFx(60_000, question);
+  }
+
+  Document document() {
+    return ask(() -> studio.document().orElseThrow());
+  }
+
+  Project project() {
+    Document document = document();
+    return ask(document::project);
+  }
+
+  SceneObject object(String name) {
+    return project().all(Level.class).get(0).objects().stream()
+        .filter(object -> object.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Waits for something that is worked out on the UI thread. */
+  void until(String what, Callable<Boolean> condition) {
+    long deadline = System.currentTimeMillis() + (long) PATIENCE.toMillis();
+    while (!ask(condition)) {
+      assertThat(crashes).isEmpty();
+      assertThat(System.currentTimeMillis()).as(what).isLessThan(deadline);
+      robot.sleep(50);
+    }
+  }
+
+  /** Lets the window take its input, finish its jobs and lay itself out. */
+  void settle() {
+    pulse();
+    until("the jobs end", () -> ((Jobs) stage.getScene().lookup(".status-bar")).isIdle());
+    pulse();
+  }
+
+  /** The node with an id (#name) or a text, the topmost one that is showing and enabled. */
+  <T extends Node> T find(String query) {
+    until(query + " is showing", () -> !matches(query).isEmpty());
+    @SuppressWarnings("unchecked")
+    T node = (T) ask(() -> matches(query).get(0));
+    return node;
+  }
+
+  boolean shows(String query) {
+    return ask(() -> !matches(query).isEmpty());
+  }
+
+  void click(String... queries) {
+    for (String query : queries) {
+      click(centre(find(query)));
+    }
+  }
+
+  void click(Point2D at) {
+    point(at);
+    robot.clickOn(MouseButton.PRIMARY);
+    pulse();
+  }
+
+  void drag(Point2D from, Point2D to) {
+    hold(from, to);
+    robot.release(MouseButton.PRIMARY);
+    pulse();
+  }
+
+  /** Drags, and keeps the button down. */
+  void hold(Point2D from, Point2D to) {
+    point(from);
+    robot.press(MouseButton.PRIMARY);
+    point(from.midpoint(to));
+    point(to);
+  }
+
+  void point(Point2D at) {
+    robot.moveTo(at, org.testfx.robot.Motion.DIRECT);
+    pulse();
+  }
+
+  void keys(KeyCode... together) {
+    robot.push(together);
+    pulse();
+  }
+
+  /** Types letters, digits, spaces, dots and minus signs, key by key. */
+  void type(String text) {
+    for (char letter : text.toCharArray()) {
+      KeyCode key =
+          Arrays.stream(KeyCode.values())
+              .filter(code -> code.getCode() == Character.toUpperCase(letter))
+              .findFirst()
+              .orElseThrow();
+      if (Character.isUpperCase(letter)) {
+        robot.push(KeyCode.SHIFT, key);
+      } else {
+        robot.push(key);
+      }
+    }
+    pulse();
+  }
+
+  /** Replaces a field's text by pasting. */
+  void fill(String field, Object text) {
+    click(field);
+    ask(
+        () ->
+            Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, text.toString())));
+    keys(KeyCode.CONTROL, KeyCode.A);
+    keys(KeyCode.CONTROL, KeyCode.V);
+  }
+
+  void enter(String field, Object text) {
+    fill(field, text);
+    keys(KeyCode.ENTER);
+  }
+
+  /** Picks from a drop-down. */
+  void choose(String field, String entry) {
+    click(field);
+    click(entry);
+  }
+
+  Point2D onScreen(Node node, Pixel pixel) {
+    return ask(() -> node.localToScreen(pixel.x(), pixel.y()));
+  }
+
+  Lens lens() {
+    SceneView view = find("#scene-view");
+    return ask(view::lens);
+  }
+
+  Point2D inScene(Vec3 point) {
+    return onScreen(find("#scene"), lens().project(point).orElseThrow());
+  }
+
+  Point2D centre(Node node) {
+    // A field that is scrolled out of sight is first brought in by the wheel.
+    ScrollPane scroller =
+        ask(
+            () ->
+                Stream.iterate(node, Objects::nonNull, Node::getParent)
+                    .filter(ScrollPane.class::isInstance)
+                    .map(ScrollPane.class::cast)
+                    .findFirst()
+                    .orElse(null));
+    for (int turns = 0; scroller != null && turns < 40; turns++) {
+      var view = ask(() -> scroller.localToScreen(scroller.getLayoutBounds()));
+      double y = ask(() -> node.localToScreen(node.getLayoutBounds()).getCenterY());
+      if (y > view.getMinY() + 5 && y < view.getMaxY() - 5) {
+        break;
+      }
+      point(new Point2D(view.getMinX() + 4, view.getCenterY()));
+      robot.scroll(2, y < view.getCenterY() ? VerticalDirection.UP : VerticalDirection.DOWN);
+      pulse();
+    }
+    var bounds = ask(() -> node.localToScreen(node.getLayoutBounds()));
+    return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+  }
+
+  void newProject(Path place, String title) {
+    click("New project…");
+    fill("#project-location", place);
+    enter("#project-title", title);
+    find("#scene");
+    settle();
+  }
+
+  void openProject(Path folder) {
+    click("Open project…");
+    enter("#folder", folder);
+    find("#inspector");
+    settle();
+  }
+
+  @Override
+  public void close() throws IOException {
+    robot.release(new MouseButton[0]).release(new KeyCode[0]);
+    // What the window last showed is the best clue to a failure.
+    ImageIO.write(
+        ask(() -> SwingFXUtils.fromFXImage(stage.getScene().snapshot(null), null)),
+        "png",
+        new File("target/last-window.png"));
+    ask(
+        () -> {
+          ((Jobs) stage.getScene().lookup(".status-bar")).cancelAll();
+          stage.hide();
+          return true;
+        });
+    assertThat(crashes).isEmpty();
+  }
+
+  /** Waits for two drawn frames, by when the input before them has been handled and laid out. */
+  private void pulse() {
+    CompletableFuture<Boolean> drawn = new CompletableFuture<>();
+    robot.sleep(30);
+    Platform.runLater(
+        () ->
+            new AnimationTimer() {
+              private int frames;
+
+              @Override
+              public void handle(long now) {
+                if (++frames > 2) {
+                  stop();
+                  drawn.complete(true);
+                }
+              }
+            }.start());
+    drawn.join();
+  }
+
+  private static List<Node> matches(String query) {
+    List<Window> windows = new ArrayList<>(Window.getWindows());
+    Collections.reverse(windows);
+    return windows.stream()
+        .flatMap(window -> showing(window.getScene().getRoot()))
+        .filter(
+            node ->
+                query.startsWith("#")
+                    ? query.substring(1).equals(node.getId())
+                    : node instanceof Labeled labeled && query.equals(labeled.getText())
+                        ? true
+                        : query.equals(node.getAccessibleText()))
+        .toList();
+  }
+
+  private static Stream<Node> showing(Node node) {
+    if (!node.isVisible() || node.isDisabled()) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        Stream.of(node),
+        node instanceof Parent parent
+            ? parent.getChildrenUnmodifiable().stream().flatMap(StudioDriver::showing)
+            : Stream.empty());
+  }
+}

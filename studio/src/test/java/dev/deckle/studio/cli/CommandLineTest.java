@@ -1,0 +1,173 @@
+package dev.deckle.studio.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Shapes;
+import dev.deckle.shared.Yard;
+import dev.deckle.shared.io.Folders;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.glb.GlbWriter;
+import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.playthrough.ExpectWin;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.playthrough.Wait;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.app.Main;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the command line in its own JVM, as a script would. */
+class CommandLineTest {
+  @TempDir Path scratch;
+  private Path project;
+  private Path model;
+
+  @BeforeEach
+  void makeProject() throws Exception {
+    project = scratch.resolve("Işık ü");
+    new Yard().saveTo(project);
+    model = Shapes.writeObj(Shapes.tube(0.4, 0.5, 2.5), scratch.resolve("TIN PIPE é.OBJ"));
+  }
+
+  private static Checkout.Result deckle(String language, Object... words) throws Exception {
+    return limited(List.of(), language, words);
+  }
+
+  private static Checkout.Result limited(List<String> limiter, String language, Object... words)
+      throws Exception {
+    ProcessBuilder command =
+        new ProcessBuilder(
+            Stream.concat(limiter.stream(), Checkout.java(language, Main.class, words).stream())
+                .toList());
+    command.environment().remove("DISPLAY");
+    return Checkout.run(command);
+  }
+
+  private static JsonNode json(Checkout.Result result, int exit) {
+    assertThat(result.exit()).as(result.err()).isEqualTo(exit);
+    assertThat(result.err()).doesNotContain("\tat ");
+    return JsonText.parse("output", result.out().getBytes(UTF_8));
+  }
+
+  @Test
+  void aNewProjectIsCleanAndIsWonByItsPlaythrough() throws Exception {
+    Path made = scratch.resolve("made");
+    json(deckle("en", "new", made, "--json"), 0);
+    assertThat(json(deckle("en", "check", made, "--json"), 0).get("problems")).isEmpty();
+    JsonNode report = json(deckle("en", "test", made, "--json"), 0);
+    assertThat(report.at("/playthroughs/0/won")).isNotEmpty().isEqualTo(report.get("levels"));
+    assertThat(new ProjectFolder(made).saved().settings().id())
+        .isNotEqualTo(new ProjectFolder(Checkout.samples().get(0)).saved().settings().id());
+    assertThat(json(deckle("en", "new", made, "--json"), 1).at("/problems/0/message").asText())
+        .contains("not an empty folder");
+  }
+
+  @Test
+  void filesAndOutputAreTheSameInEveryLocale() throws Exception {
+    Files.writeString(
+        project.resolve("curves/jump.json"),
+        Files.readString(project.resolve("curves/jump.json")).replace("0.4", "4000.25"));
+    Set<String> outcomes = new HashSet<>();
+    for (String language : List.of("en", "de", "tr")) {
+      Path copy = scratch.resolve(language);
+      Folders.copy(project, copy);
+      String output =
+          deckle(language, "model", "import", copy, model).out()
+              + deckle(language, "check", copy, "--json").out();
+      assertThat(output)
+          .contains(
+              "1 × 2.5 × 1 m", "models/tin-pipe-e.glb", "4000.25 is out of range", "\"error\"");
+      outcomes.add((output + Checkout.files(copy)).replaceAll("\"[0-9a-f]{16}\"", "ID"));
+    }
+    assertThat(outcomes).hasSize(1);
+  }
+
+  @Test
+  void aFailingPlaythroughExitsWithOneAndNamesItsStep() throws Exception {
+    ProjectFolder folder = new ProjectFolder(project);
+    folder.save(
+        folder
+            .saved()
+            .with(
+                new Playthrough(
+                    Id.random(),
+                    "Hope",
+                    folder.saved().settings().firstLevel(),
+                    List.of(new Wait(), new ExpectWin()))));
+    assertThat(
+            json(deckle("en", "test", project, "--json"), 1).at("/playthroughs/0/failure").asText())
+        .startsWith("step 2 (Expect win)");
+  }
+
+  @Test
+  void aDamagedModelChangesNothing() throws Exception {
+    Map<String, String> before = Checkout.files(project);
+    byte[] glb = GlbWriter.write(Shapes.tube(1, 2, 3));
+    Path damaged = Files.write(scratch.resolve("damaged.glb"), Arrays.copyOf(glb, glb.length / 2));
+    assertThat(
+            json(deckle("en", "model", "import", project, damaged, "--json"), 1)
+                .at("/problems/0/file")
+                .asText())
+        .isEqualTo(damaged.toString());
+    assertThat(Checkout.files(project)).isEqualTo(before);
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  void aReadOnlyFolderOrNoRoomLeavesTheOldFilesWhole() throws Exception {
+    Map<String, String> before = Checkout.files(project);
+    // Root may write anywhere, unless it gives that power up.
+    List<String> ordinary =
+        System.getProperty("user.name").equals("root")
+            ? List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override")
+            : List.of();
+    for (Path folder : List.of(project, project.resolve("models"))) {
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-xr-xr-x"));
+      Checkout.Result result = limited(ordinary, "en", "model", "import", project, model, "--json");
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+      assertThat(json(result, 1).at("/problems/0/message").asText())
+          .startsWith("Could not save: permission denied. The files on disk are as they were.");
+    }
+    // A limit on file size makes a write fail half-way, as a full disk does.
+    Path copy = scratch.resolve("copy");
+    assertThat(
+            json(
+                    limited(
+                        List.of("prlimit", "--fsize=20000"),
+                        "en",
+                        "new",
+                        copy,
+                        "--template",
+                        Checkout.samples().get(1).getFileName(),
+                        "--json"),
+                    1)
+                .at("/problems/0/message")
+                .asText())
+        .startsWith("Could not save: File too large");
+    assertThat(Checkout.files(copy)).isEmpty();
+    assertThat(Checkout.files(project)).isEqualTo(before);
+  }
+
+  @Test
+  void wrongUsageExitsWithTwo() throws Exception {
+    assertThat(deckle("en", "check").exit()).isEqualTo(2);
+    assertThat(
+            deckle("en", "export", project, "--target", "amiga", "--out", scratch.resolve("out"))
+                .exit())
+        .isEqualTo(2);
+    assertThat(deckle("en", "play", project, "--frobnicate").exit()).isEqualTo(2);
+  }
+}
