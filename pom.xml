@@ -13,6 +13,7 @@
     <module>runtime</module>
     <module>studio</module>
     <module>sample-projects/modeller</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -25,6 +25,24 @@ float sunlight(vec3 facing) {
     return mix(lit / 4.0, 1.0, edge);
 }
 
+#if defined(LAMPS) && LAMPS > 0
+// A lamp's position, with its reach in W.
+uniform vec4 m_LampPlaces[8];
+uniform vec3 m_LampColours[8];
+
+vec3 lamplight(vec3 facing) {
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < LAMPS; i++) {
+        vec3 towards = m_LampPlaces[i].xyz - position;
+        float near = max(1.0 - length(towards) / m_LampPlaces[i].w, 0.0);
+        light += m_LampColours[i] * near * near * max(dot(facing, normalize(towards)), 0.0);
+    }
+    return light;
+}
+#else
+#define lamplight(facing) vec3(0.0)
+#endif
+
 void main() {
     vec3 colour = m_Colour * paint;
 #ifdef TEXTURE
@@ -36,7 +54,7 @@ void main() {
 #endif
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
     vec3 ambient = mix(m_SkyHorizon * m_SunColour * 0.36, mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66, facing.y * 0.5 + 0.5);
-    vec3 light = colour * (ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(facing));
+    vec3 light = colour * (ambient + lamplight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(facing));
     float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
     light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
 #ifdef CUT_LINE

@@ -99,7 +99,7 @@ public final class PlayerMain {
       require(
           locale == null || Language.parseTag(locale).isPresent(),
           line,
-          "--locale must be a language tag, such as de or pt-BR.");
+          "--locale must name a known language by its tag, such as de or pt-BR.");
       require(
           !headless || playthroughName != null || frames != null,
           line,

@@ -3,9 +3,12 @@ package dev.deckle.runtime.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.look.SwitchCamera;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
@@ -14,6 +17,8 @@ import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.screen.Layer;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
@@ -22,7 +27,9 @@ import dev.deckle.shared.timeline.StopTimeline;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a project that has no errors. It must be stepped on the thread that made it. */
 public final class Game {
@@ -32,6 +39,7 @@ public final class Game {
   private final Set<String> wonLevels = new LinkedHashSet<>();
   private Texts texts;
   private Attempt attempt;
+  private @Nullable Ref<Thing> camera;
 
   /** All that a restart throws away. */
   private record Attempt(Simulation simulation, Rules rules, Timelines timelines) {}
@@ -81,8 +89,18 @@ public final class Game {
     }
   }
 
+  /** What a rule has switched the view to; empty for the player's eyes. */
+  public Optional<Entity> camera() {
+    return camera == null
+        ? Optional.empty()
+        : world().piecesOf(camera).stream()
+            .filter(entity -> entity.source().has(Viewpoint.class))
+            .findFirst();
+  }
+
   public void restart() {
     attempt = begin();
+    camera = null;
   }
 
   /** Advances one tick, and returns what happened in it. */
@@ -103,6 +121,8 @@ public final class Game {
       attempt.timelines.stop(requireNonNull(stop.timeline()));
     } else if (action instanceof Remove remove) {
       world().piecesOf(requireNonNull(remove.object())).forEach(world()::remove);
+    } else if (action instanceof SwitchCamera change) {
+      camera = change.camera();
     } else if (action instanceof Win) {
       wonLevels.add(level.name());
       events.add(new SimEvent.Won());

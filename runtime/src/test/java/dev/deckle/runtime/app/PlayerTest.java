@@ -7,6 +7,10 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.look.Light;
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.look.SwitchCamera;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.math.Colour;
@@ -15,6 +19,8 @@ import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.timeline.FadeScreen;
@@ -97,6 +103,22 @@ class PlayerTest {
     assertThat(Math.abs(ground.blue() - ground.red())).isLessThan(25);
     assertThat((double) reds(turkish) / reds(picture("tr", "--frames", 3, "--locale", "en")))
         .isBetween(4.5, 7.5);
+  }
+
+  @Test
+  void aRuleSwitchesToACameraThatSeesALampsLight() throws Exception {
+    Vec3 behind = new Vec3(0, 0, 20);
+    yard.add("Lamp", behind.plus(Vec3.UP), new Light(RED, 20, 6));
+    yard.put(
+        yard.ground.with(
+            Yard.with(
+                yard.ground.component(Look.class).orElseThrow(), "tint", new Colour(0x707070))));
+    SceneObject camera =
+        yard.put(
+            yard.add("Camera", Vec3.ZERO, new Viewpoint(20))
+                .placed(new Placement(behind.withAxis(1, 4), new Vec3(-90, 0, 0), Vec3.ONE)));
+    yard.rule(new LevelStarts(), new SwitchCamera(Yard.ref(camera)));
+    assertThat(reds(picture("en", "--frames", 3))).isGreaterThan(WIDTH * HEIGHT / 2);
   }
 
   @Test

@@ -8,9 +8,14 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.geometry.hull.BlockOut;
+import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,6 +71,27 @@ class WalkingTest {
     yard.put(slope.placed(new Placement(new Vec3(0, 0, -2), new Vec3(degrees, 0, 0), Vec3.ONE)));
     assertThat(new Drive(yard).hold(2, Vec3.FORWARD).feet().y())
         .isBetween(climbed ? 3.0 : 0.0, climbed ? 8 : 0.2);
+  }
+
+  @Test
+  void theBlockOutStairsAndRampCanBeWalkedUp() {
+    for (BlockOut shape : List.of(BlockOut.stairs(), BlockOut.ramp())) {
+      Yard level = new Yard();
+      SceneObject object = level.model("Shape", shape.mesh(), new Vec3(0, 0, -2), new Body());
+      level.put(
+          level
+              .project
+              .modelOf(object)
+              .orElseThrow()
+              .withHullSets(List.of(new HullSet(Id.random(), "Hulls", shape.hulls()))));
+      Drive drive = new Drive(level);
+      assertThat(
+              IntStream.range(0, 120)
+                  .mapToDouble(i -> drive.hold(0, Vec3.FORWARD).feet().y())
+                  .max()
+                  .orElseThrow())
+          .isCloseTo(1, within(0.05));
+    }
   }
 
   @Test

@@ -5,7 +5,10 @@ import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.look.SwitchCamera;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
@@ -57,14 +60,21 @@ public final class Catalog {
                   Cuttable.class,
                   Zone.class,
                   Player.class,
-                  Scissors.class)),
+                  Scissors.class,
+                  Light.class,
+                  Viewpoint.class)),
           new Family<>(
               Event.class,
               List.of(LevelStarts.class, EntersZone.class, ComesLoose.class, PickedUp.class)),
           new Family<>(
               Action.class,
               List.of(
-                  PlayTimeline.class, StopTimeline.class, Remove.class, Win.class, Restart.class)),
+                  PlayTimeline.class,
+                  StopTimeline.class,
+                  Remove.class,
+                  SwitchCamera.class,
+                  Win.class,
+                  Restart.class)),
           new Family<>(Effect.class, List.of(ShowText.class, FadeScreen.class, MoveObject.class)),
           new Family<>(
               Step.class,

@@ -34,6 +34,20 @@ public record Quat(double x, double y, double z, double w) {
         w * first.w - x * first.x - y * first.y - z * first.z);
   }
 
+  /** The angles that {@link #ofDegrees} turns back into this rotation. */
+  public Vec3 degrees() {
+    Vec3 right = turn(Vec3.RIGHT);
+    Vec3 back = turn(Vec3.BACK);
+    double level = back.horizontal().length();
+    // Looking straight up or down, turning and rolling are the same thing.
+    double yaw =
+        level < 1e-7
+            ? StrictMath.atan2(-right.z(), right.x())
+            : StrictMath.atan2(back.x(), back.z());
+    double roll = level < 1e-7 ? 0 : StrictMath.atan2(right.y(), turn(Vec3.UP).y());
+    return new Vec3(StrictMath.atan2(-back.y(), level), yaw, roll).times(180 / Math.PI);
+  }
+
   public Quat inverse() {
     return new Quat(-x, -y, -z, w);
   }

@@ -15,8 +15,14 @@ public record Model(
     Id id,
     @Doc("Shown among the assets.") String name,
     @Doc("Its GLB.") @Hidden FileRef file,
-    @Doc("The first is used by bodies that choose none.") @Hidden List<HullSet> hullSets)
+    @Doc("The first is used by bodies that choose none.") @Hidden List<HullSet> hullSets,
+    @Doc("Its shape has changed since its anchors and hulls were last looked at.") @Hidden
+        boolean reviewDue)
     implements Asset {
+  public Model(Id id, String name, FileRef file, List<HullSet> hullSets) {
+    this(id, name, file, hullSets, false);
+  }
+
   public Model {
     hullSets = List.copyOf(hullSets);
   }
@@ -26,7 +32,11 @@ public record Model(
   }
 
   public Model withHullSets(List<HullSet> changed) {
-    return new Model(id, name, file, changed);
+    return new Model(id, name, file, changed, reviewDue);
+  }
+
+  public Model withReviewDue(boolean due) {
+    return new Model(id, name, file, hullSets, due);
   }
 
   /** The chosen set, or the first where none is chosen. */

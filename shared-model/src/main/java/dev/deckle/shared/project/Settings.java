@@ -8,6 +8,7 @@ import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Doc("What is true of the whole game.")
@@ -18,8 +19,28 @@ public record Settings(
     @Doc("One line about the game.") String description,
     @Doc("Where the game begins.") @Nullable Ref<Level> firstLevel,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
-        String sourceLanguage)
+        String sourceLanguage,
+    @Doc("The tags of the languages that it is translated into, so that a lost file is noticed.")
+        @Hidden
+        List<String> translations)
     implements Part, Named {
+  public Settings {
+    translations = translations.stream().distinct().sorted().toList();
+  }
+
+  public Settings(
+      Id id,
+      String name,
+      String description,
+      @Nullable Ref<Level> firstLevel,
+      String sourceLanguage) {
+    this(id, name, description, firstLevel, sourceLanguage, List.of());
+  }
+
+  public Settings withTranslations(List<String> tags) {
+    return new Settings(id, name, description, firstLevel, sourceLanguage, tags);
+  }
+
   public Settings() {
     this(Id.random(), "Untitled", "", null, "en");
   }

@@ -35,6 +35,10 @@ public record Level(
     return new Level(id, name, sky, Lists.plus(objects, added), rules);
   }
 
+  public Level withObjects(List<SceneObject> changed) {
+    return new Level(id, name, sky, changed, rules);
+  }
+
   public Level with(Rule added) {
     return new Level(id, name, sky, objects, Lists.plus(rules, added));
   }

@@ -1,6 +1,7 @@
 package dev.deckle.shared.scene;
 
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Lists;
@@ -15,8 +16,14 @@ public record SceneObject(
     Id id,
     @Doc("Shown in the outline. Renaming breaks nothing.") String name,
     @Doc("Where it is.") Placement placement,
-    @Doc("What it is and does.") @OneOfEach List<Component> components)
+    @Doc("What it is and does.") @OneOfEach List<Component> components,
+    @Doc("Left out of the Scene view. The game still has it.") @Hidden boolean hiddenInStudio,
+    @Doc("Cannot be picked or dragged in the Scene view.") @Hidden boolean locked)
     implements Thing {
+  public SceneObject(Id id, String name, Placement placement, List<Component> components) {
+    this(id, name, placement, components, false, false);
+  }
+
   public SceneObject {
     components = List.copyOf(components);
   }
@@ -45,10 +52,12 @@ public record SceneObject(
         id,
         name,
         placement,
-        index < 0 ? Lists.plus(components, component) : Lists.with(components, index, component));
+        index < 0 ? Lists.plus(components, component) : Lists.with(components, index, component),
+        hiddenInStudio,
+        locked);
   }
 
   public SceneObject placed(Placement changed) {
-    return new SceneObject(id, name, changed, components);
+    return new SceneObject(id, name, changed, components, hiddenInStudio, locked);
   }
 }

@@ -4,6 +4,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
@@ -32,6 +33,13 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
   }
 
   private void check(Model model) {
+    if (model.reviewDue()) {
+      findings.add(
+          Problem.warning(
+                  Places.of(project, model),
+                  "Its shape has changed. Check that its anchors and hulls still fit.")
+              .with(Fix.MARK_REVIEWED));
+    }
     try {
       meshes.of(model);
     } catch (Refusal unreadable) {
@@ -82,6 +90,26 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
                             + ". Rename the file, or correct its tag."));
               }
             });
+    if (!project.parts().containsKey(Layout.STRING_KEYS)
+        && project.languages().stream().anyMatch(language -> !language.texts().isEmpty())) {
+      findings.add(
+          Problem.error(
+              Place.of(Layout.STRING_KEYS),
+              "The list of strings is missing or damaged, so their texts cannot be found. Bring the file back."));
+    }
+    project.settings().translations().stream()
+        .map(Language::new)
+        .filter(language -> !project.parts().containsKey(Layout.fileOf(language)))
+        .forEach(
+            language ->
+                findings.add(
+                    new Problem(
+                        Problem.Severity.ERROR,
+                        new Place(Layout.fileOf(language), "", project.settings().id().text()),
+                        "The "
+                            + language.englishName()
+                            + " texts are missing or damaged. Bring the file back, or go on without that language.",
+                        Fix.FORGET_LOST_LANGUAGES)));
     String sourceTag = project.settings().sourceLanguage();
     Texts source = project.texts(sourceTag);
     if (source.chain().isEmpty() && !project.stringKeys().isEmpty()) {

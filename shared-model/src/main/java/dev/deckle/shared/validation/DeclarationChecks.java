@@ -3,6 +3,7 @@ package dev.deckle.shared.validation;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Level;
@@ -51,7 +52,14 @@ record DeclarationChecks(Project project, Findings findings) {
                           visit.type() instanceof FieldType.Reference reference
                               ? referenceFault(visit, reference, part)
                               : valueFault(visit);
-                      fault.ifPresent(message -> findings.error(file, visit.address(), message));
+                      if (visit.value() instanceof Number || visit.value() instanceof Vec3) {
+                        fault.ifPresent(
+                            message ->
+                                findings.error(
+                                    file, visit.address(), message, Fix.BRING_INTO_RANGE));
+                      } else {
+                        fault.ifPresent(message -> findings.error(file, visit.address(), message));
+                      }
                     }));
   }
 

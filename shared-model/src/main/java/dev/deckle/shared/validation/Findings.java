@@ -1,5 +1,6 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Places;
 import dev.deckle.shared.project.Project;
@@ -22,12 +23,20 @@ final class Findings {
     problems.add(problem);
   }
 
+  void error(String file, Address address, String message, Fix fix) {
+    add(Problem.error(Places.of(project, file, address), message).with(fix));
+  }
+
   void error(String file, Address address, String message) {
     add(Problem.error(Places.of(project, file, address), message));
   }
 
   void error(Named subject, String message) {
     add(Problem.error(Places.of(project, subject), message));
+  }
+
+  void error(Named subject, String message, Fix fix) {
+    add(Problem.error(Places.of(project, subject), message).with(fix));
   }
 
   void warning(Named subject, String message) {

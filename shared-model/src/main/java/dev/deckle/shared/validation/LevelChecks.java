@@ -5,12 +5,15 @@ import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.look.SwitchCamera;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Rule;
@@ -35,7 +38,8 @@ record LevelChecks(Project project, Findings findings) {
       List<SceneObject> players =
           level.objects().stream().filter(object -> object.has(Player.class)).toList();
       if (players.isEmpty()) {
-        findings.error(level, "It has no player. Add one from the outline's Add menu.");
+        findings.error(
+            level, "It has no player. Add one from the outline's Add menu.", Fix.ADD_PLAYER);
       }
       players.stream()
           .skip(1)
@@ -54,7 +58,7 @@ record LevelChecks(Project project, Findings findings) {
   private void check(SceneObject object) {
     Vec3 scale = object.placement().scale();
     if (IntStream.range(0, 3).anyMatch(axis -> Math.abs(scale.axis(axis)) < SMALLEST_SCALE)) {
-      findings.error(object, "Its scale is zero on an axis. Give it a size.");
+      findings.error(object, "Its scale is zero on an axis. Give it a size.", Fix.RESET_SCALE);
     }
     for (Component component : object.components()) {
       component.needs().stream()
@@ -66,7 +70,8 @@ record LevelChecks(Project project, Findings findings) {
                       Words.label(component.getClass())
                           + " needs a "
                           + Words.label(needed)
-                          + " component too. Add one."));
+                          + " component too. Add one.",
+                      Fix.ADD_NEEDED));
     }
     object.component(Body.class).ifPresent(body -> check(object, body));
     object.component(Player.class).ifPresent(player -> check(object, player));
@@ -120,6 +125,8 @@ record LevelChecks(Project project, Findings findings) {
     if (rule.when() instanceof PickedUp pickedUp) {
       require(rule, pickedUp.tool(), Scissors.class);
     }
+    Lists.ofType(rule.actions(), SwitchCamera.class)
+        .forEach(action -> require(rule, action.camera(), Viewpoint.class));
     if (rule.actions().isEmpty()) {
       findings.warning(rule, "It does nothing. Add an action.");
     }
@@ -137,7 +144,7 @@ record LevelChecks(Project project, Findings findings) {
             object ->
                 findings.warning(
                     rule,
-                    "It can never run, because "
+                    "It cannot work, because "
                         + Words.quoted(object.name())
                         + " has no "
                         + Words.label(kind)

@@ -4,19 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Fix;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.MoveObject;
 import dev.deckle.shared.timeline.PlayTimeline;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ValidationTest {
@@ -83,6 +91,34 @@ class ValidationTest {
   void aComponentSaysWhatItNeeds() {
     yard.add("Ghost", Vec3.ZERO, new Body());
     theOnlyProblem().contains("Body needs a Look component");
+  }
+
+  @Test
+  void aLostListOfStringsOrALostLanguageIsNamed() {
+    yard.string("hello", "en", "Hello", "de", "Hallo");
+    Project whole = yard.project.with(yard.project.settings().withTranslations(List.of("de")));
+    yard.project = whole.withoutFile(Layout.STRING_KEYS);
+    theOnlyProblem().startsWith("strings/keys.json: The list of strings is missing");
+    yard.project = whole.withoutFile("strings/de.json");
+    theOnlyProblem().startsWith("strings/de.json: The German texts are missing");
+  }
+
+  @Test
+  void everyFixClearsItsProblem() {
+    yard.project =
+        yard.project
+            .without(yard.player.id())
+            .with(yard.project.settings().withTranslations(List.of("de")))
+            .with(yard.project.all(Model.class).get(0).withReviewDue(true));
+    yard.put(
+        yard.ground
+            .placed(new Placement(Vec3.UP.times(1e9), Vec3.ZERO, Vec3.ZERO))
+            .with(Yard.with(new Body(), "mass", -1.0)));
+    yard.box("Plank", Vec3.ZERO, Vec3.ONE, new Cuttable());
+    List<Problem> problems = Validation.of(yard.project, yard);
+    assertThat(problems).extracting(Problem::fix).containsOnly(Fix.values());
+    problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project));
+    assertThat(Validation.of(yard.project, yard)).isEmpty();
   }
 
   @Test

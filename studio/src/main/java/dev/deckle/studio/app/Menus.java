@@ -1,26 +1,28 @@
 package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Theme;
-import dev.deckle.studio.ui.Typing;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
@@ -32,60 +34,76 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The menu bar, with the most used commands beside it. */
 final class Menus extends HBox {
-  private final Workbench workbench;
-
-  Menus(Studio studio, Workbench workbench, Importing importing, Running running, Node workspace) {
-    this.workbench = workbench;
+  Menus(Studio studio, SceneMenus scene, Importing importing, Running running) {
+    Commands commands = scene.commands();
+    Workbench workbench = commands.workbench();
     Document document = workbench.document();
-    MenuItem save = item("Save", "Shortcut+S", () -> studio.save(() -> {}));
-    MenuItem undo = item("Undo", "Shortcut+Z", document::undo);
-    MenuItem redo = item("Redo", "Shortcut+Shift+Z", document::redo);
+    MenuBar bar = new MenuBar();
+    MenuItem save = commands.item("Save", "Shortcut+S", () -> studio.save(() -> {}));
+    MenuItem undo = commands.item("Undo", "Shortcut+Z", document::undo);
+    MenuItem redo =
+        commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
     MenuItem delete =
-        item("Delete", "Delete", () -> workbench.delete(document.selected(Named.class)));
-    MenuItem play = item("Play game", "F5", () -> running.play(List.of()));
-    MenuItem stop = item("Stop", "F8", running::stop);
+        commands.item("Delete", "Delete", () -> workbench.delete(document.selected(Named.class)));
+    MenuItem play = commands.item("Play game", "F5", () -> running.play(List.of()));
+    MenuItem stop = commands.item("Stop", "F8", running::stop);
     stop.disableProperty().bind(running.playing().not());
-    MenuBar menus =
-        new MenuBar(
-            new Menu(
-                "File",
-                null,
-                item("New project…", "Shortcut+N", () -> studio.askForNewProject(Optional.empty())),
-                item("Open project…", "Shortcut+O", studio::askForProject),
-                new SeparatorMenuItem(),
-                save,
-                item("Save as…", "Shortcut+Shift+S", studio::saveAs),
-                new SeparatorMenuItem(),
-                item("Import model…", "Shortcut+I", importing::ask),
-                item("Export for Linux…", "Shortcut+E", running::export),
-                new SeparatorMenuItem(),
-                item("Close project", "Shortcut+W", studio::closeProject),
-                item("Quit", "Shortcut+Q", studio::quit)),
-            new Menu(
-                "Edit",
-                null,
-                undo,
-                redo,
-                new SeparatorMenuItem(),
-                delete,
-                new SeparatorMenuItem(),
-                item(
-                    "Game settings",
-                    "",
-                    () -> document.select(document.project().settings().id()))),
-            new Menu(
-                "View",
-                null,
-                item("Dark theme", "", () -> studio.setTheme(Theme.DARK)),
-                item("Light theme", "", () -> studio.setTheme(Theme.LIGHT))),
-            new Menu(
-                "Game",
-                null,
-                play,
-                item("Play this level", "F6", running::playLevel),
-                stop,
-                new SeparatorMenuItem(),
-                item("Run playthroughs", "F7", running::test)));
+    bar.getMenus()
+        .addAll(
+            List.of(
+                menu(
+                    "File",
+                    List.of(
+                        List.of(
+                            commands.item(
+                                "New project…",
+                                "Shortcut+N",
+                                () -> studio.askForNewProject(Optional.empty())),
+                            commands.item("Open project…", "Shortcut+O", studio::askForProject)),
+                        List.of(
+                            save, commands.item("Save as…", "Shortcut+Shift+S", studio::saveAs)),
+                        List.of(
+                            commands.item("Import model…", "Shortcut+I", importing::ask),
+                            commands.item("Export for Linux…", "Shortcut+E", running::export)),
+                        List.of(
+                            commands.item("Close project", "Shortcut+W", studio::closeProject),
+                            commands.item("Quit", "Shortcut+Q", studio::quit)))),
+                menu(
+                    "Edit",
+                    List.of(
+                        List.of(undo, redo),
+                        Lists.plus(scene.editing(), delete),
+                        List.of(
+                            commands.item(
+                                "Find a command…",
+                                "Shortcut+Shift+P",
+                                () -> CommandPalette.show(workbench.sheets(), bar.getMenus())),
+                            commands.item(
+                                "Game settings",
+                                () -> document.select(document.project().settings().id()))))),
+                menu(
+                    "Add",
+                    List.of(
+                        scene.additions(),
+                        Workbench.MADE_IN_STUDIO.stream()
+                            .map(
+                                kind ->
+                                    commands.item(Words.label(kind), () -> workbench.create(kind)))
+                            .toList())),
+                menu("Tools", List.of(scene.tools())),
+                menu(
+                    "View",
+                    List.of(
+                        scene.views(),
+                        List.of(
+                            commands.item("Dark theme", () -> studio.setTheme(Theme.DARK)),
+                            commands.item("Light theme", () -> studio.setTheme(Theme.LIGHT))))),
+                menu(
+                    "Game",
+                    List.of(
+                        List.of(
+                            play, commands.item("Play this level", "F6", running::playLevel), stop),
+                        List.of(commands.item("Run playthroughs", "F7", running::test))))));
     Chooser<String> language =
         Controls.tip(
             new Chooser<>(workbench.language()::set), "The language of previews and of Play.");
@@ -93,7 +111,7 @@ final class Menus extends HBox {
     Controls.styled(this, "bar", "top-bar")
         .getChildren()
         .addAll(
-            menus,
+            bar,
             Controls.spring(),
             button(undo, MaterialDesignU.UNDO),
             button(redo, MaterialDesignR.REDO),
@@ -108,14 +126,23 @@ final class Menus extends HBox {
                     play::fire),
                 Styles.SUCCESS),
             button(stop, MaterialDesignS.STOP));
-    KeyCombination otherRedo = KeyCombination.valueOf("Shortcut+Y");
-    workspace.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (otherRedo.match(event)) {
-            redo.fire();
-          }
-        });
+    // A letter that is typed into a field or a table is text, and must not reach the shortcuts.
+    commands
+        .workspace()
+        .addEventHandler(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              boolean typing =
+                  event.getTarget() instanceof TextInputControl
+                      || event.getTarget() instanceof TableView
+                      || event.getTarget() instanceof ComboBoxBase;
+              if (typing
+                  && !event.isShortcutDown()
+                  && !event.getCode().isFunctionKey()
+                  && event.getCode() != KeyCode.TAB) {
+                event.consume();
+              }
+            });
     document.watch(
         () -> {
           describe(undo, "Undo", document.undoLabel());
@@ -129,32 +156,20 @@ final class Menus extends HBox {
         });
   }
 
+  private static Menu menu(String title, List<List<MenuItem>> groups) {
+    Menu menu = new Menu(title);
+    for (List<MenuItem> group : groups) {
+      if (!menu.getItems().isEmpty()) {
+        menu.getItems().add(new SeparatorMenuItem());
+      }
+      menu.getItems().addAll(group);
+    }
+    return menu;
+  }
+
   private static void describe(MenuItem item, String verb, Optional<String> edit) {
     item.setText(edit.map(label -> verb + ": " + label).orElse(verb));
     item.setDisable(edit.isEmpty());
-  }
-
-  private MenuItem item(String text, String shortcut, Runnable action) {
-    MenuItem item =
-        Controls.item(
-            text,
-            null,
-            () -> {
-              // Shortcuts still fire under a sheet, and from a text field that had no use for the
-              // key.
-              boolean typing =
-                  getScene() != null && getScene().getFocusOwner() instanceof TextInputControl;
-              if (getScene() != null
-                  && !workbench.sheets().isOpen()
-                  && !(typing && shortcut.equals("Delete"))) {
-                Typing.commitAll(getScene());
-                action.run();
-              }
-            });
-    if (!shortcut.isEmpty()) {
-      item.setAccelerator(KeyCombination.valueOf(shortcut));
-    }
-    return item;
   }
 
   private static Button button(MenuItem item, Ikon icon) {

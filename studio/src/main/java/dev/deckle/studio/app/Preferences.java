@@ -20,16 +20,22 @@ final class Preferences {
   private static final int MOST_RECENT = 8;
   private static final Logger LOG = Logger.getLogger(Preferences.class.getName());
 
+  private final Path folder;
   private final Path file;
   private final Properties values = new Properties();
 
   Preferences(Path folder) {
+    this.folder = folder;
     file = folder.resolve("studio.properties");
     try (Reader text = Files.newBufferedReader(file)) {
       values.load(text);
     } catch (IOException | IllegalArgumentException unreadable) {
       LOG.log(java.util.logging.Level.FINE, "Starting with the defaults", unreadable);
     }
+  }
+
+  Path folder() {
+    return folder;
   }
 
   String get(String key, String fallback) {

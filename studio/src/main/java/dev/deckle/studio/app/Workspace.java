@@ -21,15 +21,17 @@ import dev.deckle.studio.editor.timeline.TimelineEditor;
 import dev.deckle.studio.inspector.Inspector;
 import dev.deckle.studio.outline.Outline;
 import dev.deckle.studio.problems.ProblemsPanel;
+import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
-import dev.deckle.studio.viewport.MoveTool;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.SingleSelectionModel;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -37,6 +39,7 @@ import javafx.scene.layout.BorderPane;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The panels of an open project, and how they lead to each other. */
 final class Workspace extends BorderPane {
@@ -52,14 +55,11 @@ final class Workspace extends BorderPane {
   Workspace(Studio studio, Workbench workbench) {
     this.workbench = workbench;
     Document document = workbench.document();
-    scene =
-        new SceneView(
-            workbench,
-            List.of(new MoveTool(document), new AnchorTool(workbench), new HullTool(workbench)));
+    scene = new SceneView(workbench, List.of(new AnchorTool(workbench), new HullTool(workbench)));
     strings = new StringsEditor(workbench);
     TimelineEditor timeline = new TimelineEditor(workbench, scene::preview);
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
-    Importing importing = new Importing(workbench, this::use);
+    Importing importing = new Importing(workbench, studio.preferences().folder(), this::use);
     sceneTab = tab("Scene", Model.class, scene);
     curvesTab = tab("Curves", Curve.class, new CurveEditor(workbench));
     stringsTab = tab("Strings", StringKey.class, strings);
@@ -87,7 +87,7 @@ final class Workspace extends BorderPane {
             select(sceneTab);
           }
         });
-    importing.acceptDrops(this);
+    importing.serve(this);
 
     Preferences preferences = studio.preferences();
     SplitPane middle =
@@ -98,11 +98,16 @@ final class Workspace extends BorderPane {
             tabs(sceneTab, curvesTab, stringsTab),
             tabs(assetsTab, timelineTab, problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
+    SceneMenus sceneMenus =
+        new SceneMenus(new Commands(workbench, this), scene, () -> select(sceneTab));
     Outline outline =
         new Outline(
-            workbench,
-            scene::spot,
-            this::use,
+            document,
+            Controls.menu(
+                "Add",
+                MaterialDesignP.PLUS,
+                "Add an object or a rule to the level.",
+                sceneMenus.additions()),
             () -> {
               select(sceneTab);
               scene.frameSelection();
@@ -112,8 +117,8 @@ final class Workspace extends BorderPane {
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
     setCenter(split("columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
-    setTop(
-        new Menus(studio, workbench, importing, new Running(workbench, this::showProblems), this));
+    setTop(new Menus(studio, sceneMenus, importing, new Running(workbench, this::showProblems)));
+    resume(preferences);
   }
 
   Workbench workbench() {
@@ -122,6 +127,32 @@ final class Workspace extends BorderPane {
 
   void showProblems() {
     select(problemsTab);
+  }
+
+  /** Goes back to the level, the camera and the tabs that this project was left with. */
+  private void resume(Preferences preferences) {
+    Document document = workbench.document();
+    String key = "project." + document.project().settings().id() + ".";
+    document
+        .project()
+        .find(new Id(preferences.get(key + "level", "")), Level.class)
+        .ifPresent(level -> document.select(level.id()));
+    Orbit.fromText(preferences.get(key + "camera", "")).ifPresent(scene.orbit()::set);
+    document.watch(
+        () ->
+            document
+                .shown(Level.class)
+                .ifPresent(level -> preferences.set(key + "level", level.id())));
+    scene.orbit().subscribe(orbit -> preferences.set(key + "camera", orbit.toText()));
+    Map.of("dock", timelineTab, "view", sceneTab).entrySet().stream()
+        .sorted(Map.Entry.comparingByKey())
+        .forEach(
+            entry -> {
+              SingleSelectionModel<Tab> tabs = entry.getValue().getTabPane().getSelectionModel();
+              tabs.select((int) preferences.number(key + entry.getKey(), 0));
+              tabs.selectedIndexProperty()
+                  .subscribe(index -> preferences.set(key + entry.getKey(), index));
+            });
   }
 
   /** Selects something, and brings forward the editor that it belongs in. */
@@ -145,7 +176,7 @@ final class Workspace extends BorderPane {
   private void use(Asset asset) {
     if (asset instanceof Model model) {
       select(sceneTab);
-      scene.place(model);
+      scene.placing().model(model);
     } else {
       reveal(asset.id());
     }

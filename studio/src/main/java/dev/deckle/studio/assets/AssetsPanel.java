@@ -13,9 +13,11 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.MeshPicture;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,12 +37,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
  * A tile for each asset. A click selects one, a double click uses it, and models can be dragged.
  */
 public final class AssetsPanel extends VBox {
-  private static final List<Class<? extends Asset>> MADE_HERE =
-      List.of(Level.class, Curve.class, Timeline.class, Playthrough.class);
+  private static final double PICTURE = 46;
   private static final List<Class<? extends Asset>> KINDS =
       List.of(Level.class, Model.class, Curve.class, Timeline.class, Playthrough.class);
 
-  private record Tile(Id id, String name, Class<?> kind) {}
+  private record Tile(Id id, String name, Class<?> kind, String content) {}
 
   private final Document document;
   private final Consumer<Asset> use;
@@ -63,7 +64,7 @@ public final class AssetsPanel extends VBox {
             "New",
             MaterialDesignP.PLUS,
             "Make a new asset.",
-            MADE_HERE.stream()
+            Workbench.MADE_IN_STUDIO.stream()
                 .map(
                     kind ->
                         Controls.item(
@@ -105,11 +106,18 @@ public final class AssetsPanel extends VBox {
                 kind ->
                     document.project().all(kind).stream()
                         .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
-            .map(asset -> new Tile(asset.id(), asset.name(), asset.getClass()))
+            .map(
+                asset ->
+                    new Tile(
+                        asset.id(),
+                        asset.name(),
+                        asset.getClass(),
+                        asset instanceof Model model ? model.file().hash() : ""))
             .toList();
     if (!wanted.equals(List.copyOf(tiles.keySet()))) {
+      Map<Tile, Node> old = new HashMap<>(tiles);
       tiles.clear();
-      wanted.forEach(tile -> tiles.put(tile, build(tile)));
+      wanted.forEach(tile -> tiles.put(tile, old.computeIfAbsent(tile, this::build)));
       flow.getChildren()
           .setAll(
               tiles.isEmpty()
@@ -139,6 +147,10 @@ public final class AssetsPanel extends VBox {
           }
         });
     if (tile.kind == Model.class) {
+      Model model = document.project().find(tile.id, Model.class).orElseThrow();
+      MeshPicture picture = new MeshPicture(PICTURE);
+      picture.show(() -> document.meshOf(model));
+      node.setGraphic(picture);
       node.setOnDragDetected(
           event ->
               node.startDragAndDrop(TransferMode.COPY)

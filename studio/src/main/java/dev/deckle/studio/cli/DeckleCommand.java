@@ -43,6 +43,7 @@ public final class DeckleCommand implements Runnable {
     CommandLine line =
         new CommandLine(new DeckleCommand(studio))
             .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setOut(out)
             .setErr(err)
             .setCommandName("deckle");

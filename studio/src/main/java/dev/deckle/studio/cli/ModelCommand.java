@@ -4,13 +4,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.edit.ModelEdits;
+import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ModelFigures;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -18,7 +23,8 @@ import picocli.CommandLine.Parameters;
     description = "Works on model files.",
     subcommands = {ModelCommand.Info.class, ModelCommand.Import.class})
 final class ModelCommand {
-  private static Report describe(Measures measures) {
+  private static Report describe(ImportedModel imported, Fit fit) {
+    Measures measures = fit.apply(imported.measures());
     Report report = new Report();
     ObjectNode json = report.json().put("triangles", measures.triangles());
     IntStream.range(0, 3)
@@ -31,6 +37,16 @@ final class ModelCommand {
         .put("closed", measures.closed())
         .put("openEdges", measures.openEdges())
         .put("volume", measures.closed() ? (Double) measures.volume() : null);
+    imported.animations().forEach(json.putArray("animations")::add);
+    imported.missingTextures().forEach(json.putArray("missingTextures")::add);
+    imported
+        .missingTextures()
+        .forEach(
+            name ->
+                report.say(
+                    "warning: the texture "
+                        + Words.quoted(name)
+                        + " is missing, or is not a PNG, JPEG, BMP, GIF or TIFF."));
     return report.say(ModelFigures.of(measures));
   }
 
@@ -42,7 +58,7 @@ final class ModelCommand {
     @Override
     Report run() throws IOException, InterruptedException {
       progress("Reading " + file);
-      return describe(ImportedModel.convert(file).measures());
+      return describe(ImportedModel.convert(file), Fit.AS_IT_IS);
     }
   }
 
@@ -50,6 +66,21 @@ final class ModelCommand {
   static final class Import extends ReportingCommand {
     @Parameters(index = "0", paramLabel = "PROJECT", description = "The project's folder.")
     Path folder;
+
+    @Option(
+        names = "--unit",
+        paramLabel = "U",
+        defaultValue = "metres",
+        description =
+            "The file's unit: metres (the default), centimetres, millimetres, inches or feet.")
+    Fit.Measure unit;
+
+    @Option(
+        names = "--up",
+        paramLabel = "AXIS",
+        defaultValue = "y",
+        description = "The file's up axis: y (the default) or z.")
+    Fit.Up up;
 
     @Parameters(index = "1", paramLabel = "FILE", description = "The model file.")
     Path file;
@@ -59,10 +90,14 @@ final class ModelCommand {
       ProjectFolder opened = new ProjectFolder(folder);
       progress("Reading " + file);
       ImportedModel imported = ImportedModel.convert(file);
-      opened.save(imported.addTo(opened.saved(), opened.models()));
-      Model model = opened.saved().find(imported.id(), Model.class).orElseThrow();
+      Id id = Id.random();
+      Fit fit = new Fit(unit, up);
+      opened.save(
+          new ModelEdits(opened.models())
+              .add(opened.saved(), id, imported.name(), imported.glb(fit), List.of()));
+      Model model = opened.saved().find(id, Model.class).orElseThrow();
       Report report =
-          describe(imported.measures())
+          describe(imported, fit)
               .say("Imported " + Words.quoted(model.name()) + " as " + model.file().path() + ".");
       report.json().put("name", model.name()).put("file", model.file().path());
       return report;

@@ -4,6 +4,7 @@ import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.validation.Fixes;
 import java.util.List;
 
 /** Changes an object's anchors. Points come in the world's space, and are kept in the model's. */
@@ -38,7 +39,7 @@ public final class AnchorEdits {
   }
 
   private static SceneObject with(SceneObject object, List<Vec3> anchors) {
-    return NewObjects.completed(
+    return Fixes.completed(
         object.with(
             object.component(Cuttable.class).orElseGet(Cuttable::new).withAnchors(anchors)));
   }

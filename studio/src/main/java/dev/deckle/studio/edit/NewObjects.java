@@ -2,7 +2,6 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.look.Look;
-import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
@@ -18,6 +17,7 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.validation.Fixes;
 import java.util.List;
 
 /** The objects and assets that the Add and New menus make, ready to work. */
@@ -46,33 +46,14 @@ public final class NewObjects {
         components);
   }
 
-  /** Moves as another player in the project does, where there is one. */
-  public static Player player(Project project) {
-    return project.all(Level.class).stream()
-        .flatMap(level -> level.objects().stream())
-        .flatMap(object -> object.component(Player.class).stream())
-        .findFirst()
-        .orElseGet(Player::new);
-  }
-
   /** A new asset with a free name. A level comes with a player, and a playthrough with a level. */
   public static <T extends Asset> T asset(Class<T> kind, Project project) {
     Object asset = Descriptor.of(kind).defaults();
     if (asset instanceof Level level) {
-      asset = level.with(at("Player", Vec3.ZERO, level, List.of(player(project))));
+      asset = level.with(at("Player", Vec3.ZERO, level, List.of(Fixes.player(project))));
     } else if (asset instanceof Playthrough) {
       asset = Descriptor.with(asset, "level", project.settings().firstLevel());
     }
     return Names.renamed(kind.cast(asset), Names.unique(Words.label(kind), project.all(kind)));
-  }
-
-  /** Adds the default of each component that another needs and the object lacks. */
-  public static SceneObject completed(SceneObject object) {
-    return object.components().stream()
-        .flatMap(component -> component.needs().stream())
-        .filter(needed -> !object.has(needed))
-        .findFirst()
-        .map(needed -> completed(object.with((Component) Descriptor.of(needed).defaults())))
-        .orElse(object);
   }
 }

@@ -2,6 +2,7 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.strings.Language;
@@ -38,7 +39,26 @@ public final class StringEdits {
 
   public static Project addLanguage(Project project, String tag) {
     Language language = language(project, tag).orElseGet(() -> new Language(tag));
-    return project.with(Layout.fileOf(language), language);
+    Settings settings = project.settings();
+    return project
+        .with(Layout.fileOf(language), language)
+        .with(
+            Layout.SETTINGS,
+            tag.equals(settings.sourceLanguage())
+                ? settings
+                : settings.withTranslations(Lists.plus(settings.translations(), tag)));
+  }
+
+  public static Project removeLanguage(Project project, Language language) {
+    Settings settings = project.settings();
+    return project
+        .withoutFile(Layout.fileOf(language))
+        .with(
+            Layout.SETTINGS,
+            settings.withTranslations(
+                settings.translations().stream()
+                    .filter(tag -> !tag.equals(language.tag()))
+                    .toList()));
   }
 
   public static Project setText(Project project, String tag, Ref<StringKey> key, String text) {

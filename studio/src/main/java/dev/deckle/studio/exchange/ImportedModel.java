@@ -1,18 +1,18 @@
 package dev.deckle.studio.exchange;
 
 import dev.deckle.shared.geometry.mesh.Measures;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.io.ModelFiles;
+import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
-import dev.deckle.shared.model.FileRef;
-import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.project.Project;
-import dev.deckle.shared.schema.Id;
-import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,40 +20,65 @@ import java.util.Locale;
 
 /** A model file, converted and ready to join a project. */
 public final class ImportedModel {
-  public static final List<String> ENDINGS = List.of("glb", "gltf", "obj");
+  public static final List<String> ENDINGS = List.of("glb", "gltf", "obj", "fbx", "stl", "ply");
+  private static final int MOST_TRIANGLES = 5_000_000;
 
-  private final Id id = Id.random();
-  private final String name;
+  private final Path source;
   private final byte[] glb;
+  private final Mesh mesh;
   private final Measures measures;
+  private final Textures textures;
+  private final List<String> animations;
 
-  private ImportedModel(String name, byte[] glb, Measures measures) {
-    this.name = name;
-    this.glb = glb;
-    this.measures = measures;
+  private ImportedModel(Path source, byte[] converted) throws IOException {
+    this.source = source;
+    GlbFile file = new GlbFile(source.toString(), converted);
+    if (file.triangles() > MOST_TRIANGLES) {
+      throw new Refusal(
+          Place.of(source),
+          "It has "
+              + file.triangles()
+              + " triangles, and the limit is "
+              + MOST_TRIANGLES
+              + ". Split or simplify the model.");
+    }
+    if (file.triangles() == 0) {
+      throw new Refusal(Place.of(source), "It has no faces. Export the model with its faces.");
+    }
+    textures = new Textures(source);
+    textures.embedIn(file);
+    animations = file.animations();
+    glb = file.bytes();
+    requireSmall(source, glb.length);
+    mesh = GlbReader.read(source.toString(), glb);
+    for (Section section : mesh.sections()) {
+      Picture texture = section.surface().texture();
+      if (texture != null) {
+        textures.formatOf(texture.open(), section.surface().name());
+      }
+    }
+    measures = Measures.of(mesh);
   }
 
   /** Refuses a file that is missing, too large, of another kind, or damaged. */
   public static ImportedModel convert(Path file) throws IOException, InterruptedException {
     Place place = Place.of(file);
-    String fileName = String.valueOf(file.getFileName());
-    int dot = fileName.lastIndexOf('.');
     if (!Files.isRegularFile(file)) {
       throw new Refusal(place, "There is no such file. Check its name and folder.");
     }
-    if (!ENDINGS.contains(fileName.substring(dot + 1).toLowerCase(Locale.ROOT)) || dot < 1) {
+    if (ENDINGS.stream()
+        .noneMatch(ending -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + ending))) {
       throw new Refusal(
           place,
           "This kind of file cannot be imported. Export the model as one of: "
               + String.join(", ", ENDINGS)
               + ".");
     }
-    if (Files.size(file) > ModelFiles.MOST_MEGABYTES * 1_000_000L) {
-      throw new Refusal(
-          place,
-          "It is larger than the limit of "
-              + ModelFiles.MOST_MEGABYTES
-              + " MB. Split or simplify the model.");
+    requireSmall(file, Files.size(file));
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".glb")) {
+      try (InputStream start = Files.newInputStream(file)) {
+        GlbReader.requireWhole(file.toString(), start.readNBytes(64), Files.size(file));
+      }
     }
     try (Scratch scratch = new Scratch()) {
       Path result = scratch.file("model.glb");
@@ -61,26 +86,59 @@ public final class ImportedModel {
           Installation.studio(
               AssimpWorker.class, List.of(file.toAbsolutePath().toString(), result.toString())),
           place,
-          "The model could not be read; export it again from the program that made it.");
-      byte[] glb = Files.readAllBytes(result);
-      return new ImportedModel(
-          fileName.substring(0, dot), glb, Measures.of(GlbReader.read(file.toString(), glb)));
+          "The model could not be converted.");
+      byte[] converted = Files.readAllBytes(result);
+      GlbReader.requireWhole(result + " (is its disk full?)", converted, converted.length);
+      return new ImportedModel(file, converted);
     }
   }
 
-  /** The id that it has once added. */
-  public Id id() {
-    return id;
+  public Path source() {
+    return source;
+  }
+
+  /** The file's name, without its ending. */
+  public String name() {
+    return String.valueOf(source.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** In the file's own numbers and axes, as are its measures. */
+  public Mesh mesh() {
+    return mesh;
   }
 
   public Measures measures() {
     return measures;
   }
 
-  public Project addTo(Project project, ModelFiles files) {
-    return files.add(
-        project,
-        new Model(id, Names.unique(name, project.all(Model.class)), new FileRef(), List.of()),
-        glb);
+  public List<String> missingTextures() {
+    return textures.missing();
+  }
+
+  public List<Path> textureFiles() {
+    return textures.found();
+  }
+
+  public List<String> animations() {
+    return animations;
+  }
+
+  public byte[] glb(Fit fit) {
+    if (fit.equals(Fit.AS_IT_IS)) {
+      return glb.clone();
+    }
+    GlbFile file = new GlbFile(source.toString(), glb);
+    file.transform(fit.scale(), fit.rotation());
+    return file.bytes();
+  }
+
+  private static void requireSmall(Path file, long bytes) {
+    if (bytes > ModelFiles.MOST_MEGABYTES * 1_000_000L) {
+      throw new Refusal(
+          Place.of(file),
+          "It is larger than the limit of "
+              + ModelFiles.MOST_MEGABYTES
+              + " MB. Split or simplify the model.");
+    }
   }
 }

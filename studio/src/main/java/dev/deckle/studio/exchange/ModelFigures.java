@@ -9,14 +9,19 @@ import dev.deckle.shared.schema.Words;
 public final class ModelFigures {
   private ModelFigures() {}
 
-  public static String of(Measures measures) {
+  public static String size(Measures measures) {
     Vec3 size = measures.bounds().size();
     return Numbers.brief(size.x())
         + " × "
         + Numbers.brief(size.y())
         + " × "
         + Numbers.brief(size.z())
-        + " m, "
+        + " m";
+  }
+
+  public static String of(Measures measures) {
+    return size(measures)
+        + ", "
         + Words.count(measures.triangles(), "triangle")
         + ", "
         + (measures.closed() ? "closed" : Words.count(measures.openEdges(), "open edge"));

@@ -48,7 +48,12 @@ public record Template(String name, Path folder) {
             .with(
                 Layout.SETTINGS,
                 new Settings(
-                    Id.random(), title, "", settings.firstLevel(), settings.sourceLanguage())));
+                    Id.random(),
+                    title,
+                    "",
+                    settings.firstLevel(),
+                    settings.sourceLanguage(),
+                    settings.translations())));
     return new ProjectFolder(target);
   }
 }

@@ -1,8 +1,9 @@
 package dev.deckle.studio.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -25,22 +27,26 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The rows for one subject. It follows changes of value; a change of shape needs a new form. */
+/**
+ * The rows for what some subjects of one kind have in common. It follows changes of value; a change
+ * of shape needs a new form.
+ */
 final class Form extends VBox {
   private static final double LABEL_WIDTH = 98;
 
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
 
-  Form(Workbench workbench, Named subject) {
+  Form(Workbench workbench, List<Named> subjects) {
     Controls.styled(this, "form");
-    for (Field field : Descriptor.of(subject.getClass()).fields()) {
-      add(this, new Slot(workbench, subject.id(), Address.ROOT.member(field.name()), field));
-    }
+    Descriptor.of(subjects.get(0).getClass())
+        .fields()
+        .forEach(field -> add(this, Slot.of(workbench, subjects, field)));
     refresh();
   }
 
@@ -59,70 +65,87 @@ final class Form extends VBox {
       return;
     }
     FieldType type = field.type();
+    Label heading = Controls.tip(Controls.heading(field.label()), field.doc());
     if (type instanceof FieldType.ListOf list) {
-      addList(into, slot, list.item());
+      List<List<Class<?>>> kinds =
+          watch(slot, items -> ((List<?>) items).stream().<Class<?>>map(Object::getClass).toList());
+      if (field.oneOfEach()) {
+        addOneOfEach(into, slot, (FieldType.Variant) list.item(), kinds);
+      } else if (kinds.stream().distinct().count() == 1) {
+        addList(into, slot, list.item(), kinds.get(0));
+      }
     } else if (type instanceof FieldType.Group) {
-      addCard(into, slot, Controls.row(Controls.tip(Controls.heading(field.label()), field.doc())));
+      addCard(into, slot, Controls.row(heading));
     } else if (type instanceof FieldType.Variant variant) {
-      addCard(
-          into,
-          slot,
-          Controls.row(
-              Controls.tip(Controls.heading(field.label()), field.doc()),
-              place(ValueEditors.kind(variant, slot), slot)));
+      addCard(into, slot, Controls.row(heading, place(ValueEditors.kind(variant, slot), slot)));
     } else {
-      Region editor = place(ValueEditors.of(type, slot), slot);
+      Label label = label(field);
+      Region editor = place(ValueEditors.of(type, slot, label), slot);
       // Three numbers need the whole width.
       into.getChildren()
           .add(
               type == FieldType.Plain.VECTOR
-                  ? new VBox(2, label(field), editor)
-                  : Controls.row(label(field), editor));
+                  ? new VBox(2, label, editor)
+                  : Controls.row(label, editor));
     }
   }
 
   private void addCard(VBox into, Slot slot, HBox head) {
-    Class<?> kind = watch(slot, Object::getClass);
+    List<Class<?>> kinds = watch(slot, Object::getClass);
     VBox card = Controls.styled(new VBox(head), "form", "part");
-    Descriptor.of(kind).fields().forEach(field -> add(card, slot.member(field)));
+    if (kinds.stream().distinct().count() == 1) {
+      Descriptor.of(kinds.get(0)).fields().forEach(field -> add(card, slot.member(field)));
+    }
     into.getChildren().add(card);
   }
 
-  private void addList(VBox into, Slot slot, FieldType itemType) {
-    Field field = slot.field();
-    List<Class<?>> kinds =
-        watch(slot, list -> ((List<?>) list).stream().<Class<?>>map(Object::getClass).toList());
-    HBox head =
-        Controls.row(Controls.tip(new Label(field.label()), field.doc()), Controls.spring());
-    if (!field.oneOfEach()) {
-      into.getChildren().add(head);
+  /** Shows the kinds that every subject has. Adding one gives it to those that lack it. */
+  private void addOneOfEach(
+      VBox into, Slot slot, FieldType.Variant variant, List<List<Class<?>>> kinds) {
+    List<Class<?>> shared =
+        kinds.get(0).stream()
+            .distinct()
+            .filter(kind -> kinds.stream().allMatch(each -> each.contains(kind)))
+            .toList();
+    for (Class<?> kind : shared) {
+      Label title = Controls.tip(Controls.heading(Words.label(kind)), Words.doc(kind));
+      title.setGraphic(Icons.node(kind));
+      addCard(
+          into,
+          slot.item(kind),
+          Controls.row(title, Controls.spring(), removeButton(slot.item(kind))));
     }
+    into.getChildren().add(addMenu(slot, variant, shared));
+  }
+
+  private void addList(VBox into, Slot slot, FieldType itemType, List<Class<?>> kinds) {
+    HBox head =
+        Controls.row(
+            Controls.tip(new Label(slot.field().label()), slot.field().doc()), Controls.spring());
+    into.getChildren().add(head);
     for (int i = 0; i < kinds.size(); i++) {
       Slot item = slot.item(i);
-      Button remove =
-          Controls.iconButton(
-              MaterialDesignC.CLOSE,
-              "Remove",
-              () -> item.write("Remove from " + field.label().toLowerCase(Locale.ROOT), null));
       if (itemType instanceof FieldType.Variant) {
-        Label title =
-            Controls.tip(
-                Controls.heading(
-                    (field.oneOfEach() ? "" : (i + 1) + ". ") + Words.label(kinds.get(i))),
-                Words.doc(kinds.get(i)));
-        HBox itemHead = Controls.row(title, Controls.spring(), remove);
-        if (field.oneOfEach()) {
-          title.setGraphic(Icons.node(kinds.get(i)));
-        } else if (i > 0) {
+        HBox itemHead =
+            Controls.row(
+                Controls.tip(
+                    Controls.heading((i + 1) + ". " + Words.label(kinds.get(i))),
+                    Words.doc(kinds.get(i))),
+                Controls.spring(),
+                removeButton(item));
+        if (i > 0) {
           itemHead.getChildren().add(2, moveUp(slot, i));
         }
         addCard(into, item, itemHead);
       } else {
-        into.getChildren().add(Controls.row(place(ValueEditors.of(itemType, item), item), remove));
+        into.getChildren()
+            .add(
+                Controls.row(
+                    place(ValueEditors.of(itemType, item, new Label()), item), removeButton(item)));
       }
     }
     if (itemType instanceof FieldType.Variant variant) {
-      into.getChildren().add(addMenu(slot, variant, field.oneOfEach() ? kinds : List.of()));
+      into.getChildren().add(addMenu(slot, variant, List.of()));
     } else {
       head.getChildren()
           .add(
@@ -138,15 +161,27 @@ final class Form extends VBox {
     }
   }
 
+  private static Button removeButton(Slot item) {
+    return Controls.iconButton(
+        MaterialDesignC.CLOSE,
+        "Remove",
+        () ->
+            item.change(
+                "Remove from " + item.field().label().toLowerCase(Locale.ROOT), old -> null));
+  }
+
   private static Button moveUp(Slot list, int index) {
     return Controls.iconButton(
         MaterialDesignA.ARROW_UP,
         "Move up",
-        () -> {
-          List<Object> items = items(list);
-          Collections.swap(items, index, index - 1);
-          list.write("Reorder", items);
-        });
+        () ->
+            list.change(
+                "Reorder",
+                old -> {
+                  List<Object> items = items(old);
+                  Collections.swap(items, index, index - 1);
+                  return items;
+                }));
   }
 
   private static MenuButton addMenu(Slot list, FieldType.Variant variant, List<Class<?>> except) {
@@ -166,18 +201,24 @@ final class Form extends VBox {
   }
 
   private static void append(Slot list, Object item) {
-    list.write(
-        "Add to " + list.field().label().toLowerCase(Locale.ROOT), Lists.plus(items(list), item));
+    list.change(
+        "Add to " + list.field().label().toLowerCase(Locale.ROOT),
+        old ->
+            list.field().oneOfEach() && items(old).stream().anyMatch(item.getClass()::isInstance)
+                ? old
+                : Lists.plus(items(old), item));
   }
 
-  private static List<Object> items(Slot list) {
-    return new ArrayList<>((List<?>) list.read().orElseThrow());
+  private static List<Object> items(@Nullable Object list) {
+    return new ArrayList<>((List<?>) requireNonNull(list));
   }
 
-  /** Notes something about a value that the form's shape depends on. */
-  private <T> T watch(Slot slot, Function<Object, T> shape) {
-    T now = slot.read().map(shape).orElseThrow();
-    shapeChecks.add(() -> slot.read().map(shape).filter(now::equals).isPresent());
+  /** Notes something about each subject's value that the form's shape depends on. */
+  private <T> List<T> watch(Slot slot, Function<Object, T> shape) {
+    Supplier<List<T>> look =
+        () -> slot.values().stream().flatMap(value -> value.map(shape).stream()).toList();
+    List<T> now = look.get();
+    shapeChecks.add(() -> look.get().equals(now));
     return now;
   }
 

@@ -7,12 +7,13 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the form for what is selected. */
+/** Shows the form for what is selected: for all that is of the same kind as the last. */
 public final class Inspector extends VBox {
   private final Workbench workbench;
   private final Label title = Controls.heading("");
@@ -20,7 +21,7 @@ public final class Inspector extends VBox {
   private final VBox content = Controls.styled(new VBox(about), "form", "padded");
   private final ScrollPane scroller = Controls.scrolling(content);
   private @Nullable Form form;
-  private @Nullable Id shown;
+  private List<Id> shown = List.of();
 
   public Inspector(Workbench workbench) {
     this.workbench = workbench;
@@ -30,34 +31,40 @@ public final class Inspector extends VBox {
   }
 
   private void update() {
-    Named subject =
-        workbench.document().selected(Named.class).stream()
-            .reduce((earlier, later) -> later)
-            .orElse(null);
-    if (subject == null) {
+    List<Named> selected = workbench.document().selected(Named.class);
+    List<Named> subjects =
+        selected.stream()
+            .filter(each -> each.getClass() == selected.get(selected.size() - 1).getClass())
+            .toList();
+    List<Id> ids = subjects.stream().map(Named::id).toList();
+    if (subjects.isEmpty()) {
       title.setText("Inspector");
       title.setGraphic(null);
       about.setText(
           "Select something in the Scene view, the outline or the assets to change it here.");
-      replace(null, null);
-    } else if (form != null && subject.id().equals(shown) && form.stillFits()) {
+      replace(null, ids);
+    } else if (form != null && ids.equals(shown) && form.stillFits()) {
       form.refresh();
     } else {
-      title.setText(Words.label(subject.getClass()));
-      title.setGraphic(Icons.node(subject));
-      about.setText(subject instanceof SceneObject ? "" : Words.doc(subject.getClass()));
-      if (!subject.id().equals(shown)) {
+      Named first = subjects.get(0);
+      title.setText(
+          subjects.size() == 1
+              ? Words.label(first.getClass())
+              : Words.count(subjects.size(), Words.noun(first.getClass())));
+      title.setGraphic(Icons.node(first));
+      about.setText(first instanceof SceneObject ? "" : Words.doc(first.getClass()));
+      if (!ids.equals(shown)) {
         scroller.setVvalue(0);
       }
-      replace(new Form(workbench, subject), subject.id());
+      replace(new Form(workbench, subjects), ids);
     }
     Controls.show(about, !about.getText().isEmpty());
   }
 
-  private void replace(@Nullable Form next, @Nullable Id subject) {
+  private void replace(@Nullable Form next, List<Id> subjects) {
     Form old = form;
     form = next;
-    shown = subject;
+    shown = subjects;
     if (next != null) {
       content.getChildren().add(next);
     }

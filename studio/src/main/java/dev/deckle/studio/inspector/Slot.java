@@ -1,56 +1,137 @@
 package dev.deckle.studio.inspector;
 
-import dev.deckle.shared.project.Found;
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
-import dev.deckle.studio.edit.NewObjects;
+import dev.deckle.shared.validation.Fixes;
+import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.ui.Workbench;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One value inside something that has an id, which an editor reads and writes. */
-record Slot(Workbench workbench, Id subject, Address address, Field field) {
+/**
+ * The same value inside each of several things, which an editor reads and writes.
+ *
+ * @param address in each subject, as it was when the form was made
+ */
+record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
+  static Slot of(Workbench workbench, List<Named> subjects, Field field) {
+    Map<Id, Address> addresses = new LinkedHashMap<>();
+    subjects.forEach(subject -> addresses.put(subject.id(), Address.ROOT.member(field.name())));
+    return new Slot(workbench, addresses, field);
+  }
+
+  Id subject() {
+    return address.keySet().iterator().next();
+  }
+
   Slot member(Field inner) {
-    return new Slot(workbench, subject, address.member(inner.name()), inner);
+    return further(inner, (id, at) -> at.member(inner.name()));
   }
 
   Slot item(int index) {
-    return new Slot(workbench, subject, address.item(index), field);
+    return further(field, (id, at) -> at.item(index));
   }
 
-  /** Empty for an empty reference, and once an edit has taken the value away. */
-  Optional<Object> read() {
-    return workbench.project().locate(subject).map(found -> address.read(found.value()));
+  /** Each list's item of one kind, wherever it is in that list. */
+  Slot item(Class<?> kind) {
+    return further(
+        field,
+        (id, at) ->
+            at.item(
+                ((List<?>) valueIn(id).orElseThrow())
+                    .stream().map(Object::getClass).toList().indexOf(kind)));
   }
 
-  <T> Optional<T> read(Class<T> type) {
-    return read().filter(type::isInstance).map(type::cast);
+  /**
+   * One for each subject. It is empty for an empty reference, and once an edit has taken it away.
+   */
+  List<Optional<Object>> values() {
+    return address.keySet().stream().map(this::valueIn).toList();
+  }
+
+  /** Something about the value, where all the subjects agree on it. */
+  <T, R> Optional<R> shared(Class<T> type, Function<T, R> part) {
+    List<Optional<R>> distinct =
+        values().stream()
+            .map(value -> value.filter(type::isInstance).map(type::cast).map(part))
+            .distinct()
+            .toList();
+    return distinct.size() == 1 ? distinct.get(0) : Optional.empty();
+  }
+
+  <T> Optional<T> shared(Class<T> type) {
+    return shared(type, value -> value);
+  }
+
+  String editLabel() {
+    return "Change " + field.label().toLowerCase(Locale.ROOT);
   }
 
   void write(@Nullable Object value) {
-    write("Change " + field.label().toLowerCase(Locale.ROOT), value);
+    change(editLabel(), old -> value);
   }
 
-  void write(String label, @Nullable Object value) {
-    workbench
-        .project()
-        .locate(subject)
-        .map(Found::value)
-        .filter(owner -> address.parent().read(owner) != null)
-        .ifPresent(
-            owner -> {
-              Named changed = address.write(owner, value);
-              // A component that is added brings the ones that it needs; one that is removed stays
-              // away.
-              boolean grew =
-                  changed instanceof SceneObject object
-                      && object.components().size() > ((SceneObject) owner).components().size();
-              Named result = grew ? NewObjects.completed((SceneObject) changed) : changed;
-              workbench.document().edit(label, project -> project.with(result));
+  void change(String label, UnaryOperator<@Nullable Object> change) {
+    workbench.document().edit(label, edit(change));
+  }
+
+  /** Changes each subject's own value. Null takes an item out of its list. */
+  UnaryOperator<Project> edit(UnaryOperator<@Nullable Object> change) {
+    return project -> {
+      List<Named> subjects =
+          address.keySet().stream().flatMap(id -> project.find(id, Named.class).stream()).toList();
+      List<SceneObject> objects = Lists.ofType(subjects, SceneObject.class);
+      if (!objects.isEmpty()) {
+        // A component that is added brings the ones that it needs; one that is removed stays away.
+        return ObjectEdits.change(
+            project,
+            objects,
+            object -> {
+              SceneObject changed = changed(object, change);
+              return changed.components().size() > object.components().size()
+                  ? Fixes.completed(changed)
+                  : changed;
             });
+      }
+      return subjects.stream()
+          .reduce(
+              project,
+              (so, subject) -> so.with(changed(subject, change)),
+              (first, second) -> second);
+    };
+  }
+
+  private <T extends Named> T changed(T subject, UnaryOperator<@Nullable Object> change) {
+    Address at = requireNonNull(address.get(subject.id()));
+    return at.parent().read(subject) == null
+        ? subject
+        : at.write(subject, change.apply(at.read(subject)));
+  }
+
+  private Optional<Object> valueIn(Id id) {
+    return workbench
+        .project()
+        .locate(id)
+        .map(found -> requireNonNull(address.get(id)).read(found.value()));
+  }
+
+  private Slot further(Field inner, BiFunction<Id, Address, Address> step) {
+    Map<Id, Address> deeper = new LinkedHashMap<>(address);
+    deeper.replaceAll(step);
+    return new Slot(workbench, deeper, inner);
   }
 }

@@ -23,24 +23,29 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 
-/** Makes the control for each type of single value. */
+/** Makes the control for each type of single value. Where the subjects differ, it shows a dash. */
 final class ValueEditors {
   /** A control, and what brings it up to date. */
   record Editor(Region node, Runnable refresh) {}
 
   private static final List<String> AXES = List.of("X", "Y", "Z");
+  private static final String MIXED = "—";
 
   private ValueEditors() {}
 
-  static Editor of(FieldType type, Slot slot) {
+  /** {@code label} stands before the control, and drags a number. */
+  static Editor of(FieldType type, Slot slot, Node label) {
     if (type instanceof FieldType.Choice choice) {
       return choice(choice, slot);
     }
@@ -49,8 +54,8 @@ final class ValueEditors {
     }
     return switch ((FieldType.Plain) type) {
       case YES_OR_NO -> yesOrNo(slot);
-      case NUMBER -> number(slot, typed -> slot.write(typed));
-      case WHOLE_NUMBER -> number(slot, typed -> slot.write((int) Math.round(typed)));
+      case NUMBER -> number(slot, label, typed -> typed);
+      case WHOLE_NUMBER -> number(slot, label, typed -> (int) Math.round(typed));
       case TEXT -> text(slot);
       case VECTOR -> vector(slot);
       case COLOUR -> colour(slot);
@@ -63,31 +68,39 @@ final class ValueEditors {
     return new Editor(
         chooser,
         () ->
-            slot.read()
+            slot.shared(Object.class, Object::getClass)
                 .ifPresent(
-                    value -> {
-                      chooser.show(
-                          Catalog.kindsOf(variant.family()), Words::label, value.getClass());
-                      Controls.tip(chooser, Words.doc(value.getClass()));
+                    kind -> {
+                      chooser.show(Catalog.kindsOf(variant.family()), Words::label, kind);
+                      Controls.tip(chooser, Words.doc(kind));
                     }));
   }
 
   private static Editor yesOrNo(Slot slot) {
     CheckBox box = new CheckBox();
     box.setOnAction(event -> slot.write(box.isSelected()));
-    return new Editor(box, () -> slot.read(Boolean.class).ifPresent(box::setSelected));
+    return new Editor(
+        box,
+        () -> {
+          box.setSelected(slot.shared(Boolean.class).orElse(false));
+          box.setIndeterminate(slot.shared(Boolean.class).isEmpty());
+        });
   }
 
-  private static Editor number(Slot slot, DoubleConsumer write) {
-    NumberBox box = new NumberBox(slot.field(), write, slot.workbench().jobs()::say);
+  private static Editor number(Slot slot, Node label, DoubleFunction<Object> stored) {
+    NumberBox box =
+        new NumberBox(
+            slot.field(), typed -> slot.write(stored.apply(typed)), slot.workbench().jobs()::say);
+    Scrubbing.attach(
+        label, slot, (old, move) -> stored.apply(move.applyAsDouble(((Number) old).doubleValue())));
     return new Editor(
         withUnit(Controls.row(Controls.growing(box)), slot),
-        () -> slot.read(Number.class).ifPresent(number -> box.show(number.doubleValue())));
+        () -> show(box, slot.shared(Number.class, Number::doubleValue)));
   }
 
   private static Editor text(Slot slot) {
     TextBox box = new TextBox(slot::write);
-    return new Editor(box, () -> slot.read(String.class).ifPresent(box::show));
+    return new Editor(box, () -> box.show(slot.shared(String.class).orElse(MIXED)));
   }
 
   private static Editor vector(Slot slot) {
@@ -95,57 +108,72 @@ final class ValueEditors {
     List<NumberBox> boxes = new ArrayList<>();
     for (String name : AXES) {
       int axis = boxes.size();
-      boxes.add(
+      NumberBox box =
           Controls.growing(
               new NumberBox(
                   slot.field(),
                   typed ->
-                      slot.read(Vec3.class).ifPresent(old -> slot.write(old.withAxis(axis, typed))),
-                  slot.workbench().jobs()::say)));
-      row.getChildren()
-          .addAll(
-              Controls.styled(Controls.unshortened(new Label(name)), "axis-" + axis),
-              boxes.get(axis));
+                      slot.change(
+                          slot.editLabel(),
+                          old -> old instanceof Vec3 vector ? vector.withAxis(axis, typed) : old),
+                  slot.workbench().jobs()::say));
+      box.setId("field-" + slot.field().name() + "-" + axis);
+      Label label = Controls.styled(Controls.unshortened(new Label(name)), "axis-" + axis);
+      Scrubbing.attach(
+          label,
+          slot,
+          (old, move) -> ((Vec3) old).withAxis(axis, move.applyAsDouble(((Vec3) old).axis(axis))));
+      boxes.add(box);
+      row.getChildren().addAll(label, box);
     }
     return new Editor(
         withUnit(row, slot),
         () ->
-            slot.read(Vec3.class)
-                .ifPresent(
-                    value ->
-                        IntStream.range(0, 3)
-                            .forEach(axis -> boxes.get(axis).show(value.axis(axis)))));
+            IntStream.range(0, 3)
+                .forEach(
+                    axis ->
+                        show(boxes.get(axis), slot.shared(Vec3.class, value -> value.axis(axis)))));
   }
 
   private static Editor colour(Slot slot) {
     ColorPicker picker = new ColorPicker();
     picker.setOnAction(event -> slot.write(Theme.colour(picker.getValue())));
     return new Editor(
-        picker, () -> slot.read(Colour.class).map(Theme::colour).ifPresent(picker::setValue));
+        picker,
+        () ->
+            picker.setValue(
+                slot.shared(Colour.class).map(Theme::colour).orElse(Color.TRANSPARENT)));
   }
 
   private static Editor choice(FieldType.Choice type, Slot slot) {
     Chooser<Enum<?>> chooser = new Chooser<>(slot::write);
+    chooser.setPromptText(MIXED);
     return new Editor(
         chooser,
-        () -> chooser.show(type.choices(), Words::label, (Enum<?>) slot.read().orElse(null)));
+        () ->
+            chooser.show(
+                type.choices(), Words::label, (Enum<?>) slot.shared(Object.class).orElse(null)));
   }
 
+  /** Its choices are only gathered when it is opened, since a project can have thousands. */
   private static Editor reference(FieldType.Reference type, Slot slot) {
     Chooser<Optional<Id>> chooser = new Chooser<>(id -> slot.write(id.map(Ref::new).orElse(null)));
+    chooser.setPromptText(MIXED);
     String empty = requireNonNullElse(slot.field().ifEmpty(), "Choose…");
-    return new Editor(
-        chooser,
-        () -> {
+    Consumer<List<Named>> offer =
+        candidates -> {
           Project project = slot.workbench().project();
-          Optional<Id> current = slot.read(Ref.class).map(reference -> reference.id());
+          List<Optional<Id>> current =
+              slot.values().stream()
+                  .map(value -> value.map(reference -> ((Ref<?>) reference).id()))
+                  .distinct()
+                  .toList();
           Set<Optional<Id>> offered = new LinkedHashSet<>();
-          if (slot.field().ifEmpty() != null || current.isEmpty()) {
+          if (slot.field().ifEmpty() != null || current.contains(Optional.<Id>empty())) {
             offered.add(Optional.empty());
           }
-          Candidates.of(project, type.target(), slot.subject())
-              .forEach(candidate -> offered.add(Optional.of(candidate.id())));
-          offered.add(current);
+          candidates.forEach(candidate -> offered.add(Optional.of(candidate.id())));
+          offered.addAll(current);
           chooser.show(
               List.copyOf(offered),
               id ->
@@ -153,8 +181,32 @@ final class ValueEditors {
                           known ->
                               project.find(known, Named.class).map(Named::name).orElse("(missing)"))
                       .orElse(empty),
-              current);
+              current.size() == 1 ? current.get(0) : null);
+        };
+    Runnable gather =
+        () ->
+            offer.accept(Candidates.of(slot.workbench().project(), type.target(), slot.subject()));
+    chooser
+        .focusedProperty()
+        .addListener(
+            (property, was, focused) -> {
+              if (focused) {
+                gather.run();
+              }
+            });
+    return new Editor(
+        chooser,
+        () -> {
+          if (chooser.isFocused()) {
+            gather.run();
+          } else {
+            offer.accept(List.of());
+          }
         });
+  }
+
+  private static void show(NumberBox box, Optional<Double> value) {
+    value.ifPresentOrElse(box::show, () -> box.show(MIXED));
   }
 
   private static HBox withUnit(HBox row, Slot slot) {

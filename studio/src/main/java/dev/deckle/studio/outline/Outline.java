@@ -1,74 +1,94 @@
 package dev.deckle.studio.outline;
 
 import atlantafx.base.theme.Tweaks;
-import dev.deckle.shared.component.cut.Scissors;
-import dev.deckle.shared.component.zone.Zone;
-import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.model.Model;
-import dev.deckle.shared.rule.Rule;
-import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
-import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
-import dev.deckle.studio.edit.Names;
-import dev.deckle.studio.edit.NewObjects;
+import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
-import dev.deckle.studio.ui.Workbench;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
-/** Lists what is in the level that is shown, and adds to it. */
+/** Lists what is in the level that is shown, with a search, and switches to hide and lock. */
 public final class Outline extends VBox {
   /** All that a row shows, so that moving an object rebuilds nothing. */
-  private record Row(Id id, String name, Ikon icon, boolean heading) {}
+  private record Row(Id id, String name, Ikon icon, Class<?> kind, boolean hidden, boolean locked) {
+    static Row of(Named thing) {
+      return new Row(
+          thing.id(),
+          thing.name(),
+          Icons.of(thing),
+          thing.getClass(),
+          thing instanceof SceneObject object && object.hiddenInStudio(),
+          thing instanceof SceneObject object && object.locked());
+    }
+  }
 
-  private final Workbench workbench;
   private final Document document;
-  private final Supplier<Vec3> spot;
   private final ListView<Row> list = Controls.growing(new ListView<>());
-  private final MenuButton add =
-      Controls.menu(
-          "Add", MaterialDesignP.PLUS, "Add an object or a rule to the level.", List.of());
+  private final TextField search = Controls.growing(new TextField());
+
+  /**
+   * The row of each thing as it was last seen. An edit shares most things, so most rows are found
+   * here.
+   */
+  private IdentityHashMap<Named, Row> known = new IdentityHashMap<>();
+
   private boolean following;
 
-  /** New objects go to {@code spot}; {@code frame} brings the selection into view. */
-  public Outline(Workbench workbench, Supplier<Vec3> spot, Consumer<Model> place, Runnable frame) {
-    this.workbench = workbench;
-    this.spot = spot;
-    document = workbench.document();
+  /** {@code frame} brings the selection into view. */
+  public Outline(Document document, MenuButton add, Runnable frame) {
+    this.document = document;
     setId("outline");
-    getChildren().addAll(Controls.bar(Controls.heading("Outline"), Controls.spring(), add), list);
-    add.setOnShowing(event -> add.getItems().setAll(additions(place)));
-    add.getItems().setAll(additions(place));
+    search.setId("outline-search");
+    search.setPromptText("Search");
+    search.textProperty().addListener((property, old, text) -> follow());
+    search.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            search.clear();
+            list.requestFocus();
+          }
+        });
+    getChildren()
+        .addAll(
+            Controls.bar(Controls.heading("Outline"), Controls.spring(), add),
+            Controls.bar(search),
+            list);
     Controls.styled(list, Tweaks.EDGE_TO_EDGE)
         .setPlaceholder(
             Controls.styled(
-                Controls.note("There is no level. Make one with New, under Assets."), "padded"));
+                Controls.note(
+                    "Nothing here. Clear the search, see Problems for a level that could not be read, or make one from the Add menu."),
+                "padded"));
     list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     list.setCellFactory(view -> new RowCell());
     list.getSelectionModel()
@@ -100,86 +120,109 @@ public final class Outline extends VBox {
       return;
     }
     following = true;
-    Optional<Level> level = document.shown(Level.class);
-    add.setDisable(level.isEmpty());
-    List<Row> rows =
-        level.stream()
-            .flatMap(
-                shown ->
-                    Stream.of(List.of(shown), shown.objects(), shown.rules())
-                        .<Named>flatMap(List::stream))
-            .map(
-                named -> new Row(named.id(), named.name(), Icons.of(named), named instanceof Level))
-            .toList();
+    List<Row> rows = rows();
     if (!rows.equals(list.getItems())) {
       list.getItems().setAll(rows);
     }
-    if (!new HashSet<>(chosen()).equals(new HashSet<>(document.selection()))) {
+    Set<Id> selection = new HashSet<>(document.selection());
+    if (!new HashSet<>(chosen()).equals(selection)) {
       list.getSelectionModel().clearSelection();
-      IntStream.range(0, rows.size())
-          .filter(i -> document.selection().contains(rows.get(i).id))
-          .forEach(list.getSelectionModel()::select);
-      if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
-          && !list.getSelectionModel().isEmpty()) {
-        flow.scrollTo(list.getSelectionModel().getSelectedIndex());
+      int[] indices =
+          IntStream.range(0, rows.size()).filter(i -> selection.contains(rows.get(i).id)).toArray();
+      if (indices.length > 0) {
+        list.getSelectionModel().selectIndices(indices[0], indices);
+        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+          flow.scrollTo(indices[0]);
+        }
       }
     }
     following = false;
   }
 
-  private List<MenuItem> additions(Consumer<Model> place) {
-    Menu models = new Menu("Model", Icons.node(Model.class));
-    workbench
-        .project()
-        .all(Model.class)
-        .forEach(
-            model ->
-                models
-                    .getItems()
-                    .add(Controls.item(model.name(), null, () -> place.accept(model))));
-    models.setDisable(models.getItems().isEmpty());
-    return List.of(
-        models,
-        object(new Zone()),
-        object(NewObjects.player(workbench.project())),
-        object(new Scissors()),
-        Controls.item(
-            "Empty object", MaterialDesignA.AXIS_ARROW, () -> addObject("Object", List.of())),
-        new SeparatorMenuItem(),
-        Controls.item("Rule", Icons.of(Rule.class), this::addRule));
+  private List<Row> rows() {
+    String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+    IdentityHashMap<Named, Row> before = known;
+    known = new IdentityHashMap<>(before.size());
+    List<Row> rows = new ArrayList<>();
+    document
+        .shown(Level.class)
+        .ifPresent(
+            level ->
+                Stream.of(List.of(level), level.objects(), level.rules())
+                    .<Named>flatMap(List::stream)
+                    .forEach(
+                        thing -> {
+                          Row row = before.computeIfAbsent(thing, Row::of);
+                          known.put(thing, row);
+                          if (wanted.isEmpty()
+                              || row.name.toLowerCase(Locale.ROOT).contains(wanted)) {
+                            rows.add(row);
+                          }
+                        }));
+    return rows;
   }
 
-  private MenuItem object(Component component) {
-    String name = Words.label(component.getClass());
-    return Controls.item(name, Icons.of(component), () -> addObject(name, List.of(component)));
-  }
-
-  private void addObject(String name, List<Component> components) {
-    Level level = document.shown(Level.class).orElseThrow();
-    SceneObject object = NewObjects.at(name, spot.get(), level, components);
+  /** A switch on a selected row sets the whole selection. */
+  private void set(Row row, String label, String field, boolean value) {
+    List<SceneObject> objects =
+        document.selection().contains(row.id)
+            ? document.selected(SceneObject.class)
+            : document.project().find(row.id, SceneObject.class).stream().toList();
     document.edit(
-        "Add " + name.toLowerCase(Locale.ROOT),
-        project -> project.with(level.with(object)),
-        List.of(object.id()));
+        label,
+        project ->
+            ObjectEdits.change(project, objects, object -> Descriptor.with(object, field, value)));
   }
 
-  private void addRule() {
-    Level level = document.shown(Level.class).orElseThrow();
-    Rule rule = Names.renamed(new Rule(), Names.unique("Rule", level.rules()));
-    document.edit("Add rule", project -> project.with(level.with(rule)), List.of(rule.id()));
-  }
+  private final class RowCell extends ListCell<Row> {
+    private final Label name = new Label();
+    private final Button eye =
+        Controls.iconButton(
+            MaterialDesignE.EYE_OUTLINE,
+            "Hide or show in the Scene view",
+            () ->
+                set(
+                    getItem(),
+                    getItem().hidden ? "Show" : "Hide",
+                    "hiddenInStudio",
+                    !getItem().hidden));
+    private final Button lock =
+        Controls.iconButton(
+            MaterialDesignL.LOCK_OUTLINE,
+            "Lock or unlock in the Scene view",
+            () ->
+                set(getItem(), getItem().locked ? "Unlock" : "Lock", "locked", !getItem().locked));
+    private final HBox content = new HBox(name, Controls.spring(), lock, eye);
 
-  private static final class RowCell extends ListCell<Row> {
     RowCell() {
       setPrefWidth(0);
+      content.setAlignment(Pos.CENTER_LEFT);
+      hoverProperty().addListener((property, was, hovered) -> showSwitches());
     }
 
     @Override
     protected void updateItem(@Nullable Row row, boolean empty) {
       super.updateItem(row, empty);
-      setText(row == null ? null : row.name);
-      setGraphic(row == null ? null : new FontIcon(row.icon));
-      pseudoClassStateChanged(PseudoClass.getPseudoClass("child"), row != null && !row.heading);
+      setGraphic(row == null ? null : content);
+      if (row != null) {
+        name.setText(row.name);
+        name.setGraphic(new FontIcon(row.icon));
+        name.setOpacity(row.hidden ? 0.5 : 1);
+        eye.setGraphic(
+            new FontIcon(
+                row.hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE));
+        lock.setGraphic(
+            new FontIcon(row.locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_OUTLINE));
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("child"), row.kind != Level.class);
+        showSwitches();
+      }
+    }
+
+    private void showSwitches() {
+      Row row = getItem();
+      boolean object = row != null && row.kind == SceneObject.class;
+      Controls.show(eye, object && (isHover() || row.hidden));
+      Controls.show(lock, object && (isHover() || row.locked));
     }
   }
 }

@@ -2,10 +2,12 @@ package dev.deckle.studio.problems;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Jobs;
@@ -19,6 +21,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +83,7 @@ public final class ProblemsPanel extends ListView<Problem> {
         });
   }
 
-  private static final class ProblemCell extends ListCell<Problem> {
+  private final class ProblemCell extends ListCell<Problem> {
     ProblemCell() {
       setPrefWidth(0);
     }
@@ -98,11 +102,17 @@ public final class ProblemsPanel extends ListView<Problem> {
                   problem.isError() ? MaterialDesignC.CLOSE_CIRCLE : MaterialDesignA.ALERT),
               problem.isError() ? Styles.DANGER : Styles.WARNING);
       Place place = problem.place();
+      Label message = new Label(problem.message());
+      message.setWrapText(true);
+      message
+          .prefWidthProperty()
+          .bind(ProblemsPanel.this.widthProperty().subtract(problem.fix() == null ? 60 : 230));
+      message.setMinHeight(Region.USE_PREF_SIZE);
       setGraphic(
           Controls.row(
               icon,
               new VBox(
-                  new Label(problem.message()),
+                  message,
                   Controls.styled(
                       new Label(
                           place.within().isEmpty()
@@ -110,6 +120,18 @@ public final class ProblemsPanel extends ListView<Problem> {
                               : place.within() + "  ·  " + place.file()),
                       Styles.TEXT_MUTED,
                       Styles.TEXT_SMALL))));
+      Fix fix = problem.fix();
+      if (fix != null) {
+        ((HBox) getGraphic())
+            .getChildren()
+            .addAll(
+                Controls.spring(),
+                Controls.button(
+                    fix.label(),
+                    MaterialDesignA.AUTO_FIX,
+                    "",
+                    () -> document.edit(fix.label(), project -> Fixes.apply(problem, project))));
+      }
       Controls.tip(this, problem.message());
     }
   }

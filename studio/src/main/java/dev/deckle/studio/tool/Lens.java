@@ -53,6 +53,6 @@ public record Lens(Orbit orbit, double width, double height) {
   }
 
   private double focalLength() {
-    return Math.max(height, 1) / 2 / Math.tan(Math.toRadians(Orbit.FIELD_OF_VIEW / 2));
+    return Math.max(height, 1) / 2 / Math.tan(Math.toRadians(orbit.fieldOfView() / 2));
   }
 }

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds what a ray meets among a level's objects, on their real triangles. */
 public record Picking(Document document) {
@@ -23,9 +24,19 @@ public record Picking(Document document) {
   /** Where a ray meets an object. */
   public record Hit(SceneObject object, Vec3 point, double distance) {}
 
-  public Optional<Hit> nearest(Ray ray) {
+  /** The objects of the level that is shown, less those that are hidden. */
+  public Stream<SceneObject> visible() {
     return document.shown(Level.class).stream()
         .flatMap(level -> level.objects().stream())
+        .filter(object -> !object.hiddenInStudio());
+  }
+
+  public Optional<Hit> nearest(Ray ray) {
+    return nearest(visible(), ray);
+  }
+
+  public Optional<Hit> nearest(Stream<SceneObject> among, Ray ray) {
+    return among
         .flatMap(object -> on(object, ray).stream())
         .min(Comparator.comparingDouble(Hit::distance));
   }
@@ -42,13 +53,15 @@ public record Picking(Document document) {
         .map(distance -> new Hit(object, ray.at(distance), distance));
   }
 
-  /** Where something dropped along a ray would land: on an object, on the ground, or just ahead. */
-  public Vec3 landing(Ray ray, double fallback) {
+  /** Where something dropped on a pixel would land: on an object, on the ground, or in mid-air. */
+  public Vec3 landing(Lens lens, Pixel pixel) {
+    Ray ray = lens.ray(pixel);
+    Orbit orbit = lens.orbit();
     return nearest(ray)
         .map(Hit::point)
         .or(() -> ray.meet(new Plane(Vec3.ZERO, Vec3.UP)))
-        .filter(point -> point.distance(ray.origin()) < 10 * fallback)
-        .orElse(ray.at(fallback));
+        .filter(point -> point.distance(orbit.target()) < 10 * orbit.distance())
+        .orElse(ray.at(orbit.eyeDistance()));
   }
 
   /**
@@ -58,13 +71,12 @@ public record Picking(Document document) {
     double reach = lens.orbit().distance();
     // Ground and backdrops are under or round everything, so they do not count as being in the way.
     List<Bounds> taken =
-        document.shown(Level.class).stream()
-            .flatMap(level -> level.objects().stream())
+        visible()
             .map(object -> bounds(List.of(object)))
             .filter(box -> box.size().horizontal().length() < reach)
             .toList();
     return IntStream.range(0, SPOTS_TRIED)
-        .mapToObj(i -> landing(lens.ray(spiral(lens, i)), reach))
+        .mapToObj(i -> landing(lens, spiral(lens, i)))
         .filter(
             spot ->
                 taken.stream()
@@ -74,7 +86,7 @@ public record Picking(Document document) {
                                 && Math.abs(spot.z() - box.centre().z())
                                     < radius + box.size().z() / 2))
         .findFirst()
-        .orElseGet(() -> landing(lens.ray(lens.centre()), reach));
+        .orElseGet(() -> landing(lens, lens.centre()));
   }
 
   private static Pixel spiral(Lens lens, int turn) {

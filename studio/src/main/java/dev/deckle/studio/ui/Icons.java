@@ -3,7 +3,9 @@ package dev.deckle.studio.ui;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
@@ -23,10 +25,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The icon of each kind of thing. */
@@ -37,6 +41,8 @@ public final class Icons {
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
+          Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
+          Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),
           Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),
           Map.entry(Body.class, MaterialDesignW.WEIGHT),

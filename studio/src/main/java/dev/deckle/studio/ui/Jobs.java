@@ -14,11 +14,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 
 /**
@@ -27,22 +29,29 @@ import org.controlsfx.control.StatusBar;
  */
 public final class Jobs extends StatusBar {
   private final Sheets sheets;
+  private final PauseTransition stale = new PauseTransition(Duration.seconds(12));
   private final Set<Job<?>> running = new HashSet<>();
 
   public Jobs(Sheets sheets) {
     this.sheets = sheets;
     setText("");
+    stale.setOnFinished(event -> setText(""));
   }
 
   /** Runs something on a thread that does not keep the studio alive. */
   public static void inBackground(Runnable work) {
+    daemon(work).start();
+  }
+
+  static Thread daemon(Runnable work) {
     Thread thread = new Thread(work, "studio-job");
     thread.setDaemon(true);
-    thread.start();
+    return thread;
   }
 
   public void say(String message) {
     setText(message);
+    stale.playFromStart();
   }
 
   public boolean isIdle() {

@@ -1,13 +1,18 @@
 package dev.deckle.studio.ui;
 
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Deletion;
+import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.process.Installation;
 import java.util.List;
@@ -25,6 +30,10 @@ public record Workbench(
     Jobs jobs,
     Installation installation,
     StringProperty language) {
+  /** The kinds of asset that are made from nothing, and not imported. */
+  public static final List<Class<? extends Asset>> MADE_IN_STUDIO =
+      List.of(Level.class, Curve.class, Timeline.class, Playthrough.class);
+
   public Project project() {
     return document.project();
   }
@@ -59,6 +68,12 @@ public record Workbench(
   /** Makes a new asset, and selects it. */
   public void create(Class<? extends Asset> kind) {
     Asset asset = NewObjects.asset(kind, project());
-    document.edit("New " + Words.noun(kind), project -> project.with(asset), List.of(asset.id()));
+    document.edit(
+        "New " + Words.noun(kind),
+        project ->
+            asset instanceof Level level
+                ? new ModelEdits(document.folder().models()).addWithGround(project, level)
+                : project.with(asset),
+        List.of(asset.id()));
   }
 }

@@ -3,12 +3,12 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.studio.ui.Theme;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import javafx.scene.Group;
@@ -20,11 +20,15 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 
 /** Turns shared meshes into JavaFX ones, each once. */
-public final class FxMeshes {
-  private final Map<Section, TriangleMesh> meshes = new WeakHashMap<>();
+final class FxMeshes {
+  /** A section as JavaFX draws it, with its material for each tint. */
+  private record Converted(
+      TriangleMesh mesh, Optional<Image> texture, Map<Colour, PhongMaterial> materials) {}
+
+  private final Map<Section, Converted> sections = new WeakHashMap<>();
   private final Map<Picture, Image> images = new WeakHashMap<>();
 
-  public static javafx.scene.transform.Affine transform(Affine of) {
+  static javafx.scene.transform.Affine transform(Affine of) {
     return new javafx.scene.transform.Affine(
         of.x().x(),
         of.y().x(),
@@ -40,38 +44,47 @@ public final class FxMeshes {
         of.origin().z());
   }
 
-  public Group node(Mesh mesh, Colour tint) {
+  Group node(Mesh mesh, Colour tint) {
     Group group = new Group();
     for (Section section : mesh.sections()) {
-      MeshView view = new MeshView(meshes.computeIfAbsent(section, FxMeshes::convert));
-      view.setMaterial(material(section.surface(), tint));
+      Converted converted = sections.computeIfAbsent(section, this::convert);
+      MeshView view = new MeshView(converted.mesh);
+      view.setMaterial(
+          converted.materials.computeIfAbsent(
+              tint,
+              same ->
+                  new PhongMaterial(
+                      Theme.colour(
+                          Colour.ofLinear(
+                              section.surface().colour().linear().times(tint.linear()))),
+                      converted.texture.orElse(null),
+                      null,
+                      null,
+                      null)));
       view.setCullFace(CullFace.NONE);
       group.getChildren().add(view);
     }
     return group;
   }
 
-  private PhongMaterial material(Surface surface, Colour tint) {
-    PhongMaterial material =
-        new PhongMaterial(
-            Theme.colour(Colour.ofLinear(surface.colour().linear().times(tint.linear()))));
-    if (surface.texture() != null) {
-      Image image = images.computeIfAbsent(surface.texture(), picture -> new Image(picture.open()));
-      material.setDiffuseMap(image.isError() ? null : image);
-    }
-    return material;
-  }
-
-  private static TriangleMesh convert(Section section) {
+  private Converted convert(Section section) {
+    Optional<Palette> palette = Palette.of(section);
+    int[] indices = section.indices();
     TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
     mesh.getPoints().setAll(section.attribute(0, 3));
     mesh.getNormals().setAll(section.attribute(Section.NORMAL, 3));
-    mesh.getTexCoords().setAll(section.attribute(Section.UV, 2));
+    mesh.getTexCoords()
+        .setAll(palette.map(Palette::uvs).orElseGet(() -> section.attribute(Section.UV, 2)));
     mesh.getFaces()
         .setAll(
-            Arrays.stream(section.indices())
-                .flatMap(index -> IntStream.of(index, index, index))
+            IntStream.range(0, indices.length)
+                .flatMap(
+                    i -> IntStream.of(indices[i], indices[i], palette.isPresent() ? i : indices[i]))
                 .toArray());
-    return mesh;
+    Optional<Image> texture =
+        Optional.ofNullable(section.surface().texture())
+            .map(picture -> images.computeIfAbsent(picture, same -> new Image(picture.open())))
+            .filter(image -> !image.isError());
+    return new Converted(mesh, texture.or(() -> palette.map(Palette::image)), new HashMap<>());
   }
 }

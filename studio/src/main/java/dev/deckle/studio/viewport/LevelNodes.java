@@ -7,6 +7,7 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -31,6 +32,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one 3D node for each object of a level, touching only what has changed. */
 final class LevelNodes extends Group {
@@ -38,44 +40,84 @@ final class LevelNodes extends Group {
   private record Appearance(
       Optional<Mesh> mesh, Colour tint, Optional<Player> player, Optional<Mesh> standIn) {}
 
-  private record Shown(Group node, Appearance appearance, Placement placement) {}
+  private record Shown(SceneObject object, Vec3 offset, Group node, Appearance appearance) {}
 
   private final FxMeshes meshes = new FxMeshes();
   private final Map<Id, Shown> shown = new HashMap<>();
+  private final List<SceneObject> marked = new ArrayList<>();
+  private List<Model> models = List.of();
 
+  /** The objects that have no model to be seen by. */
+  List<SceneObject> marked() {
+    return marked;
+  }
+
+  @SuppressWarnings(
+      "ReferenceEquality") // An edit shares what it does not change, which makes this quick.
   void show(
       Document document,
       Function<Id, Vec3> offsets,
       Function<SceneObject, Optional<Mesh>> standIns) {
-    Set<Id> gone = new HashSet<>(shown.keySet());
-    for (SceneObject object : document.shown(Level.class).map(Level::objects).orElse(List.of())) {
-      gone.remove(object.id());
-      Appearance appearance =
-          new Appearance(
-              document.meshOf(object),
-              object.component(Look.class).map(Look::tint).orElse(Colour.WHITE),
-              object.component(Player.class),
-              standIns.apply(object));
-      Placement placement =
-          object.placement().at(object.placement().position().plus(offsets.apply(object.id())));
+    List<SceneObject> objects = document.shown(Level.class).map(Level::objects).orElse(List.of());
+    List<Model> modelsNow = document.project().all(Model.class);
+    boolean sameModels = modelsNow.equals(models);
+    Set<Id> selected = new HashSet<>(document.selection());
+    List<Node> added = new ArrayList<>();
+    models = modelsNow;
+    marked.clear();
+    for (SceneObject object : objects) {
       Shown old = shown.get(object.id());
-      Group node = old == null ? new Group() : old.node;
-      if (old == null) {
-        getChildren().add(node);
+      Shown now = old;
+      Vec3 offset = offsets.apply(object.id());
+      if (now == null
+          || now.object != object
+          || !sameModels
+          || !now.offset.equals(offset)
+          || selected.contains(object.id())
+          || now.appearance.standIn.isPresent()) {
+        Appearance appearance =
+            new Appearance(
+                document.meshOf(object),
+                object.component(Look.class).map(Look::tint).orElse(Colour.WHITE),
+                object.component(Player.class),
+                standIns.apply(object));
+        now = new Shown(object, offset, old == null ? new Group() : old.node, appearance);
+        if (old == null) {
+          added.add(now.node);
+        }
+        update(old, now);
       }
-      if (old == null || !old.appearance.equals(appearance)) {
-        node.getChildren().setAll(build(appearance));
+      if (now.appearance.mesh.isEmpty() && !object.hiddenInStudio()) {
+        marked.add(object);
       }
-      if (old == null || !old.placement.equals(placement)) {
-        node.getTransforms().setAll(FxMeshes.transform(placement.toWorld()));
-      }
-      shown.put(object.id(), new Shown(node, appearance, placement));
     }
-    getChildren()
-        .removeAll(
-            gone.stream()
-                .map(id -> requireNonNull(shown.remove(id)).node)
-                .collect(Collectors.toSet()));
+    getChildren().addAll(added);
+    if (shown.size() > objects.size()) {
+      Set<Id> gone = new HashSet<>(shown.keySet());
+      objects.forEach(object -> gone.remove(object.id()));
+      getChildren()
+          .removeAll(
+              gone.stream()
+                  .map(id -> requireNonNull(shown.remove(id)).node)
+                  .collect(Collectors.toSet()));
+    }
+  }
+
+  private void update(@Nullable Shown old, Shown now) {
+    Placement placement = now.object.placement();
+    if (old == null || !old.appearance.equals(now.appearance)) {
+      now.node.getChildren().setAll(build(now.appearance));
+    }
+    if (old == null
+        || !old.object.placement().equals(placement)
+        || !old.offset.equals(now.offset)) {
+      now.node
+          .getTransforms()
+          .setAll(
+              FxMeshes.transform(placement.at(placement.position().plus(now.offset)).toWorld()));
+    }
+    now.node.setVisible(!now.object.hiddenInStudio());
+    shown.put(now.object.id(), now);
   }
 
   private List<Node> build(Appearance appearance) {

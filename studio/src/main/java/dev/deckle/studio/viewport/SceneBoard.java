@@ -1,19 +1,23 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.tool.Picking;
+import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.GraphicsContext;
@@ -29,14 +33,40 @@ final class SceneBoard extends Board {
   private final Document document;
   private final ObjectProperty<Orbit> orbit;
   private final ObservableValue<SceneTool> tool;
+  private final Supplier<List<SceneObject>> marked;
+  private Pixel pointer = new Pixel(-1, -1);
 
-  SceneBoard(Document document, ObjectProperty<Orbit> orbit, ObservableValue<SceneTool> tool) {
+  /** {@code marked} gives the objects that are shown by an icon. */
+  SceneBoard(
+      Document document,
+      ObjectProperty<Orbit> orbit,
+      ObservableValue<SceneTool> tool,
+      Supplier<List<SceneObject>> marked) {
     super(document);
     this.document = document;
     this.orbit = orbit;
     this.tool = tool;
+    this.marked = marked;
     setId("scene");
-    setOnScroll(event -> orbit.set(orbit.get().zoomed(1 / zoomOf(event))));
+    Flight.attach(this, orbit);
+    // A trackpad has no middle button, so Shift with two fingers pans, and a pinch zooms.
+    setOnScroll(
+        event -> {
+          if (event.isShiftDown()) {
+            pan(event.getDeltaX(), event.getDeltaY());
+          } else {
+            orbit.set(orbit.get().zoomed(1 / zoomOf(event)));
+          }
+        });
+    setOnZoom(event -> orbit.set(orbit.get().zoomed(1 / event.getZoomFactor())));
+    addEventFilter(
+        MouseEvent.ANY,
+        event -> {
+          pointer = at(event);
+          if (!document.selection().isEmpty() || tool.getValue() instanceof OutlineTool) {
+            repaint();
+          }
+        });
   }
 
   Lens lens() {
@@ -45,47 +75,76 @@ final class SceneBoard extends Board {
 
   @Override
   protected void paint(GraphicsContext pen, Theme theme) {
-    Sketch sketch = new Sketch(pen, lens());
+    Sketch sketch = new Sketch(pen, lens(), pointer);
     Picking picking = new Picking(document);
-    for (SceneObject object : document.shown(Level.class).map(Level::objects).orElse(List.of())) {
-      boolean selected = document.selection().contains(object.id());
-      boolean marked = Selecting.hasMarker(object, document);
-      if (selected) {
+    for (SceneObject object : marked.get()) {
+      paintReach(object, sketch);
+      sketch.marker(
+          Selecting.markerOf(object, picking),
+          Icons.of(object),
+          document.selection().contains(object.id()) ? Sketch.SELECTED : MARKER);
+    }
+    for (SceneObject object : document.selected(SceneObject.class)) {
+      if (!Selecting.hasMarker(object, document)) {
         sketch.box(picking.localBounds(object), object.placement().toWorld(), Sketch.SELECTED);
-      }
-      if (selected || marked) {
-        object
-            .component(Zone.class)
-            .ifPresent(
-                zone ->
-                    sketch.box(Bounds.centred(zone.size()), object.placement().toWorld(), ZONE));
-      }
-      if (marked) {
-        sketch.marker(
-            Selecting.markerOf(object, picking),
-            Icons.of(object),
-            selected ? Sketch.SELECTED : MARKER);
+        paintReach(object, sketch);
       }
     }
     tool.getValue().paint(sketch);
+    new AxisMarker(lens()).paint(pen);
   }
 
   @Override
   protected Drag press(MouseEvent event) {
-    return tool.getValue().press(event, lens());
+    Optional<Vec3> side = new AxisMarker(lens()).sideAt(at(event));
+    side.ifPresent(from -> orbit.set(orbit.get().from(from)));
+    return side.isPresent() ? Drag.NONE : tool.getValue().press(event, lens());
   }
 
   @Override
   protected void navigate(MouseEvent event, double right, double down) {
-    double metres = lens().metresPerPixel(orbit.get().target());
-    orbit.set(
-        event.isShiftDown()
-            ? orbit.get().moved(new Vec3(-right, down, 0).times(metres))
-            : orbit.get().orbited(right, down));
+    if (event.isSecondaryButtonDown()) {
+      orbit.set(orbit.get().turned(right, down));
+    } else if (event.isShiftDown()) {
+      pan(right, down);
+    } else {
+      orbit.set(orbit.get().orbited(right, down));
+    }
   }
 
   @Override
   protected boolean key(KeyEvent event) {
     return tool.getValue().key(event);
+  }
+
+  private void pan(double right, double down) {
+    orbit.set(
+        orbit
+            .get()
+            .moved(new Vec3(-right, down, 0).times(lens().metresPerPixel(orbit.get().target()))));
+  }
+
+  /** What a zone holds, and what a camera sees. */
+  private static void paintReach(SceneObject object, Sketch sketch) {
+    object
+        .component(Zone.class)
+        .ifPresent(
+            zone -> sketch.box(Bounds.centred(zone.size()), object.placement().toWorld(), ZONE));
+    object
+        .component(Viewpoint.class)
+        .ifPresent(
+            camera -> {
+              double half = Math.tan(Math.toRadians(camera.fieldOfView() / 2));
+              Bounds picture =
+                  new Bounds(
+                      new Vec3(-half * 16 / 9, -half, -1), new Vec3(half * 16 / 9, half, -1));
+              Affine toWorld = Affine.of(object.placement().pose(), Vec3.ONE);
+              sketch.box(picture, toWorld, Color.WHITE);
+              picture
+                  .corners()
+                  .forEach(
+                      corner ->
+                          sketch.line(toWorld.origin(), toWorld.point(corner), Color.WHITE, 1));
+            });
   }
 }

@@ -1,7 +1,7 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
@@ -12,27 +12,18 @@ import dev.deckle.studio.ui.canvas.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.scene.input.MouseEvent;
 
-/** Selects objects by clicking on them, or on the markers of those that are not drawn. */
+/** Selects objects by clicking on them or their markers, or by a box round them. */
 public record Selecting(Document document) {
-  static boolean hasMarker(SceneObject object, Document document) {
-    return document.meshOf(object).isEmpty();
+  static boolean canBePicked(SceneObject object) {
+    return !object.locked() && !object.hiddenInStudio();
   }
 
-  public Optional<Picking.Hit> under(Pixel pixel, Lens lens) {
-    Picking picking = new Picking(document);
-    return document.shown(Level.class).stream()
-        .flatMap(level -> level.objects().stream())
-        .filter(
-            object ->
-                hasMarker(object, document)
-                    && lens.project(markerOf(object, picking))
-                        .filter(at -> at.distance(pixel) <= Sketch.MARKER_RADIUS)
-                        .isPresent())
-        .map(object -> new Picking.Hit(object, markerOf(object, picking), 0))
-        .findFirst()
-        .or(() -> picking.nearest(lens.ray(pixel)));
+  /** Objects that are not drawn are shown, and picked, by an icon. */
+  static boolean hasMarker(SceneObject object, Document document) {
+    return document.meshOf(object).isEmpty();
   }
 
   static Vec3 markerOf(SceneObject object, Picking picking) {
@@ -41,25 +32,63 @@ public record Selecting(Document document) {
 
   /** Shift or Ctrl adds to the selection, or takes out of it. */
   public void click(MouseEvent event, Lens lens) {
-    List<Id> clicked = under(Board.at(event), lens).map(hit -> hit.object().id()).stream().toList();
-    if (event.isShiftDown() || event.isShortcutDown()) {
-      List<Id> ids =
-          new ArrayList<>(
-              document.selected(SceneObject.class).stream().map(SceneObject::id).toList());
-      clicked.forEach(
-          id -> {
-            if (!ids.remove(id)) {
-              ids.add(id);
-            }
-          });
-      document.select(ids);
-    } else {
-      document.select(clicked);
-    }
+    Pixel pixel = Board.at(event);
+    Picking picking = new Picking(document);
+    List<SceneObject> open = picking.visible().filter(Selecting::canBePicked).toList();
+    Optional<Id> clicked =
+        open.stream()
+            .filter(
+                object ->
+                    hasMarker(object, document)
+                        && lens.project(markerOf(object, picking))
+                            .filter(at -> at.distance(pixel) <= Sketch.MARKER_RADIUS)
+                            .isPresent())
+            .findFirst()
+            .or(() -> picking.nearest(open.stream(), lens.ray(pixel)).map(Picking.Hit::object))
+            .map(SceneObject::id);
+    List<Id> ids = kept(event);
+    clicked.ifPresent(
+        id -> {
+          if (!ids.remove(id)) {
+            ids.add(id);
+          }
+        });
+    document.select(ids);
+  }
+
+  /** Takes what lies wholly inside, so that the ground under a box is left out. */
+  void within(Pixel corner, Pixel opposite, MouseEvent press, Lens lens) {
+    Picking picking = new Picking(document);
+    Bounds box =
+        Bounds.around(
+            List.of(new Vec3(corner.x(), corner.y(), 0), new Vec3(opposite.x(), opposite.y(), 0)));
+    Predicate<Vec3> inside =
+        point ->
+            lens.project(point).filter(at -> box.contains(new Vec3(at.x(), at.y(), 0))).isPresent();
+    List<Id> ids = kept(press);
+    picking
+        .visible()
+        .filter(Selecting::canBePicked)
+        .filter(
+            object ->
+                hasMarker(object, document)
+                    ? inside.test(markerOf(object, picking))
+                    : picking.localBounds(object).corners().stream()
+                        .map(object.placement().toWorld()::point)
+                        .allMatch(inside))
+        .forEach(object -> ids.add(object.id()));
+    document.select(ids);
   }
 
   /** The object that was selected last. */
   public Optional<SceneObject> active() {
     return document.selected(SceneObject.class).stream().reduce((earlier, later) -> later);
+  }
+
+  private List<Id> kept(MouseEvent event) {
+    return new ArrayList<>(
+        event.isShiftDown() || event.isShortcutDown()
+            ? document.selected(SceneObject.class).stream().map(SceneObject::id).toList()
+            : List.of());
   }
 }

@@ -5,7 +5,9 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
+import dev.deckle.studio.ui.Theme;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
@@ -13,7 +15,7 @@ import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.Ikon;
 
 /** Draws lines and markers at places in the world, over the 3D picture. */
-public record Sketch(GraphicsContext pen, Lens lens) {
+public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
   /** How near the pointer must be to a marker to hit it, in pixels. */
   public static final double MARKER_RADIUS = 11;
 
@@ -66,6 +68,55 @@ public record Sketch(GraphicsContext pen, Lens lens) {
       pen.strokePolygon(xs, ys, 3);
       pen.restore();
     }
+  }
+
+  public void path(List<Vec3> points, Color colour) {
+    IntStream.range(1, points.size())
+        .forEach(i -> line(points.get(i - 1), points.get(i), RIM, 4.5));
+    IntStream.range(1, points.size())
+        .forEach(i -> line(points.get(i - 1), points.get(i), colour, 2.5));
+  }
+
+  public void patch(List<Vec3> corners, Color colour) {
+    List<Pixel> pixels = corners.stream().flatMap(corner -> lens.project(corner).stream()).toList();
+    double[] xs = pixels.stream().mapToDouble(Pixel::x).toArray();
+    double[] ys = pixels.stream().mapToDouble(Pixel::y).toArray();
+    pen.setFill(colour.deriveColor(0, 1, 1, 0.65));
+    pen.fillPolygon(xs, ys, xs.length);
+    pen.setStroke(RIM);
+    pen.setLineWidth(1);
+    pen.strokePolygon(xs, ys, xs.length);
+  }
+
+  public void knob(Vec3 point, Color colour) {
+    lens.project(point)
+        .ifPresent(
+            at -> {
+              pen.setFill(RIM);
+              pen.fillRect(at.x() - 6, at.y() - 6, 12, 12);
+              pen.setFill(colour);
+              pen.fillRect(at.x() - 5, at.y() - 5, 10, 10);
+            });
+  }
+
+  public void rectangle(Pixel corner, Pixel opposite) {
+    pen.beginPath();
+    pen.rect(corner.x(), corner.y(), opposite.x() - corner.x(), opposite.y() - corner.y());
+    pen.setFill(Color.rgb(88, 166, 255, 0.25));
+    pen.fill();
+    pen.setStroke(Color.WHITE);
+    pen.setLineWidth(1);
+    pen.stroke();
+  }
+
+  /** A few words beside the pointer. */
+  public void note(String words) {
+    pen.setFill(RIM.deriveColor(0, 1, 1, 1.4));
+    pen.fillRoundRect(pointer.x() + 14, pointer.y() + 12, 68, 22, 6, 6);
+    pen.setFill(Color.WHITE);
+    pen.setFont(Theme.font(12));
+    pen.setTextAlign(TextAlignment.CENTER);
+    pen.fillText(words, pointer.x() + 48, pointer.y() + 23);
   }
 
   public void marker(Vec3 point, Ikon icon, Color colour) {

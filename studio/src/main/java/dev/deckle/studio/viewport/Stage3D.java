@@ -24,7 +24,7 @@ final class Stage3D extends Pane {
   private final SubScene scene;
 
   Stage3D(Node content) {
-    camera.setFieldOfView(Orbit.FIELD_OF_VIEW);
+
     scene =
         new SubScene(
             new Group(content, sun, fill, new AmbientLight(Color.gray(0.56))),
@@ -51,8 +51,13 @@ final class Stage3D extends Pane {
   }
 
   void look(Orbit orbit) {
-    camera.setNearClip(orbit.distance() / 60);
-    camera.setFarClip(Math.max(1000, orbit.distance() * 20));
+    double depth = Math.max(1000, orbit.distance() * 20);
+    camera.setFieldOfView(orbit.fieldOfView());
+    camera.setNearClip(
+        orbit.flat()
+            ? orbit.eyeDistance() - Math.min(depth, orbit.eyeDistance() / 2)
+            : orbit.distance() / 60);
+    camera.setFarClip(orbit.eyeDistance() + depth);
     // A JavaFX camera looks along +Z with Y down.
     camera.getTransforms().setAll(FxMeshes.transform(Affine.of(orbit.pose(), new Vec3(1, -1, -1))));
   }

@@ -152,6 +152,8 @@ class WholeLoopTest {
   private void importModel(Path file) {
     studio.click("Import model…");
     studio.enter("#model-file", file);
+    studio.find("2 × 3 × 2 m");
+    studio.click("Import");
     studio.settle();
     Vec3 start = studio.object("pipe").placement().position();
     Vec3 arrow = start.plus(Vec3.RIGHT.times(60 * studio.lens().metresPerPixel(start)));

@@ -115,7 +115,7 @@ final class DesktopPlay {
   }
 
   private void draw(double share, InputFrame input) {
-    scenery.prepare(window.getRenderManager(), game.world(), share, input);
+    scenery.prepare(window.getRenderManager(), game, share, input);
     boolean armed = game.world().entities().stream().anyMatch(Entity::isInHand);
     Vec3 blade =
         armed

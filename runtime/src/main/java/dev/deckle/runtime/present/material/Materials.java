@@ -8,12 +8,9 @@ import dev.deckle.runtime.physics.Jme;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.math.Colour;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import javax.imageio.ImageIO;
 
 /** Makes materials from Deckle's definitions, and decodes each texture once. */
 public final class Materials {
@@ -41,31 +38,27 @@ public final class Materials {
     return material;
   }
 
-  /** Empty for a picture that is damaged or of an unknown kind: the surface keeps its colour. */
   private static Optional<Texture2D> decode(Picture picture) {
-    try (InputStream encoded = picture.open()) {
-      return Optional.ofNullable(ImageIO.read(encoded))
-          .map(
-              image -> {
-                Texture2D texture =
-                    new Texture2D(
-                        Pixels.image(
-                            image.getWidth(),
-                            image.getHeight(),
-                            image.getRGB(
-                                0,
-                                0,
-                                image.getWidth(),
-                                image.getHeight(),
-                                null,
-                                0,
-                                image.getWidth())));
-                texture.setWrap(Texture.WrapMode.Repeat);
-                texture.setMinFilter(Texture.MinFilter.Trilinear);
-                return texture;
-              });
-    } catch (IOException damaged) {
-      return Optional.empty();
-    }
+    return picture
+        .decode()
+        .map(
+            image -> {
+              Texture2D texture =
+                  new Texture2D(
+                      Pixels.image(
+                          image.getWidth(),
+                          image.getHeight(),
+                          image.getRGB(
+                              0,
+                              0,
+                              image.getWidth(),
+                              image.getHeight(),
+                              null,
+                              0,
+                              image.getWidth())));
+              texture.setWrap(Texture.WrapMode.Repeat);
+              texture.setMinFilter(Texture.MinFilter.Trilinear);
+              return texture;
+            });
   }
 }

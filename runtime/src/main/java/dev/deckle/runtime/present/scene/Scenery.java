@@ -7,10 +7,13 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Box;
+import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Sky;
 import java.util.List;
@@ -21,6 +24,7 @@ public final class Scenery {
   private final List<View> views;
   private final Sky sky;
   private final Figures figures;
+  private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
 
   public Scenery(Sky sky, Materials materials, List<View> views) {
@@ -46,13 +50,21 @@ public final class Scenery {
    * @param share how far the clock is between the last two ticks
    * @param newest its head and hand are ahead of the simulation's, so that looking never lags
    */
-  public void prepare(RenderManager renderManager, World world, double share, InputFrame newest) {
+  public void prepare(RenderManager renderManager, Game game, double share, InputFrame newest) {
+    World world = game.world();
     Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset());
     figures.show(world, share, newest.hand().pose().movedBy(eyes));
-    views.forEach(view -> view.lookFrom(newest.head().movedBy(eyes)));
+    Pose viewer =
+        game.camera().map(camera -> camera.poseAt(share)).orElse(newest.head().movedBy(eyes));
+    Viewpoint lens =
+        game.camera()
+            .flatMap(camera -> camera.source().component(Viewpoint.class))
+            .orElseGet(Viewpoint::new);
+    views.forEach(view -> view.lookFrom(viewer, lens));
+    lamps.show(world, share, viewer.position());
     root.updateLogicalState(0);
     root.updateGeometricState();
-    shadow.draw(renderManager, eyes, sky.towardsSun());
+    shadow.draw(renderManager, viewer.position(), sky.towardsSun());
   }
 
   private void share(String name, Vec3 value) {

@@ -3,20 +3,24 @@ package dev.deckle.runtime.present.scene;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 
 /** One picture of the world, with its own camera and target. A window has one. */
 public record View(ViewPort port) {
-  private static final float FIELD_OF_VIEW = 62;
+
   private static final float NEAR = 0.05f;
   private static final float FAR = 2000;
 
-  void lookFrom(Pose head) {
+  void lookFrom(Pose head, Viewpoint lens) {
     Camera camera = port.getCamera();
     camera.setFrustumPerspective(
-        FIELD_OF_VIEW, (float) camera.getWidth() / Math.max(1, camera.getHeight()), NEAR, FAR);
+        (float) lens.fieldOfView(),
+        (float) camera.getWidth() / Math.max(1, camera.getHeight()),
+        NEAR,
+        FAR);
     aim(camera, head);
   }
 

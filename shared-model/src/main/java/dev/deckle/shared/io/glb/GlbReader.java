@@ -58,14 +58,7 @@ public final class GlbReader {
 
   /** Refuses, naming {@code file}, what is damaged or has no triangles. */
   public static Mesh read(String file, byte[] glb) {
-    ByteBuffer header = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN);
-    if (glb.length < HEADER_BYTES || header.getInt(0) != MAGIC) {
-      throw damaged(file, "it is not a GLB");
-    }
-    if (header.getInt(8) > glb.length) {
-      throw damaged(
-          file, "it is cut off after " + glb.length + " of " + header.getInt(8) + " bytes");
-    }
+    requireWhole(file, glb, glb.length);
     GlbReader reader = new GlbReader();
     try {
       GltfAssetV2 asset =
@@ -88,6 +81,17 @@ public final class GlbReader {
       throw damaged(file, "a vertex is not a number");
     }
     return mesh;
+  }
+
+  /** Refuses a file whose first bytes do not announce a GLB of the length that it has. */
+  public static void requireWhole(String file, byte[] start, long length) {
+    ByteBuffer header = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN);
+    if (start.length < HEADER_BYTES || header.getInt(0) != MAGIC) {
+      throw damaged(file, "it is not a GLB");
+    }
+    if (header.getInt(8) > length) {
+      throw damaged(file, "it is cut off after " + length + " of " + header.getInt(8) + " bytes");
+    }
   }
 
   private static Refusal damaged(String file, String cause) {

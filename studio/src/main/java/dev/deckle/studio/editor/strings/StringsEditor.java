@@ -1,7 +1,6 @@
 package dev.deckle.studio.editor.strings;
 
 import atlantafx.base.theme.Styles;
-import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
@@ -92,7 +91,7 @@ public final class StringsEditor extends VBox {
                         () ->
                             document.edit(
                                 "Remove " + language.englishName(),
-                                project -> project.withoutFile(Layout.fileOf(language))))));
+                                project -> StringEdits.removeLanguage(project, language)))));
     if (items.isEmpty()) {
       items.add(new MenuItem("Click a cell first"));
       items.get(0).setDisable(true);

@@ -50,8 +50,7 @@ final class StringsTable extends TableView<Id> {
     getSelectionModel().setCellSelectionEnabled(true);
     Controls.styled(this, Tweaks.EDGE_TO_EDGE, Styles.BORDERED);
     setPlaceholder(
-        Controls.note(
-            "No strings yet. Use Add string, and then show it with a timeline's Show text clip."));
+        Controls.note("No strings. Use Add string, or if there should be some, see Problems."));
     getSelectionModel()
         .selectedItemProperty()
         .addListener(

@@ -176,6 +176,7 @@ public final class TimelineBoard extends Board {
   protected boolean key(KeyEvent event) {
     if (event.getCode() == KeyCode.F) {
       frame();
+      return true;
     }
     return event.getCode() == KeyCode.DELETE && document.selected(Clip.class).isEmpty();
   }

@@ -48,8 +48,9 @@ public abstract class Board extends Region {
     addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ESCAPE ? document.cancelGesture() : key(event)) {
+          if ((event.getCode() == KeyCode.ESCAPE && document.cancelGesture()) || key(event)) {
             event.consume();
+            repaint();
           }
         });
   }

@@ -17,6 +17,23 @@ public interface Drag {
 
   default void end() {}
 
+  /** The same drag, with something more to do at its end. */
+  default Drag then(Runnable last) {
+    Drag first = this;
+    return new Drag() {
+      @Override
+      public void to(Pixel at, boolean snap) {
+        first.to(at, snap);
+      }
+
+      @Override
+      public void end() {
+        first.end();
+        last.run();
+      }
+    };
+  }
+
   /** A drag that edits the project, as one undo step that Escape cancels. */
   static Drag editing(
       Document document,

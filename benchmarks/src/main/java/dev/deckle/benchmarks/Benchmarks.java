@@ -1,0 +1,84 @@
+package dev.deckle.benchmarks;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deckle.shared.geometry.hull.BlockOut;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.edit.ModelEdits;
+import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.exchange.Template;
+import dev.deckle.studio.process.Installation;
+import dev.deckle.studio.process.Scratch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Runs the benchmark that is named. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] arguments) throws IOException {
+    ObjectNode figures = JsonNodeFactory.instance.objectNode();
+    try (Scratch scratch = new Scratch()) {
+      switch (String.join(" ", arguments)) {
+        case "edit" -> EditBenchmark.run(scratch, figures);
+        case "growth" -> GrowthBenchmark.run(scratch, figures);
+        default -> System.err.println("Usage: benchmarks/run edit | growth");
+      }
+    }
+    System.out.write(JsonText.print(figures));
+    System.exit(figures.isEmpty() ? 2 : 0);
+  }
+
+  /** The default template, with its first level filled up with a field of boxes. */
+  static Path project(Scratch scratch, int objects) {
+    ProjectFolder folder =
+        Template.all(Installation.current())
+            .get(0)
+            .createAt(scratch.file("project-" + objects), "Benchmark");
+    Level level = folder.saved().all(Level.class).get(0);
+    SceneObject first = new SceneObject();
+    Project project =
+        new ModelEdits(folder.models())
+            .addShape(folder.saved(), level, first, "Box", BlockOut.box());
+    List<Component> box = project.find(first.id(), SceneObject.class).orElseThrow().components();
+    folder.save(
+        project.with(
+            ObjectEdits.add(
+                level,
+                IntStream.range(level.objects().size(), objects)
+                    .mapToObj(
+                        i ->
+                            new SceneObject(
+                                Id.random(),
+                                "Box " + i,
+                                new Placement()
+                                    .at(new Vec3(i % 100 * 2, 0, -2 * Math.floor(i / 100.0))),
+                                box))
+                    .toList())));
+    return folder.root();
+  }
+
+  static double millis(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  /** Of the later half of some runs; the earlier half warms the JVM up. */
+  static double percentile(double[] runs, double share) {
+    double[] warm = Arrays.stream(runs, runs.length / 2, runs.length).sorted().toArray();
+    return Numbers.round(warm[(int) (share * (warm.length - 1))], 2);
+  }
+}

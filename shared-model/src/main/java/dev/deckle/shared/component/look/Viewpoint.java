@@ -1,0 +1,21 @@
+package dev.deckle.shared.component.look;
+
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Range;
+import dev.deckle.shared.schema.Unit;
+
+@Doc("A place to see the level from, looking along -Z. A rule can switch to it.")
+@Label("Camera")
+public record Viewpoint(
+    @Doc("The angle from the top of the picture to the bottom.")
+        @Unit("°")
+        @Range(min = 5, max = 140)
+        double fieldOfView)
+    implements Component {
+  /** The player's own eyes have this default too. */
+  public Viewpoint() {
+    this(62);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.deckle.shared.problem;
+
+/**
+ * Names a cure that can be applied to a problem's subject. {@code validation.Fixes} carries it out.
+ */
+public enum Fix {
+  ADD_NEEDED("Add it"),
+  ADD_PLAYER("Add a player"),
+  BRING_INTO_RANGE("Use the nearest"),
+  RESET_SCALE("Reset the scale"),
+  FORGET_LOST_LANGUAGES("Go on without"),
+  MARK_REVIEWED("Mark as reviewed");
+
+  private final String label;
+
+  Fix(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+}

@@ -1,0 +1,127 @@
+package dev.deckle.shared.validation;
+
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Fix;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Walk;
+import dev.deckle.shared.strings.Language;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out the fixes that problems name. */
+public final class Fixes {
+  private Fixes() {}
+
+  /** Leaves the project as it is where the problem has no fix, or its subject is gone. */
+  public static Project apply(Problem problem, Project project) {
+    Fix fix = problem.fix();
+    String subject = problem.place().subject();
+    return fix == null || subject == null
+        ? project
+        : project
+            .find(new Id(subject), Named.class)
+            .map(thing -> project.with(fixed(fix, thing, project)))
+            .orElse(project);
+  }
+
+  /** Adds the default of each component that another needs and the object lacks. */
+  public static SceneObject completed(SceneObject object) {
+    return object.components().stream()
+        .flatMap(component -> component.needs().stream())
+        .filter(needed -> !object.has(needed))
+        .findFirst()
+        .map(needed -> completed(object.with((Component) Descriptor.of(needed).defaults())))
+        .orElse(object);
+  }
+
+  /** A player that moves as another in the project does, or else by curves that look the part. */
+  public static Player player(Project project) {
+    return project.all(Level.class).stream()
+        .flatMap(level -> level.objects().stream())
+        .flatMap(object -> object.component(Player.class).stream())
+        .findFirst()
+        .orElseGet(
+            () ->
+                Descriptor.with(
+                    Descriptor.with(new Player(), "jumpCurve", curve(project, 1)),
+                    "fallCurve",
+                    curve(project, -1)));
+  }
+
+  private static @Nullable Ref<Curve> curve(Project project, int direction) {
+    return project.all(Curve.class).stream()
+        .filter(curve -> Math.signum(curve.valueAt(curve.duration())) == direction)
+        .findFirst()
+        .map(Ref::to)
+        .orElse(null);
+  }
+
+  private static Named fixed(Fix fix, Named thing, Project project) {
+    return switch (fix) {
+      case ADD_NEEDED -> completed((SceneObject) thing);
+      case ADD_PLAYER ->
+          ((Level) thing)
+              .with(
+                  new SceneObject(
+                      Id.random(), "Player", new Placement(), List.of(player(project))));
+      case RESET_SCALE -> Address.ROOT.member("placement").member("scale").write(thing, Vec3.ONE);
+      case MARK_REVIEWED -> ((Model) thing).withReviewDue(false);
+      case FORGET_LOST_LANGUAGES ->
+          ((Settings) thing)
+              .withTranslations(
+                  ((Settings) thing)
+                      .translations().stream()
+                          .filter(
+                              tag -> project.parts().containsKey(Layout.fileOf(new Language(tag))))
+                          .toList());
+      case BRING_INTO_RANGE -> inRange(thing);
+    };
+  }
+
+  private static Named inRange(Named thing) {
+    Map<Address, Object> nearest = new LinkedHashMap<>();
+    Walk.through(
+        thing,
+        visit -> {
+          DoubleUnaryOperator clamp =
+              number -> Numbers.clamp(number, visit.field().min(), visit.field().max());
+          if (visit.value() instanceof Double number) {
+            nearest.put(visit.address(), clamp.applyAsDouble(number));
+          } else if (visit.value() instanceof Integer number) {
+            nearest.put(visit.address(), (int) clamp.applyAsDouble(number));
+          } else if (visit.value() instanceof Vec3 vector) {
+            nearest.put(
+                visit.address(),
+                new Vec3(
+                    clamp.applyAsDouble(vector.x()),
+                    clamp.applyAsDouble(vector.y()),
+                    clamp.applyAsDouble(vector.z())));
+          }
+        });
+    nearest.entrySet().removeIf(entry -> entry.getValue().equals(entry.getKey().read(thing)));
+    Named changed = thing;
+    for (Map.Entry<Address, Object> entry : nearest.entrySet()) {
+      changed = entry.getKey().write(changed, entry.getValue());
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.deckle.studio.app;
+
+import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Typing;
+import dev.deckle.studio.ui.Workbench;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** Makes the menu items of an open project. Each is a command that the palette can find too. */
+record Commands(Workbench workbench, Node workspace) {
+  /** The shortcut is as {@link KeyCombination} reads it, or empty. */
+  MenuItem item(String text, String shortcut, Runnable action) {
+    MenuItem item =
+        Controls.item(
+            text,
+            null,
+            () -> {
+              // Shortcuts still fire under a sheet.
+              if (workspace.getScene() != null && !workbench.sheets().isOpen()) {
+                Typing.commitAll(workspace.getScene());
+                action.run();
+              }
+            });
+    if (!shortcut.isEmpty()) {
+      item.setAccelerator(KeyCombination.valueOf(shortcut));
+    }
+    return item;
+  }
+
+  MenuItem item(String text, Runnable action) {
+    return item(text, "", action);
+  }
+
+  /** A second shortcut, which the menu does not show. */
+  MenuItem also(String shortcut, MenuItem item) {
+    KeyCombination keys = KeyCombination.valueOf(shortcut);
+    workspace.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (keys.match(event) && !item.isDisable()) {
+            item.fire();
+          }
+        });
+    return item;
+  }
+}

@@ -1,0 +1,158 @@
+package dev.deckle.studio.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deckle.shared.Checkout;
+import dev.deckle.shared.geometry.mesh.Measures;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.io.glb.GlbReader;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.schema.Id;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Converts real files through the real converter. */
+class ImportTest {
+  private static final String TRIANGLE =
+      "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
+
+  @TempDir Path scratch;
+
+  private ImportedModel convert(String name, String text) throws Exception {
+    return ImportedModel.convert(Files.writeString(scratch.resolve(name), text));
+  }
+
+  private ImportedModel textured(String address) throws Exception {
+    Files.writeString(
+        scratch.resolve("paint.mtl"), "newmtl paint\nKd 1 1 1\nmap_Kd " + address + "\n");
+    return convert("model.obj", "mtllib paint.mtl\nusemtl paint\n" + TRIANGLE);
+  }
+
+  private void picture(String name, String format, int width) throws IOException {
+    BufferedImage picture = new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(0, 0, 0x123456);
+    Files.createDirectories(scratch.resolve(name).getParent());
+    ImageIO.write(picture, format, scratch.resolve(name).toFile());
+  }
+
+  @Test
+  void aFaceWithABridgedHoleKeepsItsArea() throws Exception {
+    Measures ring =
+        convert(
+                "ring.obj",
+                "v 0 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nv 1 1 0\nv 1 3 0\nv 3 3 0\nv 3 1 0\nl 1 3\nf 1 2 3 4 1 5 6 7 8 5\n")
+            .measures();
+    assertThat(ring.area()).isCloseTo(12, within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "my wood é.png,png,my%20wood%20%C3%A9.png",
+    "Maps/WOOD.png,png,C:\\art\\wood.png",
+    "50%.bmp,bmp,50%.bmp"
+  })
+  void aTextureIsFoundHoweverItIsNamed(String file, String format, String address)
+      throws Exception {
+    picture(file, format, 2);
+    ImportedModel model = textured(address);
+    assertThat(model.missingTextures()).isEmpty();
+    assertThat(
+            model.mesh().sections().get(0).surface().texture().decode().orElseThrow().getRGB(0, 0))
+        .isEqualTo(0xff123456);
+  }
+
+  @Test
+  void aMissingTextureIsNamedAndAHugeOneRefused() throws Exception {
+    assertThat(textured("gone.png").missingTextures()).containsExactly("gone.png");
+    picture("huge.png", "png", Textures.LARGEST + 1);
+    assertThatThrownBy(() -> textured("huge.png"))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("“huge.png” is 16385 × 1 pixels");
+  }
+
+  @Test
+  void aPlyKeepsItsVertexColours() throws Exception {
+    String header =
+        "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\nelement face 1\nproperty list uchar int vertex_indices\nend_header\n";
+    Mesh mesh =
+        convert("scan.ply", header + "0 0 0 255 0 0\n1 0 0 0 255 0\n0 1 0 0 0 255\n3 0 1 2\n")
+            .mesh();
+    assertThat(mesh.sections().get(0).attribute(Section.COLOUR, 3))
+        .containsExactly(1, 0, 0, 0, 1, 0, 0, 0, 1);
+  }
+
+  @Test
+  void theChosenUnitAndUpAxisAreBakedIn() throws Exception {
+    ImportedModel model =
+        convert(
+            "part.STL",
+            "solid a\nfacet normal 0 -1 0\nouter loop\nvertex 0 0 0\nvertex 100 0 0\nvertex 0 0 2000\nendloop\nendfacet\nendsolid a\n");
+    Fit fit = new Fit(Fit.Measure.MILLIMETRES, Fit.Up.Z);
+    assertThat(GlbReader.read("part", model.glb(fit)).bounds().max().rounded(5))
+        .isEqualTo(new Vec3(0.1, 2, 0))
+        .isEqualTo(fit.apply(model.measures()).bounds().max().rounded(5));
+  }
+
+  @Test
+  void aModelWithoutItsBufferOrItsFacesSaysSo() throws Exception {
+    Path gltf =
+        Files.writeString(
+            scratch.resolve("a.gltf"),
+            """
+        {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+         "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "a.bin", "byteLength": 36}]}""");
+    assertThatThrownBy(() -> ImportedModel.convert(gltf))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("a.bin")
+        .hasMessageContaining("Put that file beside the model");
+    assertThatThrownBy(() -> convert("wire.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("wire.obj");
+  }
+
+  @Test
+  void publicModelsKeepTheirAnimationsTexturesAndUnits() throws Exception {
+    assertThat(ImportedModel.convert(Checkout.publicModel("gltf/Fox.glb")).animations())
+        .containsExactly("Survey", "Walk", "Run");
+    assertThat(
+            ImportedModel.convert(Checkout.publicModel("gltf/Box With Spaces/Box With Spaces.gltf"))
+                .textureFiles())
+        .hasSize(3);
+    assertThat(
+            ImportedModel.convert(Checkout.publicModel("other/chair_A.fbx"))
+                .measures()
+                .bounds()
+                .size()
+                .y())
+        .isCloseTo(1.208, within(0.001));
+  }
+
+  @Test
+  void aSourceIsRefreshedByContentAndOnlyOnceItHasSettled() throws Exception {
+    ModelSources sources = new ModelSources(scratch.resolve("settings"), scratch);
+    Id id = Id.random();
+    sources.remember(id, convert("model.obj", TRIANGLE), Fit.AS_IT_IS);
+    assertThat(sources.hasSettledChange(id) || sources.hasSettledChange(id)).isFalse();
+    Files.writeString(scratch.resolve("model.obj"), "# saved again\n" + TRIANGLE);
+    assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
+        .containsExactly(false, true);
+    assertThat(sources.refresh(id)).isEmpty();
+    Files.writeString(scratch.resolve("model.obj"), TRIANGLE.replace("v 1 0 0", "v 3 0 0"));
+    assertThat(GlbReader.read("model", sources.refresh(id).orElseThrow()).bounds().max().x())
+        .isEqualTo(3);
+  }
+}
