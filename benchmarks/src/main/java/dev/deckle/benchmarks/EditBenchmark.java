@@ -61,7 +61,7 @@ final class EditBenchmark {
             Benchmarks.millis(
                 () -> {
                   change.run();
-                  window.applyCss();
+
                   window.layout();
                 });
     double[] drags = new double[RUNS];

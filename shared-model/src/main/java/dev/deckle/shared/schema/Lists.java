@@ -9,7 +9,8 @@ public final class Lists {
   private Lists() {}
 
   public static <T> List<T> plus(List<T> list, T item) {
-    List<T> copy = new ArrayList<>(list);
+    List<T> copy = new ArrayList<>(list.size() + 1);
+    copy.addAll(list);
     copy.add(item);
     return List.copyOf(copy);
   }

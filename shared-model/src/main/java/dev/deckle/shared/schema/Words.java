@@ -5,6 +5,17 @@ import java.util.Locale;
 
 /** Turns Java names into the names that files use and the labels that people see. */
 public final class Words {
+  /** Kept, because reading a level asks for each kind's key for every component. */
+  private static final ClassValue<String> KEYS =
+      new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+          return type.getSimpleName()
+              .replaceAll("(?<=[a-z])(?=[A-Z])", "-")
+              .toLowerCase(Locale.ROOT);
+        }
+      };
+
   private Words() {}
 
   public static String label(Class<?> type) {
@@ -37,7 +48,7 @@ public final class Words {
 
   /** The name of a kind of record in a file: {@code PlayTimeline} is {@code play-timeline}. */
   public static String key(Class<?> type) {
-    return type.getSimpleName().replaceAll("(?<=[a-z])(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+    return KEYS.get(type);
   }
 
   public static String key(Enum<?> choice) {

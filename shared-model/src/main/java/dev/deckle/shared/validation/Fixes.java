@@ -56,7 +56,7 @@ public final class Fixes {
   /** A player that moves as another in the project does, or else by curves that look the part. */
   public static Player player(Project project) {
     return project.all(Level.class).stream()
-        .flatMap(level -> level.objects().stream())
+        .flatMap(level -> Player.in(level).stream())
         .flatMap(object -> object.component(Player.class).stream())
         .findFirst()
         .orElseGet(

@@ -162,10 +162,8 @@ public final class SceneView extends VBox {
     Optional<Level> level = document.shown(Level.class);
     if (!level.map(Level::id).equals(framedLevel)) {
       framedLevel = level.map(Level::id);
-      level.stream()
-          .flatMap(shown -> shown.objects().stream())
-          .filter(object -> object.has(Player.class))
-          .findFirst()
+      level
+          .flatMap(Player::in)
           .ifPresent(player -> orbit.set(Orbit.behind(player.placement().pose())));
     }
     stage.light(level.map(Level::sky).orElseGet(Sky::new));

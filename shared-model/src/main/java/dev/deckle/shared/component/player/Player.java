@@ -2,10 +2,13 @@ package dev.deckle.shared.component.player;
 
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Where the player starts, and how they move. A level has one.")
@@ -23,6 +26,11 @@ public record Player(
     implements Component {
   public Player() {
     this(null, null, 4, 1.75, 0.3, 0.3);
+  }
+
+  /** The object that is a level's player. */
+  public static Optional<SceneObject> in(Level level) {
+    return level.objects().stream().filter(object -> object.has(Player.class)).findFirst();
   }
 
   public double eyeHeight() {

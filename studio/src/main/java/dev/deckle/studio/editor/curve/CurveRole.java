@@ -18,7 +18,7 @@ enum CurveRole {
   static CurveRole of(Curve curve, Project project) {
     List<Player> players =
         project.all(Level.class).stream()
-            .flatMap(level -> level.objects().stream())
+            .flatMap(level -> Player.in(level).stream())
             .flatMap(object -> object.component(Player.class).stream())
             .toList();
     Ref<Curve> reference = Ref.to(curve);
