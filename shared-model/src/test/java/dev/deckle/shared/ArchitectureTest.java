@@ -16,6 +16,7 @@ class ArchitectureTest {
     "component playthrough",
     "project",
     "catalog",
+    "merge",
     "validation"
   };
 

@@ -39,7 +39,7 @@ public final class Project {
   /**
    * Makes a project from its parts, which must include the settings.
    *
-   * @param unreadable files that exist but could not be read; no new part may take their place
+   * @param unreadable files that are damaged or unaccounted for; no new part may take their place
    */
   public Project(Map<String, Part> parts, Set<String> unreadable) {
     if (!(parts.get(Layout.SETTINGS) instanceof Settings)) {
@@ -55,6 +55,10 @@ public final class Project {
 
   public SortedMap<String, Part> parts() {
     return parts;
+  }
+
+  public Set<String> unreadable() {
+    return unreadable;
   }
 
   public Part part(String file) {
@@ -138,9 +142,19 @@ public final class Project {
   }
 
   public String freeFileFor(Asset asset) {
+    return Layout.freeFile(asset, takenFiles());
+  }
+
+  /** Whether a new part could have a file without displacing anything, in any letter case. */
+  public boolean isFree(String file) {
+    return takenFiles().stream().noneMatch(file::equalsIgnoreCase);
+  }
+
+  private Set<String> takenFiles() {
     Set<String> taken = new HashSet<>(parts.keySet());
-    taken.addAll(unreadable);
-    return Layout.freeFile(asset, taken);
+    // A model's two files share a name, so a GLB by itself takes both.
+    unreadable.forEach(file -> taken.add(file.replaceFirst("\\.glb$", ".json")));
+    return taken;
   }
 
   public Project withoutFile(String file) {
@@ -160,9 +174,12 @@ public final class Project {
         .orElse(this);
   }
 
+  /** A file that is damaged or mended makes a different project, which views then check again. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Project project && parts.equals(project.parts);
+    return other instanceof Project project
+        && parts.equals(project.parts)
+        && unreadable.equals(project.unreadable);
   }
 
   @Override
