@@ -18,6 +18,7 @@ import java.util.Optional;
  * Changes several files as one. New content is first written in full under {@code .deckle-save},
  * then a journal, and only then is each file renamed into place. A failure before the journal
  * changes nothing; one after it is rolled back; and a crash after it is finished on the next open.
+ * In a folder that others may use, the caller holds the {@link SaveLock}.
  */
 final class Commit {
   static final String STAGE = ".deckle-save";
@@ -39,15 +40,6 @@ final class Commit {
   void apply(List<Change> changes) {
     String file = "";
     int moved = 0;
-    try {
-      finishInterrupted();
-    } catch (IOException failure) {
-      throw new Refusal(
-          Place.of(disk.root()),
-          "Could not finish an earlier save: "
-              + Refusal.cause(failure)
-              + ". Save to another folder.");
-    }
     try {
       stage(changes);
       for (Change change : changes) {
@@ -84,6 +76,11 @@ final class Commit {
     }
     writeDurably(staged("journal", 0), journal.toString().getBytes(UTF_8));
     Files.move(staged("journal", 0), disk.resolve(JOURNAL), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Whether a save is past its point of no return: still at work, or dead. */
+  boolean isUnderWay() {
+    return disk.stamp(JOURNAL).isPresent();
   }
 
   /** Completes a save that died after writing its journal. */
@@ -142,7 +139,7 @@ final class Commit {
     return disk.resolve(STAGE + "/" + kind + "-" + index);
   }
 
-  private static void writeDurably(Path path, byte[] content) throws IOException {
+  static void writeDurably(Path path, byte[] content) throws IOException {
     Files.write(
         path,
         content,

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files under one folder, by relative path. No path or link leads out of it. */
 final class Disk {
@@ -51,6 +54,20 @@ final class Disk {
       throw new IOException("it is larger than the limit of " + mostMegabytes + " MB");
     }
     return Optional.of(Files.readAllBytes(path));
+  }
+
+  /** What changes when a file is written, and can be had without reading it. */
+  record Stamp(long size, FileTime modified, @Nullable Object identity) {}
+
+  /** Empty where there is no such file. */
+  Optional<Stamp> stamp(String file) {
+    try {
+      BasicFileAttributes about =
+          Files.readAttributes(root.resolve(file), BasicFileAttributes.class);
+      return Optional.of(new Stamp(about.size(), about.lastModifiedTime(), about.fileKey()));
+    } catch (IOException | InvalidPathException gone) {
+      return Optional.empty();
+    }
   }
 
   /** The files directly in a folder, sorted; none where the folder does not exist. */

@@ -1,0 +1,70 @@
+package dev.deckle.shared.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deckle.shared.io.json.Decoder;
+import dev.deckle.shared.io.json.Encoder;
+import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.io.json.Leftovers;
+import dev.deckle.shared.io.migration.Format;
+import dev.deckle.shared.model.FileRef;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Part;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One JSON file, as it was last read or written.
+ *
+ * @param digest of its text, whatever its line ends
+ */
+record PartFile(String digest, Part part, List<Problem> warnings) {
+  private static final int MOST_MEGABYTES = 64;
+
+  /** Empty where there is no such file. */
+  static Optional<byte[]> bytes(Disk disk, String file) {
+    try {
+      return disk.read(file, MOST_MEGABYTES);
+    } catch (IOException failure) {
+      throw new Refusal(Place.of(file), "It cannot be read: " + Refusal.cause(failure) + ".");
+    }
+  }
+
+  static String digest(byte[] bytes) {
+    String text = new String(bytes, ISO_8859_1).replace("\r\n", "\n");
+    return FileRef.of("", text.getBytes(ISO_8859_1)).hash();
+  }
+
+  /** Refuses what is damaged. */
+  static Decoder.Decoded decode(String file, byte[] bytes) {
+    ObjectNode json;
+    try {
+      json = JsonText.parse(file, bytes);
+    } catch (Refusal notJson) {
+      GitTraces.refusePointer(file, bytes);
+      GitTraces.refuseConflictMarkers(file, bytes);
+      throw notJson;
+    }
+    if (file.equals(Layout.SETTINGS)) {
+      Format.takeFrom(json);
+    }
+    return Decoder.decode(file, bytes, json, Layout.kindOf(file));
+  }
+
+  static byte[] print(Part part, @Nullable Leftovers unknown) {
+    boolean sameThing =
+        unknown != null
+            && !(part instanceof Asset asset
+                && !asset.id().equals(((Asset) unknown.asRead()).id()));
+    ObjectNode json = unknown != null && sameThing ? unknown.encode(part) : Encoder.encode(part);
+    return JsonText.print(part instanceof Settings ? Format.stamped(json) : json);
+  }
+}
