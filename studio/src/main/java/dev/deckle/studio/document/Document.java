@@ -95,6 +95,35 @@ public final class Document {
     return cancelled != null;
   }
 
+  public boolean isDragging() {
+    return gesture != null;
+  }
+
+  public Lookout lookout() {
+    return new Lookout(folder, folder.saved(), project, history.snapshots());
+  }
+
+  /**
+   * False once a change has been overtaken by an edit or a save; then it must be looked for again.
+   */
+  public boolean canTake(OutsideChange change) {
+    return gesture == null && change.fits(lookout());
+  }
+
+  /** Takes in someone else's change. It is no step, and no step undoes it. */
+  public void take(OutsideChange change) {
+    if (!canTake(change)) {
+      throw new IllegalStateException("The document has changed since the look");
+    }
+    folder.accept(change.reading());
+    if (!change.isEmpty()) {
+      history.rewrite(change::into);
+      project = change.into(project);
+      selection = selection.stream().filter(id -> project.locate(id).isPresent()).toList();
+      announce();
+    }
+  }
+
   public Optional<String> undoLabel() {
     return history.undoLabel();
   }

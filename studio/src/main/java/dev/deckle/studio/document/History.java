@@ -6,6 +6,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Labelled snapshots, and a position among them. */
 final class History {
@@ -44,6 +46,32 @@ final class History {
 
   Optional<Entry> redo() {
     return shift(undone, done);
+  }
+
+  List<Project> snapshots() {
+    return Stream.concat(done.stream(), undone.stream())
+        .flatMap(entry -> Stream.of(entry.before, entry.after))
+        .toList();
+  }
+
+  /** Changes every snapshot. A step that is left with nothing to do is dropped. */
+  void rewrite(UnaryOperator<Project> change) {
+    for (Deque<Entry> entries : List.of(done, undone)) {
+      List<Entry> rewritten =
+          entries.stream()
+              .map(
+                  entry ->
+                      new Entry(
+                          entry.label,
+                          change.apply(entry.before),
+                          entry.selectedBefore,
+                          change.apply(entry.after),
+                          entry.selectedAfter))
+              .filter(entry -> !entry.before.equals(entry.after))
+              .toList();
+      entries.clear();
+      entries.addAll(rewritten);
+    }
   }
 
   private static Optional<Entry> shift(Deque<Entry> from, Deque<Entry> to) {

@@ -1,6 +1,6 @@
 /**
  * The open project, with its undo history and selection. Sees no JavaFX, and is used from one
- * thread.
+ * thread, except that a {@code Lookout} may be handed to another.
  */
 @NullMarked
 package dev.deckle.studio.document;
