@@ -1,7 +1,10 @@
 package dev.deckle.studio.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
@@ -14,32 +17,49 @@ import dev.deckle.studio.ui.Typing;
 import dev.deckle.studio.ui.Workbench;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The window. It shows the start page or one open project, and never drops unsaved work unasked.
  */
 public final class Studio {
+  /** How often the disk is looked at, and unsaved work is kept. */
+  private static final Duration BEAT = Duration.seconds(1);
+
+  /** All that is read before a project is shown. */
+  private record Opened(
+      ProjectFolder folder,
+      List<Problem> problems,
+      @Nullable Recovery recovery,
+      @Nullable Refusal unrecoverable) {}
+
   private final Stage stage;
   private final Installation installation;
   private final Preferences preferences;
   private final Sheets sheets = new Sheets();
   private final Jobs jobs = new Jobs(sheets);
   private final BorderPane frame = new BorderPane();
+  private final Path autosaves;
   private @Nullable Workspace workspace;
+  private @Nullable Sharing sharing;
+  private @Nullable Autosaving autosaving;
 
   public Studio(Stage stage, Installation installation, Path settingsFolder) {
     this.stage = stage;
     this.installation = installation;
     preferences = new Preferences(settingsFolder);
+    autosaves = settingsFolder.resolve("autosave");
     WindowSize.restore(stage, preferences);
     Scene scene = new Scene(sheets);
     Theme.install(scene);
@@ -52,6 +72,17 @@ public final class Studio {
         event -> {
           event.consume();
           quit();
+        });
+    Timeline beat = new Timeline(new KeyFrame(BEAT, event -> keepWork()));
+    beat.setCycleCount(Animation.INDEFINITE);
+    beat.play();
+    stage.setOnHidden(
+        event -> {
+          beat.stop();
+          if (sharing != null && autosaving != null) {
+            sharing.close();
+            autosaving.close();
+          }
         });
     showStartPage();
     stage.show();
@@ -109,22 +140,9 @@ public final class Studio {
 
   void save(Runnable then) {
     Typing.commitAll(stage.getScene());
-    Document document = document().orElseThrow();
-    document.cancelGesture();
-    Project snapshot = document.project();
-    jobs.start(
-            "Saving",
-            "The project was not saved",
-            () -> {
-              document.folder().save(snapshot);
-              return snapshot;
-            },
-            saved -> {
-              jobs.say("Saved.");
-              document.announce();
-              then.run();
-            })
-        .withoutCancel();
+    if (sharing != null) {
+      sharing.save(then);
+    }
   }
 
   void saveAs() {
@@ -157,7 +175,7 @@ public final class Studio {
           jobs.cancelAll();
           WindowSize.remember(stage, preferences);
           preferences.store();
-          stage.hide();
+          letGo(stage::hide);
         });
   }
 
@@ -179,7 +197,7 @@ public final class Studio {
         Sheets.text(
             Words.quoted(unsaved.get().project().settings().name())
                 + " has changes that are not saved."),
-        new Sheets.Answer("Save", () -> save(then)),
+        new Sheets.Answer("Save", () -> save(() -> leave(then))),
         new Sheets.Answer("Don't save", then),
         Sheets.CANCEL);
   }
@@ -192,15 +210,23 @@ public final class Studio {
             failure,
             () -> {
               ProjectFolder folder = source.get();
+              folder.accept(folder.look());
               // Checking reads every model, so the UI thread finds them ready.
-              return Map.entry(folder, folder.problems(folder.saved()));
+              List<Problem> problems = folder.problems(folder.saved());
+              try {
+                Recovery recovery = Recovery.find(autosaves, folder).orElse(null);
+                return new Opened(folder, problems, recovery, null);
+              } catch (Refusal unreadable) {
+                return new Opened(folder, problems, null, unreadable);
+              }
             },
-            opened -> show(opened.getKey(), opened.getValue()))
+            this::show)
         .always(() -> frame.getCenter().setDisable(false));
   }
 
-  private void show(ProjectFolder folder, List<Problem> problems) {
+  private void show(Opened read) {
     jobs.cancelAll();
+    ProjectFolder folder = read.folder;
     Document document = new Document(folder);
     Workspace opened =
         new Workspace(
@@ -212,6 +238,8 @@ public final class Studio {
                 installation,
                 new SimpleStringProperty(folder.saved().settings().sourceLanguage())));
     replace(opened, opened);
+    sharing = new Sharing(document, sheets, jobs);
+    autosaving = new Autosaving(document, autosaves, jobs);
     preferences.addRecent(folder.root());
     jobs.say("Opened " + folder.root());
     document.watch(
@@ -223,9 +251,33 @@ public final class Studio {
                     + " — Deckle");
           }
         });
-    if (problems.stream().anyMatch(Problem::isError)) {
+    if (read.problems.stream().anyMatch(Problem::isError)) {
       opened.showProblems();
     }
+    if (read.recovery != null) {
+      read.recovery.offer(opened.workbench(), requireNonNull(autosaving));
+    } else if (read.unrecoverable != null) {
+      jobs.report("Earlier unsaved work could not be recovered", read.unrecoverable);
+    }
+  }
+
+  private void keepWork() {
+    if (sharing != null && autosaving != null) {
+      autosaving.keep();
+      sharing.glance();
+    }
+  }
+
+  /** Stops keeping the open project, whose changes are by now saved or unwanted. */
+  private void letGo(Runnable then) {
+    if (sharing == null || autosaving == null) {
+      then.run();
+      return;
+    }
+    sharing.close();
+    autosaving.discard(then);
+    sharing = null;
+    autosaving = null;
   }
 
   private void showStartPage() {
@@ -236,6 +288,7 @@ public final class Studio {
   }
 
   private void replace(Node content, @Nullable Workspace next) {
+    letGo(() -> {});
     workspace = next;
     frame.setCenter(content);
   }
