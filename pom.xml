@@ -25,6 +25,7 @@
     <!-- 3.4 drops OpenVR. -->
     <lwjgl.version>3.3.6</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <formatter.version>1.28.0</formatter.version>
     <errorprone.checks>-Xep:DefaultLocale:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:DefaultCharset:ERROR</errorprone.checks>
   </properties>
 
@@ -185,7 +186,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -255,6 +256,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The formatter uses javac's insides, and no one version runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <profile>
       <id>windows</id>

@@ -32,7 +32,7 @@ class CurveTest {
                       new Key(
                           i + random.nextDouble(0.9),
                           random.nextGaussian(),
-                          Key.Tangent.values()[random.nextInt(3)]))
+                          List.of(Key.Tangent.values()).get(random.nextInt(3))))
               .toList();
       Curve curve = new Curve().withKeys(keys);
       for (int i = 1; i < keys.size(); i++) {

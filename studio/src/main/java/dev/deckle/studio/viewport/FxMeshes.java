@@ -74,7 +74,10 @@ final class FxMeshes {
     mesh.getPoints().setAll(section.attribute(0, 3));
     mesh.getNormals().setAll(section.attribute(Section.NORMAL, 3));
     mesh.getTexCoords()
-        .setAll(palette.map(Palette::uvs).orElseGet(() -> section.attribute(Section.UV, 2)));
+        .setAll(
+            palette
+                .map(colours -> colours.uvs().array())
+                .orElseGet(() -> section.attribute(Section.UV, 2)));
     mesh.getFaces()
         .setAll(
             IntStream.range(0, indices.length)

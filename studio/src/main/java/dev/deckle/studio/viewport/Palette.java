@@ -3,6 +3,7 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import javafx.scene.image.WritableImage;
  * Vertex colours as a texture, since JavaFX has none. Each triangle gets a cell of two by two
  * pixels, and filtering blends between its corners.
  */
-record Palette(Image image, float[] uvs) {
+record Palette(Image image, FloatBuffer uvs) {
   /** Empty where the section has a texture of its own, or is white all over. */
   static Optional<Palette> of(Section section) {
     float[] colours = section.attribute(Section.COLOUR, 3);
@@ -50,6 +51,6 @@ record Palette(Image image, float[] uvs) {
         }
       }
     }
-    return Optional.of(new Palette(image, uvs));
+    return Optional.of(new Palette(image, FloatBuffer.wrap(uvs)));
   }
 }

@@ -46,7 +46,7 @@ public record Placing(Document document, Supplier<Lens> lens) {
             .rounded(3);
     Vec3 turn =
         Vec3.UP.times(
-            component instanceof Viewpoint ? Math.round(lens.get().orbit().yaw() % 360) : 0);
+            component instanceof Viewpoint ? Math.rint(lens.get().orbit().yaw() % 360) : 0);
     add(
         level ->
             NewObjects.at(Words.label(component.getClass()), spot, level, List.of(component))

@@ -137,7 +137,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
                   2 * MARKER_RADIUS,
                   2 * MARKER_RADIUS);
               pen.setFont(Font.font(ICON_FONT, 15));
-              pen.setFill(colour.getBrightness() > 0.9 ? Color.BLACK : Color.WHITE);
+              pen.setFill(colour.grayscale().getRed() > 0.6 ? Color.BLACK : Color.WHITE);
               pen.setTextAlign(TextAlignment.CENTER);
               pen.fillText(Character.toString(icon.getCode()), at.x(), at.y());
             });

@@ -114,6 +114,7 @@ final class StudioDriver implements AutoCloseable {
   }
 
   /** The node with an id (#name) or a text, the topmost one that is showing and enabled. */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // Saves a cast at every call.
   <T extends Node> T find(String query) {
     until(query + " is showing", () -> !matches(query).isEmpty());
     @SuppressWarnings("unchecked")
@@ -163,7 +164,7 @@ final class StudioDriver implements AutoCloseable {
 
   /** Types letters, digits, spaces, dots and minus signs, key by key. */
   void type(String text) {
-    for (char letter : text.toCharArray()) {
+    for (int letter : text.chars().toArray()) {
       KeyCode key =
           Arrays.stream(KeyCode.values())
               .filter(code -> code.getCode() == Character.toUpperCase(letter))
@@ -298,9 +299,8 @@ final class StudioDriver implements AutoCloseable {
             node ->
                 query.startsWith("#")
                     ? query.substring(1).equals(node.getId())
-                    : node instanceof Labeled labeled && query.equals(labeled.getText())
-                        ? true
-                        : query.equals(node.getAccessibleText()))
+                    : (node instanceof Labeled labeled && query.equals(labeled.getText()))
+                        || query.equals(node.getAccessibleText()))
         .toList();
   }
 

@@ -146,7 +146,8 @@ class ImportTest {
     ModelSources sources = new ModelSources(scratch.resolve("settings"), scratch);
     Id id = Id.random();
     sources.remember(id, convert("model.obj", TRIANGLE), Fit.AS_IT_IS);
-    assertThat(sources.hasSettledChange(id) || sources.hasSettledChange(id)).isFalse();
+    assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
+        .containsOnly(false);
     Files.writeString(scratch.resolve("model.obj"), "# saved again\n" + TRIANGLE);
     assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
         .containsExactly(false, true);
