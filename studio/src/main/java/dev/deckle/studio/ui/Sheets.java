@@ -31,6 +31,23 @@ public final class Sheets extends StackPane {
 
   public static final Answer CANCEL = new Answer("Cancel", () -> {});
 
+  private boolean enterIsDown;
+
+  public Sheets() {
+    // An Enter that is held after answering one sheet must not answer the next, unread.
+    addEventFilter(
+        KeyEvent.ANY,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+            if (pressed && enterIsDown && isOpen()) {
+              event.consume();
+            }
+            enterIsDown = pressed;
+          }
+        });
+  }
+
   public void setContent(Node content) {
     if (getChildren().isEmpty()) {
       getChildren().add(content);
