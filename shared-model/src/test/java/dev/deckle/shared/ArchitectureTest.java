@@ -15,7 +15,7 @@ class ArchitectureTest {
     "scene",
     "component playthrough",
     "project",
-    "catalog",
+    "catalog flatten",
     "merge",
     "validation"
   };

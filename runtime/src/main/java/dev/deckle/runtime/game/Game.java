@@ -120,7 +120,7 @@ public final class Game {
     } else if (action instanceof StopTimeline stop) {
       attempt.timelines.stop(requireNonNull(stop.timeline()));
     } else if (action instanceof Remove remove) {
-      world().piecesOf(requireNonNull(remove.object())).forEach(world()::remove);
+      world().removeAll(requireNonNull(remove.object()));
     } else if (action instanceof SwitchCamera change) {
       camera = change.camera();
     } else if (action instanceof Win) {

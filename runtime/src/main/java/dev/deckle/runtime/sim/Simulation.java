@@ -39,19 +39,13 @@ public final class Simulation {
    * @param offsets how far timelines have moved each object from its place
    */
   public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
-    for (Entity entity : world.entities()) {
-      entity.beginTick();
-      if (!entity.isLoose() && entity != world.player()) {
-        Pose wanted =
-            entity.source().placement().pose().movedBy(offsets.apply(entity.source().id()));
-        if (!wanted.equals(entity.pose())) {
-          entity.moveTo(wanted);
-        }
-      }
-    }
+    world.entities().forEach(Entity::beginTick);
+    carry(offsets);
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     world.physics().step(TICK);
     world.entities().forEach(Entity::followBody);
+    // Again, so that children do not trail a tick behind a parent that physics has moved.
+    carry(offsets);
     world.entities().stream()
         .filter(entity -> entity.isLoose() && world.hasFallenOut(entity))
         .toList()
@@ -60,6 +54,15 @@ public final class Simulation {
     List<SimEvent> happened = List.copyOf(events);
     events.clear();
     return happened;
+  }
+
+  private void carry(Function<Id, Vec3> offsets) {
+    for (Entity entity : world.entities()) {
+      Pose wanted = world.restingPose(entity, offsets);
+      if (!wanted.equals(entity.pose())) {
+        entity.moveTo(wanted);
+      }
+    }
   }
 
   private void tell(SimEvent event) {

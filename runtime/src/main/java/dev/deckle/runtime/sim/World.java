@@ -8,7 +8,9 @@ import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Plane;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
@@ -17,6 +19,7 @@ import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.ArrayList;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a running level, and the services that mechanics share. */
@@ -40,6 +44,7 @@ public final class World {
   public record CutAim(Entity target, Plane plane) {}
 
   private final Project project;
+  private final Family family;
   private final PhysicsWorld physics = new PhysicsWorld();
   private final List<Entity> entities = new ArrayList<>();
   private final Map<Entity, Double> masses = new HashMap<>();
@@ -52,7 +57,8 @@ public final class World {
   World(Project project, Level level, Meshes meshes, Consumer<SimEvent> listener) {
     this.project = project;
     this.listener = listener;
-    for (SceneObject object : level.objects()) {
+    family = new Family(level);
+    for (SceneObject object : family.flattened().objects()) {
       Entity entity =
           new Entity(
               object,
@@ -200,6 +206,41 @@ public final class World {
     remove(whole);
     emit(new SimEvent.Split(whole, local, List.copyOf(pieces)));
     return pieces;
+  }
+
+  /** Removes an object, its pieces, and all that is under it. */
+  public void removeAll(Ref<Thing> object) {
+    entities.stream()
+        .filter(
+            entity ->
+                entity.reference().equals(object)
+                    || family
+                        .ancestorsOf(entity.source())
+                        .anyMatch(above -> above.id().equals(object.id())))
+        .toList()
+        .forEach(this::remove);
+  }
+
+  /**
+   * Where something that is not loose belongs: with its parent, and moved by timelines. A cut
+   * parent counts by its first piece.
+   */
+  Pose restingPose(Entity entity, Function<Id, Vec3> offsets) {
+    if (entity.isLoose() || entity == player) {
+      return entity.pose();
+    }
+    Pose authored = entity.source().placement().pose();
+    return family
+        .parentOf(entity.source())
+        .flatMap(parent -> piecesOf(new Ref<>(parent.id())).stream().findFirst())
+        .map(
+            parent -> {
+              Pose was = parent.source().placement().pose();
+              Pose now = restingPose(parent, offsets);
+              return now.equals(was) ? authored : now.toWorld(was.toLocal(authored));
+            })
+        .orElse(authored)
+        .movedBy(offsets.apply(entity.source().id()));
   }
 
   public void remove(Entity entity) {

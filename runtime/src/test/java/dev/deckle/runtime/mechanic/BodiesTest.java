@@ -9,11 +9,15 @@ import dev.deckle.shared.Shapes;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
+import dev.deckle.shared.component.look.Light;
+import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -101,6 +105,24 @@ class BodiesTest {
         yard.box("Box", new Vec3(0, 0.41, -2), new Vec3(1.5, 0.8, 1.5), dynamic("mass", mass));
     assertThat(-2 - new Drive(yard).hold(2, Vec3.FORWARD).middle(box).z())
         .isBetween(pushed ? 2 : -0.05, pushed ? 9 : 0.05);
+  }
+
+  @Test
+  void childrenStartFromTheirParentFollowItAndGoWithIt() {
+    SceneObject box =
+        yard.put(
+            yard.box("Box", ASIDE, Vec3.ONE, dynamic())
+                .placed(new Placement(ASIDE, new Vec3(0, 90, 0), Vec3.ONE.times(2))));
+    SceneObject lamp = yard.put(yard.add("Lamp", Vec3.RIGHT, new Light()).under(Yard.ref(box)));
+    yard.rule(
+        new EntersZone(Yard.ref(yard.add("Switch", new Vec3(0, 0, -3), new Zone())), null),
+        new Remove(Yard.ref(box)));
+    Drive drive = new Drive(yard);
+    assertThat(drive.middle(lamp).rounded(3)).isEqualTo(new Vec3(5, 2, -2));
+    assertThat(drive.idle(0.3).middle(lamp).y())
+        .isLessThan(1.7)
+        .isCloseTo(drive.middle(box).y(), within(1e-4));
+    assertThat(drive.hold(1, Vec3.FORWARD).pieces(lamp)).isEmpty();
   }
 
   @Test

@@ -48,11 +48,11 @@ import java.util.Set;
 /** A record that is listed here can be saved, checked and edited. Menus follow this order. */
 public final class Catalog {
   /** An interface, and the records that a field of that type may hold. */
-  public record Family<T>(Class<T> type, List<Class<? extends T>> kinds) {}
+  public record Kinds<T>(Class<T> type, List<Class<? extends T>> kinds) {}
 
-  public static final List<Family<?>> FAMILIES =
+  public static final List<Kinds<?>> FAMILIES =
       List.of(
-          new Family<>(
+          new Kinds<>(
               Component.class,
               List.of(
                   Look.class,
@@ -63,10 +63,10 @@ public final class Catalog {
                   Scissors.class,
                   Light.class,
                   Viewpoint.class)),
-          new Family<>(
+          new Kinds<>(
               Event.class,
               List.of(LevelStarts.class, EntersZone.class, ComesLoose.class, PickedUp.class)),
-          new Family<>(
+          new Kinds<>(
               Action.class,
               List.of(
                   PlayTimeline.class,
@@ -75,8 +75,8 @@ public final class Catalog {
                   SwitchCamera.class,
                   Win.class,
                   Restart.class)),
-          new Family<>(Effect.class, List.of(ShowText.class, FadeScreen.class, MoveObject.class)),
-          new Family<>(
+          new Kinds<>(Effect.class, List.of(ShowText.class, FadeScreen.class, MoveObject.class)),
+          new Kinds<>(
               Step.class,
               List.of(
                   WalkTo.class,

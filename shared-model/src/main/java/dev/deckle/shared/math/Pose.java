@@ -24,6 +24,10 @@ public record Pose(Vec3 position, Quat rotation) {
     return new Plane(toLocal(world.point()), rotation.inverse().turn(world.normal()));
   }
 
+  public Pose toLocal(Pose world) {
+    return new Pose(toLocal(world.position), rotation.inverse().times(world.rotation));
+  }
+
   public Pose movedBy(Vec3 offset) {
     return new Pose(position.plus(offset), rotation);
   }

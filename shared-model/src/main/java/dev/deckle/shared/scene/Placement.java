@@ -28,6 +28,32 @@ public record Placement(
     return new Placement(newPosition, rotation, scale);
   }
 
+  /**
+   * From a parent's space to the one that the parent is in. Scales multiply axis by axis, so
+   * nothing shears.
+   */
+  public Placement within(Placement parent) {
+    return new Placement(
+        parent.toWorld().point(position),
+        parent.pose().rotation().times(pose().rotation()).degrees(),
+        scale.times(parent.scale));
+  }
+
+  /**
+   * The reverse of {@link #within}, rounded for a file. A parent with a scale of zero leaves it as
+   * it is.
+   */
+  public Placement seenFrom(Placement parent) {
+    Vec3 local = parent.toWorld().inverse().point(position);
+    Vec3 shrink = new Vec3(1 / parent.scale.x(), 1 / parent.scale.y(), 1 / parent.scale.z());
+    return !Double.isFinite(local.length())
+        ? this
+        : new Placement(
+            local.rounded(4),
+            parent.pose().rotation().inverse().times(pose().rotation()).degrees().rounded(3),
+            scale.times(shrink).rounded(5));
+  }
+
   public Pose pose() {
     return new Pose(position, Quat.ofDegrees(rotation));
   }

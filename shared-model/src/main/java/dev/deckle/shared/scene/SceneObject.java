@@ -3,25 +3,29 @@ package dev.deckle.shared.scene;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.OneOfEach;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 @Doc("Something in a level. Its components say what it is.")
 @Label("Object")
 public record SceneObject(
     Id id,
     @Doc("Shown in the outline. Renaming breaks nothing.") String name,
-    @Doc("Where it is.") Placement placement,
+    @Doc("The object that it moves with.") @Hidden @IfEmpty("Nothing") @Nullable Ref<Thing> parent,
+    @Doc("Where it is, from its parent if it has one.") Placement placement,
     @Doc("What it is and does.") @OneOfEach List<Component> components,
     @Doc("Left out of the Scene view. The game still has it.") @Hidden boolean hiddenInStudio,
     @Doc("Cannot be picked or dragged in the Scene view.") @Hidden boolean locked)
     implements Thing {
   public SceneObject(Id id, String name, Placement placement, List<Component> components) {
-    this(id, name, placement, components, false, false);
+    this(id, name, null, placement, components, false, false);
   }
 
   public SceneObject {
@@ -51,6 +55,7 @@ public record SceneObject(
     return new SceneObject(
         id,
         name,
+        parent,
         placement,
         index < 0 ? Lists.plus(components, component) : Lists.with(components, index, component),
         hiddenInStudio,
@@ -58,6 +63,10 @@ public record SceneObject(
   }
 
   public SceneObject placed(Placement changed) {
-    return new SceneObject(id, name, changed, components, hiddenInStudio, locked);
+    return new SceneObject(id, name, parent, changed, components, hiddenInStudio, locked);
+  }
+
+  public SceneObject under(@Nullable Ref<Thing> newParent) {
+    return new SceneObject(id, name, newParent, placement, components, hiddenInStudio, locked);
   }
 }

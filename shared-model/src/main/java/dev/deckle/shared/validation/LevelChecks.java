@@ -11,6 +11,7 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Fix;
@@ -50,8 +51,16 @@ record LevelChecks(Project project, Findings findings) {
                       "The level already has a player, "
                           + Words.quoted(players.get(0).name())
                           + ". Remove one."));
+      Family family = new Family(level);
+      level.objects().stream()
+          .filter(family::isInRing)
+          .forEach(
+              object ->
+                  findings.error(
+                      object,
+                      "It is its own parent, or its parent's. Take it out with Edit › Unparent."));
       level.objects().forEach(this::check);
-      level.rules().forEach(this::check);
+      level.rules().forEach(rule -> check(rule, family));
     }
   }
 
@@ -115,7 +124,7 @@ record LevelChecks(Project project, Findings findings) {
             jump -> findings.warning(jump, "This jump never rises. Raise a key above the first."));
   }
 
-  private void check(Rule rule) {
+  private void check(Rule rule, Family family) {
     if (rule.when() instanceof EntersZone enters) {
       require(rule, enters.zone(), Zone.class);
     }
@@ -131,7 +140,8 @@ record LevelChecks(Project project, Findings findings) {
       findings.warning(rule, "It does nothing. Add an action.");
     }
     for (Remove remove : Lists.ofType(rule.actions(), Remove.class)) {
-      if (object(remove.object()).filter(object -> object.has(Player.class)).isPresent()) {
+      if (family.withDescendants(object(remove.object()).stream().toList()).stream()
+          .anyMatch(object -> object.has(Player.class))) {
         findings.error(rule, "The player cannot be removed. Use Restart instead.");
       }
     }

@@ -7,6 +7,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Fix;
@@ -73,6 +74,19 @@ class ValidationTest {
   void renamingBreaksNothing() {
     yard.put(Yard.with(Yard.JUMP, "name", "Leap"));
     assertThat(Validation.of(yard.project, yard)).isEmpty();
+  }
+
+  @Test
+  void parentsInARingAreNamedAndStillHaveAPlace() {
+    SceneObject egg = yard.add("Egg", Vec3.UP);
+    SceneObject hen = yard.put(yard.add("Hen", Vec3.RIGHT).under(Yard.ref(egg)));
+    SceneObject chick = yard.put(yard.add("Chick", Vec3.BACK).under(Yard.ref(hen)));
+    yard.put(egg.under(Yard.ref(hen)));
+    assertThat(Validation.of(yard.project, yard))
+        .extracting(problem -> problem.place().within())
+        .containsExactly("Object “Egg”", "Object “Hen”");
+    assertThat(new Family(yard.level()).inWorld(chick).placement().position())
+        .isEqualTo(new Vec3(1, 0, 1));
   }
 
   @Test

@@ -21,6 +21,7 @@ import dev.deckle.studio.viewport.SceneView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.MenuItem;
@@ -40,7 +41,11 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
             () -> {
               if (!objects().isEmpty()) {
                 Clipboard.getSystemClipboard()
-                    .setContent(Map.of(OBJECTS, ObjectEdits.toText(objects())));
+                    .setContent(
+                        Map.of(
+                            OBJECTS,
+                            ObjectEdits.toText(
+                                ObjectEdits.detached(objects(), document().family()))));
               }
             }),
         commands.item(
@@ -52,7 +57,40 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
               }
             }),
         commands.item(
-            "Duplicate", "Shortcut+D", () -> scene.placing().copies("Duplicate", objects())),
+            "Duplicate",
+            "Shortcut+D",
+            () ->
+                scene
+                    .placing()
+                    .copies("Duplicate", document().family().withDescendants(objects()))),
+        commands.item(
+            "Parent to the last selected",
+            "Shortcut+P",
+            () ->
+                objects().stream()
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(
+                        last ->
+                            document()
+                                .edit(
+                                    "Parent",
+                                    project ->
+                                        ObjectEdits.reparent(
+                                            project, objects(), Optional.of(last))))),
+        commands.item(
+            "Unparent",
+            "Shortcut+U",
+            () ->
+                document()
+                    .edit(
+                        "Unparent",
+                        project ->
+                            ObjectEdits.reparent(
+                                project,
+                                objects().stream()
+                                    .filter(object -> object.parent() != null)
+                                    .toList(),
+                                Optional.empty()))),
         commands.item(
             "Select all",
             "Shortcut+A",
@@ -69,12 +107,17 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
             "Page Down",
             () -> {
               List<SceneObject> falling =
-                  objects().stream().filter(object -> !object.locked()).toList();
+                  document()
+                      .family()
+                      .topmost(
+                          document().selectedInWorld().stream()
+                              .filter(object -> !object.locked())
+                              .toList());
               document()
                   .edit(
                       "Drop to floor",
                       project ->
-                          ObjectEdits.change(
+                          ObjectEdits.changeInWorld(
                               project,
                               falling,
                               object -> new Floor(document()).drop(object, falling)));

@@ -1,5 +1,6 @@
 package dev.deckle.studio.document;
 
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.model.Model;
@@ -29,6 +30,8 @@ public final class Document {
   private final Map<Class<?>, Id> shown = new HashMap<>();
 
   private Project project;
+  private Level familyLevel = new Level();
+  private Family family = new Family(familyLevel);
   private List<Id> selection = List.of();
   private @Nullable Gesture gesture;
 
@@ -168,6 +171,22 @@ public final class Document {
     return Optional.ofNullable(shown.get(kind))
         .flatMap(id -> project.find(id, kind))
         .or(() -> project.all(kind).stream().findFirst());
+  }
+
+  /** The tree of the level that is shown. */
+  @SuppressWarnings("ReferenceEquality") // It is only worked out again for a new level value.
+  public Family family() {
+    Level level = shown(Level.class).orElseGet(Level::new);
+    if (level != familyLevel) {
+      familyLevel = level;
+      family = new Family(level);
+    }
+    return family;
+  }
+
+  /** The selected objects, with their placements in the world's space. */
+  public List<SceneObject> selectedInWorld() {
+    return selected(SceneObject.class).stream().map(family()::inWorld).toList();
   }
 
   /** Empty where an object has no model, or its file cannot be read; the problems list says why. */

@@ -1,12 +1,17 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.project.Places;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Usage;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.strings.StringKey;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,6 +22,15 @@ public final class Deletion {
 
   public static Project of(Project project, List<? extends Named> doomed) {
     Project changed = project;
+    for (Level level : project.all(Level.class)) {
+      // An object takes all that is under it along.
+      Set<SceneObject> gone =
+          new HashSet<>(new Family(level).withDescendants(Lists.ofType(doomed, SceneObject.class)));
+      changed =
+          changed.with(
+              level.withObjects(
+                  level.objects().stream().filter(object -> !gone.contains(object)).toList()));
+    }
     for (Named each : doomed) {
       changed =
           each instanceof StringKey key

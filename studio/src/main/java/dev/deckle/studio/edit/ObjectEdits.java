@@ -1,16 +1,23 @@
 package dev.deckle.studio.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.io.json.Decoder;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -23,34 +30,136 @@ public final class ObjectEdits {
   public static Project change(
       Project project, List<SceneObject> objects, UnaryOperator<SceneObject> change) {
     Set<Id> ids = objects.stream().map(SceneObject::id).collect(Collectors.toSet());
-    return objects.stream()
-        .findFirst()
-        .flatMap(first -> project.locate(first.id()))
+    return levelOf(project, objects)
         .map(
-            found -> {
-              Level level = (Level) project.part(found.file());
-              return project.with(
-                  found.file(),
-                  level.withObjects(
-                      level.objects().stream()
-                          .map(object -> ids.contains(object.id()) ? change.apply(object) : object)
-                          .toList()));
+            level ->
+                project.with(
+                    level.withObjects(
+                        level.objects().stream()
+                            .map(
+                                object -> ids.contains(object.id()) ? change.apply(object) : object)
+                            .toList())))
+        .orElse(project);
+  }
+
+  /**
+   * Changes objects as they are in the world's space. Only their placements and components are
+   * kept.
+   */
+  public static Project changeInWorld(
+      Project project, List<SceneObject> objects, UnaryOperator<SceneObject> change) {
+    return levelOf(project, objects)
+        .map(Family::new)
+        .map(
+            family ->
+                change(
+                    project,
+                    objects,
+                    stored -> {
+                      SceneObject before = family.inWorld(stored);
+                      SceneObject after = change.apply(before);
+                      Placement placement =
+                          after.placement().equals(before.placement())
+                              ? stored.placement()
+                              : seenFrom(family.parentOf(stored), after.placement(), family);
+                      return new SceneObject(
+                          stored.id(),
+                          stored.name(),
+                          stored.parent(),
+                          placement,
+                          after.components(),
+                          stored.hiddenInStudio(),
+                          stored.locked());
+                    }))
+        .orElse(project);
+  }
+
+  /** Each stays where it is in the world. One that the new parent is under is left alone. */
+  public static Project reparent(
+      Project project, List<SceneObject> objects, Optional<SceneObject> parent) {
+    return levelOf(project, objects)
+        .map(Family::new)
+        .map(
+            family -> {
+              Set<Id> above =
+                  parent.stream()
+                      .<SceneObject>flatMap(
+                          each -> Stream.concat(Stream.of(each), family.ancestorsOf(each)))
+                      .map(SceneObject::id)
+                      .collect(Collectors.toSet());
+              List<SceneObject> moved =
+                  family.topmost(
+                      objects.stream().filter(object -> !above.contains(object.id())).toList());
+              return change(
+                  project,
+                  moved,
+                  stored ->
+                      stored
+                          .under(parent.map(each -> new Ref<Thing>(each.id())).orElse(null))
+                          .placed(
+                              family
+                                  .inWorld(stored)
+                                  .placement()
+                                  .seenFrom(
+                                      parent
+                                          .map(family::inWorld)
+                                          .map(SceneObject::placement)
+                                          .orElseGet(Placement::new))));
             })
         .orElse(project);
   }
 
-  /** Copies with new ids, and with names that are free in a level. */
+  /**
+   * Some objects and all under them, with the topmost freed from their parents, ready for any
+   * level.
+   */
+  public static List<SceneObject> detached(List<SceneObject> objects, Family family) {
+    List<SceneObject> tops = family.topmost(objects);
+    return family.withDescendants(objects).stream()
+        .map(
+            object ->
+                object.parent() != null && tops.contains(object)
+                    ? object
+                        .under(null)
+                        .placed(family.inWorld(object).placement().seenFrom(new Placement()))
+                    : object)
+        .toList();
+  }
+
+  /**
+   * Copies with new ids, and with names that are free in a level. Copied children go with copied
+   * parents.
+   */
   public static List<SceneObject> copies(List<SceneObject> objects, Level level) {
+    Map<Id, Id> fresh =
+        objects.stream().collect(Collectors.toMap(SceneObject::id, object -> Id.random()));
     List<SceneObject> all = new ArrayList<>(level.objects());
-    objects.forEach(
-        object ->
-            all.add(
-                new SceneObject(
-                    Id.random(),
-                    Names.unique(object.name(), all),
-                    object.placement(),
-                    object.components())));
+    for (SceneObject object : objects) {
+      Ref<Thing> parent = object.parent();
+      all.add(
+          new SceneObject(
+                  requireNonNull(fresh.get(object.id())),
+                  Names.unique(object.name(), all),
+                  object.placement(),
+                  object.components())
+              .under(
+                  parent == null ? null : new Ref<>(fresh.getOrDefault(parent.id(), parent.id()))));
+    }
     return List.copyOf(all.subList(level.objects().size(), all.size()));
+  }
+
+  private static Placement seenFrom(Optional<SceneObject> parent, Placement world, Family family) {
+    return parent
+        .map(family::inWorld)
+        .map(above -> world.seenFrom(above.placement()))
+        .orElse(world);
+  }
+
+  private static Optional<Level> levelOf(Project project, List<SceneObject> objects) {
+    return objects.stream()
+        .findFirst()
+        .flatMap(first -> project.locate(first.id()))
+        .map(found -> (Level) project.part(found.file()));
   }
 
   public static Level add(Level level, List<SceneObject> objects) {

@@ -1,6 +1,8 @@
 package dev.deckle.studio.outline;
 
 import atlantafx.base.theme.Tweaks;
+import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
@@ -10,16 +12,20 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -29,18 +35,33 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** Lists what is in the level that is shown, with a search, and switches to hide and lock. */
 public final class Outline extends VBox {
   /** All that a row shows, so that moving an object rebuilds nothing. */
-  private record Row(Id id, String name, Ikon icon, Class<?> kind, boolean hidden, boolean locked) {
+  private record Row(
+      Id id,
+      String name,
+      Ikon icon,
+      Class<?> kind,
+      boolean hidden,
+      boolean locked,
+      int depth,
+      boolean branch,
+      boolean folded) {
+    Row inTree(int newDepth, boolean hasChildren, boolean isFolded) {
+      return new Row(id, name, icon, kind, hidden, locked, newDepth, hasChildren, isFolded);
+    }
+
     static Row of(Named thing) {
       return new Row(
           thing.id(),
@@ -48,9 +69,15 @@ public final class Outline extends VBox {
           Icons.of(thing),
           thing.getClass(),
           thing instanceof SceneObject object && object.hiddenInStudio(),
-          thing instanceof SceneObject object && object.locked());
+          thing instanceof SceneObject object && object.locked(),
+          thing instanceof Level ? 0 : 1,
+          false,
+          false);
     }
   }
+
+  private static final double INDENT = 14;
+  private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private final Document document;
   private final ListView<Row> list = Controls.growing(new ListView<>());
@@ -62,6 +89,7 @@ public final class Outline extends VBox {
    */
   private IdentityHashMap<Named, Row> known = new IdentityHashMap<>();
 
+  private final Set<Id> folded = new HashSet<>();
   private boolean following;
 
   /** {@code frame} brings the selection into view. */
@@ -143,23 +171,57 @@ public final class Outline extends VBox {
     String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
     IdentityHashMap<Named, Row> before = known;
     known = new IdentityHashMap<>(before.size());
+    Family family = document.family();
     List<Row> rows = new ArrayList<>();
+    Deque<Map.Entry<Named, Integer>> pending = new ArrayDeque<>();
     document
         .shown(Level.class)
         .ifPresent(
-            level ->
-                Stream.of(List.of(level), level.objects(), level.rules())
-                    .<Named>flatMap(List::stream)
-                    .forEach(
-                        thing -> {
-                          Row row = before.computeIfAbsent(thing, Row::of);
-                          known.put(thing, row);
-                          if (wanted.isEmpty()
-                              || row.name.toLowerCase(Locale.ROOT).contains(wanted)) {
-                            rows.add(row);
-                          }
-                        }));
+            level -> {
+              pending.add(Map.entry(level, 0));
+              Stream.<Named>concat(
+                      level.objects().stream().filter(object -> family.parentOf(object).isEmpty()),
+                      level.rules().stream())
+                  .forEach(thing -> pending.add(Map.entry(thing, 1)));
+            });
+    while (!pending.isEmpty()) {
+      int depth = pending.element().getValue();
+      Named thing = pending.pop().getKey();
+      Row row = before.computeIfAbsent(thing, Row::of);
+      known.put(thing, row);
+      List<SceneObject> children =
+          thing instanceof SceneObject object ? family.childrenOf(object) : List.of();
+      // A search looks inside folded rows too.
+      boolean closed = wanted.isEmpty() && folded.contains(row.id);
+      if (wanted.isEmpty() || row.name.toLowerCase(Locale.ROOT).contains(wanted)) {
+        rows.add(
+            depth <= 1 && children.isEmpty()
+                ? row
+                : row.inTree(depth, !children.isEmpty(), closed));
+      }
+      for (int i = children.size() - 1; !closed && i >= 0; i--) {
+        pending.push(Map.entry(children.get(i), depth + 1));
+      }
+    }
     return rows;
+  }
+
+  private void fold(Row row) {
+    if (!folded.remove(row.id)) {
+      folded.add(row.id);
+    }
+    follow();
+  }
+
+  /** Dropping on the level's own row unparents. */
+  private void dropSelectionOn(Row row) {
+    document.edit(
+        "Parent",
+        project ->
+            ObjectEdits.reparent(
+                project,
+                document.selected(SceneObject.class),
+                project.find(row.id, SceneObject.class)));
   }
 
   /** A switch on a selected row sets the whole selection. */
@@ -192,11 +254,27 @@ public final class Outline extends VBox {
             "Lock or unlock in the Scene view",
             () ->
                 set(getItem(), getItem().locked ? "Unlock" : "Lock", "locked", !getItem().locked));
-    private final HBox content = new HBox(name, Controls.spring(), lock, eye);
+    private final Button twisty =
+        Controls.iconButton(MaterialDesignC.CHEVRON_DOWN, "Fold or unfold", () -> fold(getItem()));
+    private final HBox content = new HBox(twisty, name, Controls.spring(), lock, eye);
 
     RowCell() {
       setPrefWidth(0);
       content.setAlignment(Pos.CENTER_LEFT);
+      setOnDragDetected(
+          event -> {
+            if (getItem() != null && getItem().kind == SceneObject.class) {
+              startFullDrag();
+            }
+          });
+      setOnMouseDragEntered(event -> pseudoClassStateChanged(TARGET, takesDrop(event)));
+      setOnMouseDragExited(event -> pseudoClassStateChanged(TARGET, false));
+      setOnMouseDragReleased(
+          event -> {
+            if (takesDrop(event)) {
+              dropSelectionOn(getItem());
+            }
+          });
       hoverProperty().addListener((property, was, hovered) -> showSwitches());
     }
 
@@ -213,9 +291,22 @@ public final class Outline extends VBox {
                 row.hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE));
         lock.setGraphic(
             new FontIcon(row.locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_OUTLINE));
+        twisty.setGraphic(
+            new FontIcon(
+                row.folded ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN));
+        twisty.setVisible(row.branch);
+        twisty.setManaged(row.depth > 0);
+        content.setPadding(new Insets(0, 0, 0, INDENT * Math.max(0, row.depth - 1)));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("child"), row.kind != Level.class);
         showSwitches();
       }
+    }
+
+    private boolean takesDrop(MouseDragEvent event) {
+      return getItem() != null
+          && getItem().kind != Rule.class
+          && event.getGestureSource() instanceof RowCell
+          && !isSelected();
     }
 
     private void showSwitches() {

@@ -6,9 +6,12 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lowers objects until they rest on what is under them. */
@@ -34,7 +37,12 @@ public record Floor(Document document) {
             .sorted(Comparator.comparingDouble(Vec3::y))
             .toList();
     Bounds box = Bounds.around(corners);
-    List<SceneObject> others = picking.visible().filter(other -> !falling.contains(other)).toList();
+    Set<Id> moving =
+        document.family().withDescendants(falling).stream()
+            .map(SceneObject::id)
+            .collect(Collectors.toSet());
+    List<SceneObject> others =
+        picking.visible().filter(other -> !moving.contains(other.id())).toList();
     double fall =
         Stream.concat(
                 Stream.of(box.centre().withAxis(1, box.min().y())), corners.stream().limit(FEELERS))

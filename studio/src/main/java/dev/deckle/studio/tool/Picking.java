@@ -8,7 +8,6 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import java.util.Comparator;
@@ -24,10 +23,9 @@ public record Picking(Document document) {
   /** Where a ray meets an object. */
   public record Hit(SceneObject object, Vec3 point, double distance) {}
 
-  /** The objects of the level that is shown, less those that are hidden. */
+  /** The objects of the level that is shown, in the world's space, less those that are hidden. */
   public Stream<SceneObject> visible() {
-    return document.shown(Level.class).stream()
-        .flatMap(level -> level.objects().stream())
+    return document.family().flattened().objects().stream()
         .filter(object -> !object.hiddenInStudio());
   }
 

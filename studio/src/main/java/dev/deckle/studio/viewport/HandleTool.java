@@ -123,7 +123,7 @@ public final class HandleTool implements SceneTool {
   }
 
   private List<SceneObject> movable() {
-    return document.selected(SceneObject.class).stream().filter(Selecting::canBePicked).toList();
+    return document.selectedInWorld().stream().filter(Selecting::canBePicked).toList();
   }
 
   /** At the object that was selected last. */
@@ -145,7 +145,7 @@ public final class HandleTool implements SceneTool {
   }
 
   private Drag dragHandle(HandleDrag drag) {
-    List<SceneObject> objects = movable();
+    List<SceneObject> objects = document.family().topmost(movable());
     return Drag.editing(
             document,
             name(),
@@ -155,7 +155,7 @@ public final class HandleTool implements SceneTool {
                         change -> {
                           amount = change.words();
                           return project ->
-                              ObjectEdits.change(
+                              ObjectEdits.changeInWorld(
                                   project,
                                   objects,
                                   object ->

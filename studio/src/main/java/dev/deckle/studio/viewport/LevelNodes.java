@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
-import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -58,7 +58,8 @@ final class LevelNodes extends Group {
       Document document,
       Function<Id, Vec3> offsets,
       Function<SceneObject, Optional<Mesh>> standIns) {
-    List<SceneObject> objects = document.shown(Level.class).map(Level::objects).orElse(List.of());
+    Family family = document.family();
+    List<SceneObject> objects = family.flattened().objects();
     List<Model> modelsNow = document.project().all(Model.class);
     boolean sameModels = modelsNow.equals(models);
     Set<Id> selected = new HashSet<>(document.selection());
@@ -68,7 +69,14 @@ final class LevelNodes extends Group {
     for (SceneObject object : objects) {
       Shown old = shown.get(object.id());
       Shown now = old;
-      Vec3 offset = offsets.apply(object.id());
+      Vec3 own = offsets.apply(object.id());
+      Vec3 offset =
+          object.parent() == null
+              ? own
+              : family
+                  .ancestorsOf(object)
+                  .map(above -> offsets.apply(above.id()))
+                  .reduce(own, Vec3::plus);
       if (now == null
           || now.object != object
           || !sameModels

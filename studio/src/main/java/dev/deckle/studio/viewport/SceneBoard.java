@@ -84,7 +84,7 @@ final class SceneBoard extends Board {
           Icons.of(object),
           document.selection().contains(object.id()) ? Sketch.SELECTED : MARKER);
     }
-    for (SceneObject object : document.selected(SceneObject.class)) {
+    for (SceneObject object : document.selectedInWorld()) {
       if (!Selecting.hasMarker(object, document)) {
         sketch.box(picking.localBounds(object), object.placement().toWorld(), Sketch.SELECTED);
         paintReach(object, sketch);

@@ -144,7 +144,7 @@ public final class SceneView extends VBox {
   }
 
   public void frameSelection() {
-    List<SceneObject> objects = document.selected(SceneObject.class);
+    List<SceneObject> objects = document.selectedInWorld();
     if (!objects.isEmpty()) {
       orbit.set(orbit.get().framing(new Picking(document).bounds(objects)));
     }
@@ -164,6 +164,7 @@ public final class SceneView extends VBox {
       framedLevel = level.map(Level::id);
       level
           .flatMap(Player::in)
+          .map(document.family()::inWorld)
           .ifPresent(player -> orbit.set(Orbit.behind(player.placement().pose())));
     }
     stage.light(level.map(Level::sky).orElseGet(Sky::new));

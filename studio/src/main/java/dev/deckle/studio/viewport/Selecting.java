@@ -80,9 +80,9 @@ public record Selecting(Document document) {
     document.select(ids);
   }
 
-  /** The object that was selected last. */
+  /** The object that was selected last, in the world's space. */
   public Optional<SceneObject> active() {
-    return document.selected(SceneObject.class).stream().reduce((earlier, later) -> later);
+    return document.selectedInWorld().stream().reduce((earlier, later) -> later);
   }
 
   private List<Id> kept(MouseEvent event) {

@@ -7,11 +7,14 @@ import dev.deckle.shared.Shapes;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AnchorEdits;
@@ -21,10 +24,12 @@ import dev.deckle.studio.viewport.SceneView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -156,6 +161,46 @@ class LevelEditingTest {
     studio.click("Hide or show in the Scene view");
     studio.click(near("Right", Vec3.ZERO));
     assertThat(selected()).isEmpty();
+  }
+
+  @Test
+  void aChildStaysPutWhenParentedAndThenGoesWithItsParent() {
+    Function<String, Vec3> inWorld =
+        name ->
+            new Family(studio.project().all(Level.class).get(0))
+                .inWorld(studio.object(name))
+                .placement()
+                .position()
+                .rounded(2);
+    studio.click("Left");
+    studio.enter("#field-rotation-1", 90);
+    studio.drag(studio.centre(studio.find("Right")), studio.centre(studio.find("Left")));
+    assertThat(studio.object("Right").parent()).isEqualTo(Yard.ref(studio.object("Left")));
+    assertThat(placement("Right").position()).isEqualTo(new Vec3(0, 1.5, 4));
+
+    studio.click("Anchors");
+    studio.click(studio.inScene(new Vec3(1, 2, 0)));
+    assertThat(studio.object("Right").component(Cuttable.class).orElseThrow().anchors())
+        .singleElement()
+        .satisfies(anchor -> assertThat(anchor.length()).isBetween(0.5, 0.87));
+    assertThat(inWorld.apply("Right")).isEqualTo(new Vec3(1, 2, 0));
+    studio.keys(KeyCode.PAGE_DOWN);
+    assertThat(inWorld.apply("Right")).isEqualTo(new Vec3(1, 0.5, 0));
+
+    studio.click("Left");
+    studio.enter("#field-position-2", 2);
+    assertThat(inWorld.apply("Right")).isEqualTo(new Vec3(1, 0.5, 2));
+    studio.keys(KeyCode.CONTROL, KeyCode.D);
+    assertThat(studio.object("Right 2").parent()).isEqualTo(Yard.ref(studio.object("Left 2")));
+    ListView<?> rows = (ListView<?>) studio.find("#outline").lookup(".list-view");
+    assertThat(StudioDriver.ask(rows.getItems()::size)).isEqualTo(7);
+    studio.click("Fold or unfold");
+    assertThat(StudioDriver.ask(rows.getItems()::size)).isEqualTo(6);
+    studio.click("Left");
+    studio.keys(KeyCode.DELETE);
+    assertThat(studio.project().all(Level.class).get(0).objects())
+        .extracting(SceneObject::name)
+        .containsExactly("Player", "Ground", "Left 2", "Right 2");
   }
 
   @Test

@@ -3,11 +3,13 @@ package dev.deckle.studio.editor.anchor;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AnchorEdits;
+import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
@@ -21,6 +23,7 @@ import dev.deckle.studio.viewport.Sketch;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -115,7 +118,7 @@ public final class AnchorTool implements SceneTool {
       chosen = new Chosen(hit.get().object().id(), anchors.size());
       document.edit(
           "Place anchor",
-          project -> project.with(AnchorEdits.add(hit.get().object(), hit.get().point())));
+          edit(hit.get().object(), object -> AnchorEdits.add(object, hit.get().point())));
     }
     return Drag.NONE;
   }
@@ -148,7 +151,12 @@ public final class AnchorTool implements SceneTool {
         (at, snap) ->
             new Picking(document)
                 .on(object, lens.ray(at))
-                .map(hit -> project -> project.with(AnchorEdits.move(object, index, hit.point()))));
+                .map(hit -> edit(object, held -> AnchorEdits.move(held, index, hit.point()))));
+  }
+
+  private static UnaryOperator<Project> edit(
+      SceneObject object, UnaryOperator<SceneObject> change) {
+    return project -> ObjectEdits.changeInWorld(project, List.of(object), change);
   }
 
   private Optional<Integer> chosenIndex() {
@@ -172,8 +180,9 @@ public final class AnchorTool implements SceneTool {
               chosen = null;
               document.edit(
                   "Remove anchor",
-                  project ->
-                      project.with(AnchorEdits.remove(selecting.active().orElseThrow(), index)));
+                  edit(
+                      selecting.active().orElseThrow(),
+                      object -> AnchorEdits.remove(object, index)));
             });
   }
 
