@@ -95,7 +95,7 @@ final class Steering {
               InputFrame.untracked(look, roll, Vec3.ZERO, Set.of(), tick == turnTicks));
         }
         if (target == null || game.world().entities().contains(target)) {
-          boolean armed = game.world().entities().stream().anyMatch(Entity::isInHand);
+          boolean armed = game.world().inHand().isPresent();
           throw new Failed(
               "expected to cut at "
                   + point

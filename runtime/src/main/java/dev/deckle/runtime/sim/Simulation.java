@@ -40,12 +40,14 @@ public final class Simulation {
    */
   public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
     world.entities().forEach(Entity::beginTick);
-    carry(offsets);
+    world.entities().forEach(entity -> carry(entity, offsets));
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     world.physics().step(TICK);
     world.entities().forEach(Entity::followBody);
     // Again, so that children do not trail a tick behind a parent that physics has moved.
-    carry(offsets);
+    world.entities().stream()
+        .filter(entity -> entity.source().parent() != null)
+        .forEach(child -> carry(child, offsets));
     world.entities().stream()
         .filter(entity -> entity.isLoose() && world.hasFallenOut(entity))
         .toList()
@@ -56,12 +58,10 @@ public final class Simulation {
     return happened;
   }
 
-  private void carry(Function<Id, Vec3> offsets) {
-    for (Entity entity : world.entities()) {
-      Pose wanted = world.restingPose(entity, offsets);
-      if (!wanted.equals(entity.pose())) {
-        entity.moveTo(wanted);
-      }
+  private void carry(Entity entity, Function<Id, Vec3> offsets) {
+    Pose wanted = world.restingPose(entity, offsets);
+    if (!wanted.equals(entity.pose())) {
+      entity.moveTo(wanted);
     }
   }
 

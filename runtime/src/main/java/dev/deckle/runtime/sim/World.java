@@ -100,6 +100,11 @@ public final class World {
     return entities.stream().filter(entity -> entity.source().id().equals(object.id())).toList();
   }
 
+  /** The tool that the player carries. */
+  public Optional<Entity> inHand() {
+    return entities.stream().filter(Entity::isInHand).findFirst();
+  }
+
   public Entity player() {
     return player;
   }

@@ -16,8 +16,4 @@ public final class UserFolders {
   public static Path logs() {
     return Path.of(PLACES.dataLocalDir, "logs");
   }
-
-  public static Path cache() {
-    return Path.of(PLACES.cacheDir);
-  }
 }

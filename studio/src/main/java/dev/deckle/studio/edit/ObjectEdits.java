@@ -90,21 +90,16 @@ public final class ObjectEdits {
               List<SceneObject> moved =
                   family.topmost(
                       objects.stream().filter(object -> !above.contains(object.id())).toList());
+              Ref<Thing> reference = parent.map(each -> new Ref<Thing>(each.id())).orElse(null);
+              Placement frame =
+                  parent.map(each -> family.inWorld(each).placement()).orElseGet(Placement::new);
               return change(
                   project,
                   moved,
                   stored ->
                       stored
-                          .under(parent.map(each -> new Ref<Thing>(each.id())).orElse(null))
-                          .placed(
-                              family
-                                  .inWorld(stored)
-                                  .placement()
-                                  .seenFrom(
-                                      parent
-                                          .map(family::inWorld)
-                                          .map(SceneObject::placement)
-                                          .orElseGet(Placement::new))));
+                          .under(reference)
+                          .placed(family.inWorld(stored).placement().seenFrom(frame)));
             })
         .orElse(project);
   }

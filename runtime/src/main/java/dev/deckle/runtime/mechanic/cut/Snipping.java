@@ -11,7 +11,6 @@ import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
-import java.util.List;
 import java.util.Optional;
 
 /** Picks scissors up, aims them, and cuts when the trigger is let go. */
@@ -53,11 +52,14 @@ public final class Snipping implements Mechanic {
   }
 
   private Optional<Entity> held() {
-    List<Entity> tools = world.with(Scissors.class);
-    return tools.stream()
-        .filter(Entity::isInHand)
-        .findFirst()
-        .or(() -> tools.stream().filter(this::isWithinReach).findFirst().map(this::pickUp));
+    return world
+        .inHand()
+        .or(
+            () ->
+                world.with(Scissors.class).stream()
+                    .filter(this::isWithinReach)
+                    .findFirst()
+                    .map(this::pickUp));
   }
 
   private boolean isWithinReach(Entity tool) {

@@ -11,7 +11,6 @@ import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.PauseScreen;
-import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
@@ -116,7 +115,7 @@ final class DesktopPlay {
 
   private void draw(double share, InputFrame input) {
     scenery.prepare(window.getRenderManager(), game, share, input);
-    boolean armed = game.world().entities().stream().anyMatch(Entity::isInHand);
+    boolean armed = game.world().inHand().isPresent();
     Vec3 blade =
         armed
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))

@@ -18,7 +18,7 @@ import java.util.List;
  * is.
  */
 public final class GlbFile {
-  private static final int MAGIC = 0x46546C67;
+  static final int MAGIC = 0x46546C67;
   private static final int JSON_CHUNK = 0x4E4F534A;
   private static final int BINARY_CHUNK = 0x004E4942;
   private static final int FILE_HEADER = 12;

@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the default scene of a GLB, in its rest pose, as one mesh. It opens no other file. */
 public final class GlbReader {
   private static final int HEADER_BYTES = 20;
-  private static final int MAGIC = 0x46546C67;
+
   private static final int DEEPEST_NODE = 256;
   private static final Surface UNPAINTED = Surface.plain("", new Colour(0xc8c8c8));
 
@@ -86,7 +86,7 @@ public final class GlbReader {
   /** Refuses a file whose first bytes do not announce a GLB of the length that it has. */
   public static void requireWhole(String file, byte[] start, long length) {
     ByteBuffer header = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN);
-    if (start.length < HEADER_BYTES || header.getInt(0) != MAGIC) {
+    if (start.length < HEADER_BYTES || header.getInt(0) != GlbFile.MAGIC) {
       throw damaged(file, "it is not a GLB");
     }
     if (header.getInt(8) > length) {
