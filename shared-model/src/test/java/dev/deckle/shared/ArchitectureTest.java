@@ -10,7 +10,7 @@ class ArchitectureTest {
     "schema",
     "geometry curve",
     "movement model strings text",
-    "rule screen",
+    "material rule screen",
     "timeline",
     "scene",
     "component playthrough",

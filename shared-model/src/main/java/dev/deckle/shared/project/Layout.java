@@ -1,9 +1,12 @@
 package dev.deckle.shared.project;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Words;
@@ -28,7 +31,10 @@ public final class Layout {
   public static final List<Folder> FOLDERS =
       List.of(
           new Folder("levels", Level.class),
+          new Folder("prefabs", Prefab.class),
           new Folder("models", Model.class),
+          new Folder("materials", Material.class),
+          new Folder("textures", Texture.class),
           new Folder("curves", Curve.class),
           new Folder("timelines", Timeline.class),
           new Folder("playthroughs", Playthrough.class),

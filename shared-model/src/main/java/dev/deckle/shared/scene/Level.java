@@ -2,13 +2,11 @@ package dev.deckle.shared.scene;
 
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Win;
-import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import java.util.List;
-import java.util.Optional;
 
 @Doc("A place to play in, with its objects and its rules.")
 public record Level(
@@ -17,7 +15,7 @@ public record Level(
     @Doc("Its sky and light.") Sky sky,
     @Doc("What is in it.") @Hidden List<SceneObject> objects,
     @Doc("Its rules, which run in this order.") @Hidden List<Rule> rules)
-    implements Asset {
+    implements Arrangement {
   public Level {
     objects = List.copyOf(objects);
     rules = List.copyOf(rules);
@@ -27,18 +25,22 @@ public record Level(
     this(Id.random(), "Level", new Sky(), List.of(), List.of());
   }
 
-  public Optional<SceneObject> object(Id wanted) {
-    return objects.stream().filter(object -> object.id().equals(wanted)).findFirst();
-  }
-
+  @Override
   public Level with(SceneObject added) {
     return new Level(id, name, sky, Lists.plus(objects, added), rules);
   }
 
+  @Override
+  public Level withRules(List<Rule> changed) {
+    return new Level(id, name, sky, objects, changed);
+  }
+
+  @Override
   public Level withObjects(List<SceneObject> changed) {
     return new Level(id, name, sky, changed, rules);
   }
 
+  @Override
   public Level with(Rule added) {
     return new Level(id, name, sky, objects, Lists.plus(rules, added));
   }

@@ -2,9 +2,12 @@ package dev.deckle.studio.assets;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
@@ -39,7 +42,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class AssetsPanel extends VBox {
   private static final double PICTURE = 46;
   private static final List<Class<? extends Asset>> KINDS =
-      List.of(Level.class, Model.class, Curve.class, Timeline.class, Playthrough.class);
+      List.of(
+          Level.class,
+          Prefab.class,
+          Model.class,
+          Material.class,
+          Texture.class,
+          Curve.class,
+          Timeline.class,
+          Playthrough.class);
 
   private record Tile(Id id, String name, Class<?> kind, String content) {}
 
@@ -151,11 +162,11 @@ public final class AssetsPanel extends VBox {
       MeshPicture picture = new MeshPicture(PICTURE);
       picture.show(() -> document.meshOf(model));
       node.setGraphic(picture);
-      node.setOnDragDetected(
-          event ->
-              node.startDragAndDrop(TransferMode.COPY)
-                  .setContent(Map.of(SceneView.MODEL, tile.id.text())));
     }
+    node.setOnDragDetected(
+        event ->
+            node.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(SceneView.ASSET, tile.id.text())));
     return node;
   }
 }

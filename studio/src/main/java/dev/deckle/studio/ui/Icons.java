@@ -9,11 +9,14 @@ import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Clip;
@@ -25,8 +28,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -47,6 +52,9 @@ public final class Icons {
           Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),
           Map.entry(Body.class, MaterialDesignW.WEIGHT),
           Map.entry(Level.class, MaterialDesignM.MAP_OUTLINE),
+          Map.entry(Prefab.class, MaterialDesignP.PACKAGE_VARIANT_CLOSED),
+          Map.entry(Material.class, MaterialDesignP.PALETTE_SWATCH_OUTLINE),
+          Map.entry(Texture.class, MaterialDesignI.IMAGE_OUTLINE),
           Map.entry(Model.class, MaterialDesignC.CUBE_OUTLINE),
           Map.entry(Curve.class, MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE),
           Map.entry(Timeline.class, MaterialDesignC.CHART_GANTT),

@@ -46,8 +46,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The level in 3D, with its tools. */
 public final class SceneView extends VBox {
-  /** What a model carries when it is dragged here from the assets: its id. */
-  public static final DataFormat MODEL = new DataFormat("application/x-deckle-model");
+  /** What an asset carries when it is dragged here from the assets: its id. */
+  public static final DataFormat ASSET = new DataFormat("application/x-deckle-asset");
 
   private final Document document;
   private final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.behind(Pose.ORIGIN));
@@ -228,13 +228,13 @@ public final class SceneView extends VBox {
   private void acceptModels() {
     board.setOnDragOver(
         event -> {
-          if (event.getDragboard().hasContent(MODEL)) {
+          if (event.getDragboard().hasContent(ASSET)) {
             event.acceptTransferModes(TransferMode.COPY);
           }
         });
     board.setOnDragDropped(
         event -> {
-          if (event.getDragboard().getContent(MODEL) instanceof String id) {
+          if (event.getDragboard().getContent(ASSET) instanceof String id) {
             document
                 .project()
                 .find(new Id(id), Model.class)
