@@ -1,16 +1,19 @@
 package dev.deckle.shared;
 
 import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -56,6 +59,14 @@ public record RandomValues(Random random, Set<Class<?>> made) {
       case VECTOR -> new Vec3(number(field), number(field), number(field));
       case COLOUR -> new Colour(random.nextInt(1 << 24));
       case ID -> id();
+      case PATCH -> {
+        Property property = pick(List.copyOf(Property.all()));
+        yield new Patch(
+            new TreeMap<>(
+                Map.of(
+                    property.path(),
+                    Optional.ofNullable(value(property.field().type(), property.field())))));
+      }
     };
   }
 

@@ -9,6 +9,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
@@ -44,12 +45,17 @@ public final class Game {
   /** All that a restart throws away. */
   private record Attempt(Simulation simulation, Rules rules, Timelines timelines) {}
 
-  public Game(Project project, Meshes meshes, Level level, String languageTag) {
-    this.project = project;
+  public Game(Project stored, Meshes meshes, Level level, String languageTag) {
+    project = Resolution.of(stored).project();
     this.meshes = meshes;
-    this.level = level;
+    this.level = project.find(level.id(), Level.class).orElseThrow();
     texts = project.texts(languageTag);
     attempt = begin();
+  }
+
+  /** With its prefab instances expanded. */
+  public Project project() {
+    return project;
   }
 
   public Level level() {

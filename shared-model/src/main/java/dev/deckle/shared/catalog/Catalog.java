@@ -30,8 +30,10 @@ import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.timeline.Effect;
@@ -62,7 +64,8 @@ public final class Catalog {
                   Player.class,
                   Scissors.class,
                   Light.class,
-                  Viewpoint.class)),
+                  Viewpoint.class,
+                  Instance.class)),
           new Kinds<>(
               Event.class,
               List.of(LevelStarts.class, EntersZone.class, ComesLoose.class, PickedUp.class)),
@@ -93,6 +96,13 @@ public final class Catalog {
   public static List<Class<?>> kindsOf(Class<?> family) {
     return List.copyOf(
         FAMILIES.stream().filter(each -> each.type == family).findFirst().orElseThrow().kinds);
+  }
+
+  /** The kinds that a designer can choose from a list. */
+  public static List<Class<?>> offered(Class<?> family) {
+    return kindsOf(family).stream()
+        .filter(kind -> !kind.isAnnotationPresent(Hidden.class))
+        .toList();
   }
 
   /** The kind that a file calls by a name. */

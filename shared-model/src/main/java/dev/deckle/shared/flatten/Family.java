@@ -1,6 +1,6 @@
 package dev.deckle.shared.flatten;
 
-import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -18,17 +18,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A level's objects as a tree. An object whose parent is missing, or is in a ring, counts as a
- * root.
+ * A level's or a prefab's objects as a tree. An object whose parent is missing, or is in a ring,
+ * counts as a root.
  */
 public final class Family {
-  private final Level level;
+  private final Arrangement level;
   private final Map<Id, SceneObject> stored = new HashMap<>();
   private final Map<Id, SceneObject> placed = new HashMap<>();
   private final Map<Id, List<SceneObject>> children = new HashMap<>();
   private final Set<Id> inRing = new HashSet<>();
 
-  public Family(Level level) {
+  public Family(Arrangement level) {
     this.level = level;
     if (level.objects().stream().anyMatch(object -> object.parent() != null)) {
       level.objects().forEach(object -> stored.put(object.id(), object));
@@ -50,7 +50,7 @@ public final class Family {
    * The level with every placement in the world's space. Objects with no parent are the same
    * instances.
    */
-  public Level flattened() {
+  public Arrangement flattened() {
     return stored.isEmpty()
         ? level
         : level.withObjects(level.objects().stream().map(this::inWorld).toList());

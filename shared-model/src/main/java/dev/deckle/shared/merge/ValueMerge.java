@@ -1,16 +1,22 @@
 package dev.deckle.shared.merge;
 
+import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +47,9 @@ final class ValueMerge {
     }
     if (Objects.equals(base, mine)) {
       return theirs;
+    }
+    if (type == FieldType.Plain.PATCH) {
+      return patches(trail, base, mine, theirs);
     }
     if (mine == null || theirs == null) {
       return either(trail, type, mine, theirs);
@@ -88,6 +97,38 @@ final class ValueMerge {
   boolean mineWins(Trail trail, String mine, String theirs) {
     conflicts.add(new Conflict(trail.spot(), String.join(" › ", trail.words()), mine, theirs));
     return keptMine.contains(trail.spot());
+  }
+
+  /** Property by property. No patch is the same as an empty one. */
+  private @Nullable Patch patches(
+      Trail trail, @Nullable Object base, @Nullable Object mine, @Nullable Object theirs) {
+    List<SortedMap<String, Optional<Object>>> sides =
+        Stream.of(base, mine, theirs)
+            .map(side -> side instanceof Patch patch ? patch.values() : Patch.NONE.values())
+            .toList();
+    SortedMap<String, Optional<Object>> merged = new TreeMap<>(sides.get(2));
+    merged.putAll(sides.get(1));
+    for (String path : List.copyOf(merged.keySet())) {
+      List<Optional<Optional<Object>>> values =
+          sides.stream().map(side -> Optional.ofNullable(side.get(path))).toList();
+      Field field = Property.at(path).orElseThrow().field();
+      Function<Integer, String> words =
+          side ->
+              values
+                  .get(side)
+                  .map(value -> wording.value(field.type(), field, value.orElse(null)))
+                  .orElse("as in the prefab");
+      boolean mineStays =
+          values.get(0).equals(values.get(2))
+              || values.get(1).equals(values.get(2))
+              || (!values.get(0).equals(values.get(1))
+                  && mineWins(
+                      trail.into(path, Property.at(path).orElseThrow().label()),
+                      words.apply(1),
+                      words.apply(2)));
+      merged.compute(path, (same, old) -> values.get(mineStays ? 1 : 2).orElse(null));
+    }
+    return merged.isEmpty() ? null : new Patch(merged);
   }
 
   private SortedMap<Object, Object> rows(

@@ -3,13 +3,23 @@ package dev.deckle.shared.project;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Something with an id, and the way to it in a project. */
 public record Found(Named value, String file, Address address) {
+  public static Set<Id> idsIn(Part part) {
+    return allIn("", part).stream()
+        .filter(found -> !found.address.equals(Address.ROOT))
+        .map(found -> found.value.id())
+        .collect(Collectors.toSet());
+  }
+
   /** Everything with an id in one part: the part itself, and the items of its own lists. */
   static List<Found> allIn(String file, Part part) {
     List<Found> found = new ArrayList<>();

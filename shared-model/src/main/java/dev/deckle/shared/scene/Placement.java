@@ -54,6 +54,10 @@ public record Placement(
             scale.times(shrink).rounded(5));
   }
 
+  public Placement scaled(Vec3 newScale) {
+    return new Placement(position, rotation, newScale);
+  }
+
   public Pose pose() {
     return new Pose(position, Quat.ofDegrees(rotation));
   }

@@ -4,6 +4,7 @@ import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +29,24 @@ public record Prefab(
 
   public Optional<SceneObject> root() {
     return objects.stream().filter(object -> object.parent() == null).findFirst();
+  }
+
+  /** With every other object that has no parent put under the root, where it stands. */
+  public Prefab rooted() {
+    return root()
+        .map(
+            root ->
+                withObjects(
+                    objects.stream()
+                        .map(
+                            object ->
+                                object.parent() != null || object.id().equals(root.id())
+                                    ? object
+                                    : object
+                                        .under(new Ref<>(root.id()))
+                                        .placed(object.placement().seenFrom(root.placement())))
+                        .toList()))
+        .orElse(this);
   }
 
   @Override

@@ -62,6 +62,17 @@ public record SceneObject(
         locked);
   }
 
+  public SceneObject without(Class<? extends Component> kind) {
+    return new SceneObject(
+        id,
+        name,
+        parent,
+        placement,
+        components.stream().filter(component -> !kind.isInstance(component)).toList(),
+        hiddenInStudio,
+        locked);
+  }
+
   public SceneObject placed(Placement changed) {
     return new SceneObject(id, name, parent, changed, components, hiddenInStudio, locked);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,9 @@ public record Address(List<Step> steps) {
     }
     if (step instanceof Row row) {
       return holder instanceof Map<?, ?> table ? table.get(row.key()) : null;
+    }
+    if (holder instanceof Patch patch) {
+      return patch.values().getOrDefault(((Member) step).name(), Optional.empty()).orElse(null);
     }
     for (Field field : Descriptor.of(holder.getClass()).fields()) {
       if (field.name().equals(((Member) step).name())) {

@@ -18,7 +18,8 @@ public sealed interface FieldType {
     TEXT,
     VECTOR,
     COLOUR,
-    ID
+    ID,
+    PATCH
   }
 
   /** One of an enum's constants. */
@@ -68,7 +69,9 @@ public sealed interface FieldType {
                   Colour.class,
                   Plain.COLOUR,
                   Id.class,
-                  Plain.ID)
+                  Plain.ID,
+                  Patch.class,
+                  Plain.PATCH)
               .get(raw);
       if (plain != null) {
         return plain;

@@ -5,7 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Keeps a field out of the inspector, because it is internal or has an editor of its own. */
+/**
+ * Keeps a field or a kind out of the inspector, because it is internal or has an editor of its own.
+ */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.TYPE, ElementType.RECORD_COMPONENT})
 public @interface Hidden {}

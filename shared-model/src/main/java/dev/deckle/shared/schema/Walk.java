@@ -41,7 +41,10 @@ public final class Walk {
       rows.forEach(
           (key, value) -> {
             Address row = visit.address().then(new Address.Row((Ref<?>) key));
-            visitor.accept(new Visit(row, visit.field(), table.key(), key));
+            // Overriding a prefab's part is no use of it: the override waits if the part goes.
+            if (table.value() != FieldType.Plain.PATCH) {
+              visitor.accept(new Visit(row, visit.field(), table.key(), key));
+            }
             visit(new Visit(row, visit.field(), table.value(), value), visitor);
           });
     } else if (type instanceof FieldType.Group || type instanceof FieldType.Variant) {

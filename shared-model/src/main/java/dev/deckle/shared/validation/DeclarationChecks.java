@@ -6,6 +6,7 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
@@ -95,6 +96,7 @@ record DeclarationChecks(Project project, Findings findings) {
           ? Optional.of("No " + noun + " is chosen. Choose one.")
           : Optional.empty();
     }
+
     if (holder instanceof Language) {
       // A translation of a deleted string harms nothing, and is wanted if the string comes back.
       return Optional.empty();
@@ -107,19 +109,27 @@ record DeclarationChecks(Project project, Findings findings) {
               + " that it refers to is not in the project: it was deleted, or its file is missing or damaged. Choose another, or bring it back.");
     }
     return levelOf(holder)
-        .filter(level -> target.get() instanceof Thing && level.object(reference.id()).isEmpty())
+        .filter(
+            level ->
+                target.get() instanceof Thing && !fileOf(level.id()).equals(fileOf(reference.id())))
         .map(
             level ->
                 Words.quoted(target.get().name())
-                    + " is not in the level "
+                    + " is not in the "
+                    + Words.noun(level.getClass())
+                    + " "
                     + Words.quoted(level.name())
                     + ". Choose an object that is.");
   }
 
-  private Optional<Level> levelOf(Part part) {
+  private String fileOf(Id id) {
+    return project.locate(id).orElseThrow().file();
+  }
+
+  private Optional<? extends Arrangement> levelOf(Part part) {
     if (part instanceof Playthrough playthrough) {
       return project.find(playthrough.level(), Level.class);
     }
-    return part instanceof Level level ? Optional.of(level) : Optional.empty();
+    return part instanceof Arrangement arrangement ? Optional.of(arrangement) : Optional.empty();
   }
 }

@@ -18,6 +18,7 @@ import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
@@ -51,6 +52,8 @@ record LevelChecks(Project project, Findings findings) {
                       "The level already has a player, "
                           + Words.quoted(players.get(0).name())
                           + ". Remove one."));
+    }
+    for (Arrangement level : project.all(Arrangement.class)) {
       Family family = new Family(level);
       level.objects().stream()
           .filter(family::isInRing)

@@ -1,19 +1,47 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs every check. */
 public final class Validation {
   private Validation() {}
 
-  public static List<Problem> of(Project project, Meshes meshes) {
+  /**
+   * Takes a project as it is stored. What is wrong in a prefab is said once, and not again for each
+   * instance.
+   */
+  public static List<Problem> of(Project stored, Meshes meshes) {
+    Resolution resolution = Resolution.of(stored);
+    Project project = resolution.project();
     Findings findings = new Findings(project);
+    resolution
+        .faults()
+        .forEach((id, why) -> findings.error(project.find(id, Named.class).orElseThrow(), why));
     new DeclarationChecks(project, findings).run();
     new LevelChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();
-    return findings.problems();
+    List<Problem> all = findings.problems();
+    Set<String> said =
+        all.stream()
+            .map(problem -> problem.place().subject() + problem.message())
+            .collect(Collectors.toSet());
+    return all.stream()
+        .filter(
+            problem ->
+                Optional.ofNullable(problem.place().subject())
+                    .map(Id::new)
+                    .flatMap(id -> resolution.instanceOf(id).map(instance -> instance.inwards(id)))
+                    .filter(origin -> said.contains(origin + problem.message()))
+                    .isEmpty())
+        .toList();
   }
 }

@@ -42,7 +42,7 @@ final class Autosaving {
 
   /** Brings the autosave up to date. Called every so often. */
   void keep() {
-    List<Project> now = List.of(document.folder().saved(), document.project());
+    List<Project> now = List.of(document.folder().saved(), document.stored());
     if (!writing && !document.isDragging() && !now.equals(kept)) {
       writing = true;
       kept = now;
@@ -53,7 +53,7 @@ final class Autosaving {
   /** Discards recovered work, but only once this studio's own autosave holds it. */
   void takeOver(Autosave recovered) {
     Project saved = document.folder().saved();
-    Project edited = document.project();
+    Project edited = document.stored();
     later(
         () -> {
           try (recovered) {

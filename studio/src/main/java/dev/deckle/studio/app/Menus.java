@@ -12,16 +12,19 @@ import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -73,6 +76,7 @@ final class Menus extends HBox {
                     List.of(
                         List.of(undo, redo),
                         Lists.plus(scene.editing(), delete),
+                        scene.prefabs(),
                         List.of(
                             commands.item(
                                 "Find a command…",
@@ -91,13 +95,7 @@ final class Menus extends HBox {
                                     commands.item(Words.label(kind), () -> workbench.create(kind)))
                             .toList())),
                 menu("Tools", List.of(scene.tools())),
-                menu(
-                    "View",
-                    List.of(
-                        scene.views(),
-                        List.of(
-                            commands.item("Dark theme", () -> studio.setTheme(Theme.DARK)),
-                            commands.item("Light theme", () -> studio.setTheme(Theme.LIGHT))))),
+                menu("View", List.of(scene.views(), themes(studio))),
                 menu(
                     "Game",
                     List.of(
@@ -154,6 +152,25 @@ final class Menus extends HBox {
           }
           language.show(tags, tag -> new Language(tag).englishName(), workbench.language().get());
         });
+  }
+
+  private static List<MenuItem> themes(Studio studio) {
+    ToggleGroup group = new ToggleGroup();
+    return Stream.of(Theme.DARK, Theme.LIGHT)
+        .<MenuItem>map(
+            theme -> {
+              RadioMenuItem item =
+                  new RadioMenuItem(theme == Theme.DARK ? "Dark theme" : "Light theme");
+              item.setToggleGroup(group);
+              item.setSelected(theme == Theme.current().get());
+              item.setOnAction(
+                  event -> {
+                    item.setSelected(true);
+                    studio.setTheme(theme);
+                  });
+              return item;
+            })
+        .toList();
   }
 
   private static Menu menu(String title, List<List<MenuItem>> groups) {

@@ -83,7 +83,10 @@ record Recovery(Autosave autosave, UnsavedWork work, Merge trial) {
   }
 
   private void apply(Document document, Autosaving autosaving, Set<Conflict.Spot> keptMine) {
-    document.edit("Recover unsaved work", project -> work.into(project, keptMine).project());
+    document.restructure(
+        "Recover unsaved work",
+        now -> now.next(work.into(now.stored(), keptMine).project()),
+        document.selection());
     autosaving.takeOver(autosave);
   }
 

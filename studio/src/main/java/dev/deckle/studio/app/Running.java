@@ -104,7 +104,7 @@ final class Running {
         exportFolder,
         out -> {
           exportFolder = out.toString();
-          Project snapshot = workbench.project();
+          Project snapshot = workbench.document().stored();
           Exporter exporter =
               new Exporter(
                   workbench.installation(),
@@ -126,7 +126,8 @@ final class Running {
   }
 
   private Plays plays() {
-    return new Plays(workbench.installation(), workbench.document().folder(), workbench.project());
+    return new Plays(
+        workbench.installation(), workbench.document().folder(), workbench.document().stored());
   }
 
   /** Where errors in the project are what stops the work, the list of them is brought forward. */

@@ -13,6 +13,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.edit.Prefabs;
 import dev.deckle.studio.tool.Floor;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.viewport.OutlineTool;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -100,7 +102,7 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                         new Picking(document())
                             .visible()
                             .filter(object -> !object.locked())
-                            .map(SceneObject::id)
+                            .map(object -> object.id().outermost())
                             .toList())),
         commands.item(
             "Drop to floor",
@@ -122,6 +124,33 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                               falling,
                               object -> new Floor(document()).drop(object, falling)));
             }));
+  }
+
+  List<MenuItem> prefabs() {
+    Prefabs prefabs = new Prefabs(document());
+    List<MenuItem> onInstances =
+        List.of(
+            inScene("Open the prefab", "Shortcut+Shift+O", prefabs::open),
+            commands.item("Apply overrides to the prefab", prefabs::apply),
+            commands.item("Revert overrides", prefabs::revert),
+            commands.item("Unpack the prefab", prefabs::unpack));
+    document()
+        .watch(
+            () -> {
+              boolean none = prefabs.selected().isEmpty();
+              onInstances.forEach(item -> item.setDisable(none));
+            });
+    MenuItem make =
+        commands.item(
+            "Make a prefab",
+            "Shortcut+G",
+            () ->
+                prefabs
+                    .obstacle()
+                    .ifPresentOrElse(
+                        why -> commands.workbench().sheets().tell("No prefab was made", why),
+                        prefabs::make));
+    return Stream.concat(Stream.of(make), onInstances.stream()).toList();
   }
 
   /** Each call makes new items, since an item can only be in one menu. */

@@ -133,7 +133,7 @@ final class Sharing {
 
   private void write() {
     document.cancelGesture();
-    Project snapshot = document.project();
+    Project snapshot = document.stored();
     step(
         "Saving",
         () -> document.folder().trySave(snapshot),
@@ -152,7 +152,7 @@ final class Sharing {
           } else if (!leftAlone.isEmpty()) {
             afterSave.clear();
             tellLeftAlone(leftAlone);
-          } else if (!snapshot.equals(document.project()) && afterSave.size() > 1) {
+          } else if (!snapshot.equals(document.stored()) && afterSave.size() > 1) {
             // A second save was asked for, of edits that this one began too early to hold.
             mergeAndSave();
           } else {

@@ -154,7 +154,7 @@ public final class Studio {
         "Save",
         document.folder().root() + " copy",
         folder -> {
-          Project snapshot = document.project();
+          Project snapshot = document.stored();
           load(
               "Saving a copy",
               "The project was not saved",

@@ -4,10 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
@@ -112,7 +114,13 @@ final class Workspace extends BorderPane {
               select(sceneTab);
               scene.frameSelection();
             });
-    Inspector inspector = new Inspector(workbench);
+    Inspector inspector =
+        new Inspector(
+            workbench,
+            prefab -> {
+              select(sceneTab);
+              scene.placing().prefab(prefab);
+            });
     outline.setMinWidth(170);
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
@@ -143,7 +151,14 @@ final class Workspace extends BorderPane {
             document
                 .shown(Level.class)
                 .ifPresent(level -> preferences.set(key + "level", level.id())));
-    scene.orbit().subscribe(orbit -> preferences.set(key + "camera", orbit.toText()));
+    scene
+        .orbit()
+        .subscribe(
+            orbit -> {
+              if (document.arrangement().orElse(null) instanceof Level) {
+                preferences.set(key + "camera", orbit.toText());
+              }
+            });
     Map.of("dock", timelineTab, "view", sceneTab).entrySet().stream()
         .sorted(Map.Entry.comparingByKey())
         .forEach(
@@ -157,6 +172,11 @@ final class Workspace extends BorderPane {
 
   /** Selects something, and brings forward the editor that it belongs in. */
   private void reveal(Id id) {
+    if (id.isPart() && workbench.project().find(id, Thing.class).isEmpty()) {
+      // An instance's rules are its prefab's.
+      reveal(id.inner());
+      return;
+    }
     workbench.document().select(id);
     Named thing = workbench.project().find(id, Named.class).orElse(null);
     if (thing instanceof Curve) {
@@ -166,6 +186,9 @@ final class Workspace extends BorderPane {
     } else if (thing instanceof StringKey key) {
       select(stringsTab);
       strings.show(key);
+    } else if (thing instanceof Prefab prefab) {
+      workbench.document().open(prefab);
+      select(sceneTab);
     } else if (thing instanceof Level || thing instanceof SceneObject) {
       select(sceneTab);
       scene.frameSelection();

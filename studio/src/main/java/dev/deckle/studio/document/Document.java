@@ -1,13 +1,16 @@
 package dev.deckle.studio.document;
 
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
@@ -29,15 +32,21 @@ public final class Document {
   /** The asset of each kind that its editor shows. */
   private final Map<Class<?>, Id> shown = new HashMap<>();
 
+  private Resolution resolution;
+
+  /** The resolution's project, or during a drag, what the drag has made of it. */
   private Project project;
-  private Level familyLevel = new Level();
+
+  private @Nullable Id openPrefab;
+  private Arrangement familyLevel = new Level();
   private Family family = new Family(familyLevel);
   private List<Id> selection = List.of();
   private @Nullable Gesture gesture;
 
   public Document(ProjectFolder folder) {
     this.folder = folder;
-    project = folder.saved();
+    resolution = Resolution.of(folder.saved());
+    project = resolution.project();
     project
         .find(project.settings().firstLevel(), Level.class)
         .ifPresent(level -> shown.put(Level.class, level.id()));
@@ -47,12 +56,22 @@ public final class Document {
     return folder;
   }
 
+  /** With every prefab instance expanded, as editors see it. */
   public Project project() {
     return project;
   }
 
+  /** As it is saved. A drag reaches it when it ends. */
+  public Project stored() {
+    return resolution.stored();
+  }
+
+  public Resolution resolution() {
+    return resolution;
+  }
+
   public boolean isUnsaved() {
-    return !project.equals(folder.saved());
+    return !stored().equals(folder.saved());
   }
 
   /** Calls a listener now, and after every change to the project or the selection. */
@@ -73,10 +92,15 @@ public final class Document {
 
   /** As {@link #edit(String, UnaryOperator)}, and then selects something. */
   public void edit(String label, UnaryOperator<Project> change, List<Id> thenSelect) {
+    restructure(label, now -> now.after(change), thenSelect);
+  }
+
+  /** An edit that also decides how things are stored, as making a prefab does. */
+  public void restructure(String label, UnaryOperator<Resolution> change, List<Id> thenSelect) {
     cancelGesture();
-    Project changed = change.apply(project);
-    if (!changed.equals(project)) {
-      history.add(new History.Entry(label, project, selection, changed, thenSelect));
+    Resolution changed = change.apply(resolution);
+    if (!changed.stored().equals(stored())) {
+      history.add(new History.Entry(label, stored(), selection, changed.stored(), thenSelect));
       show(changed, thenSelect);
     }
   }
@@ -103,7 +127,7 @@ public final class Document {
   }
 
   public Lookout lookout() {
-    return new Lookout(folder, folder.saved(), project, history.snapshots());
+    return new Lookout(folder, folder.saved(), stored(), history.snapshots());
   }
 
   /**
@@ -121,7 +145,8 @@ public final class Document {
     folder.accept(change.reading());
     if (!change.isEmpty()) {
       history.rewrite(change::into);
-      project = change.into(project);
+      resolution = resolution.next(change.into(stored()));
+      project = resolution.project();
       selection = selection.stream().filter(id -> project.locate(id).isPresent()).toList();
       announce();
     }
@@ -137,13 +162,17 @@ public final class Document {
 
   public void undo() {
     if (!cancelGesture()) {
-      history.undo().ifPresent(entry -> show(entry.before(), entry.selectedBefore()));
+      history
+          .undo()
+          .ifPresent(entry -> show(resolution.next(entry.before()), entry.selectedBefore()));
     }
   }
 
   public void redo() {
     if (!cancelGesture()) {
-      history.redo().ifPresent(entry -> show(entry.after(), entry.selectedAfter()));
+      history
+          .redo()
+          .ifPresent(entry -> show(resolution.next(entry.after()), entry.selectedAfter()));
     }
   }
 
@@ -173,10 +202,23 @@ public final class Document {
         .or(() -> project.all(kind).stream().findFirst());
   }
 
-  /** The tree of the level that is shown. */
+  /** What the Scene view and the outline show: the prefab that is open, or else the level. */
+  public Optional<Arrangement> arrangement() {
+    return Optional.ofNullable(openPrefab)
+        .flatMap(id -> project.find(id, Arrangement.class))
+        .or(() -> shown(Level.class));
+  }
+
+  /** Shows a level or a prefab, and selects it. */
+  public void open(Arrangement arrangement) {
+    openPrefab = arrangement instanceof Prefab ? arrangement.id() : null;
+    select(arrangement.id());
+  }
+
+  /** The tree of the arrangement that is shown. */
   @SuppressWarnings("ReferenceEquality") // It is only worked out again for a new level value.
   public Family family() {
-    Level level = shown(Level.class).orElseGet(Level::new);
+    Arrangement level = arrangement().orElseGet(Level::new);
     if (level != familyLevel) {
       familyLevel = level;
       family = new Family(level);
@@ -202,12 +244,21 @@ public final class Document {
     }
   }
 
+  private void show(Resolution next, List<Id> selected) {
+    resolution = next;
+    show(next.project(), selected);
+  }
+
   private void show(Project next, List<Id> selected) {
     project = next;
     selection = selected.stream().filter(id -> next.locate(id).isPresent()).distinct().toList();
     for (Id id : selection) {
       if (next.part(next.locate(id).orElseThrow().file()) instanceof Asset asset) {
         shown.put(asset.getClass(), asset.id());
+        // A prefab is selected in order to be placed too, so only what is inside it opens it.
+        if (asset instanceof Level || (asset instanceof Prefab && !asset.id().equals(id))) {
+          openPrefab = asset instanceof Prefab ? asset.id() : null;
+        }
       }
     }
     announce();
@@ -232,9 +283,9 @@ public final class Document {
     public void commit() {
       if (gesture == this) {
         gesture = null;
-        if (!project.equals(start)) {
-          history.add(new History.Entry(label, start, selection, project, selection));
-        }
+        Project dragged = project;
+        project = start;
+        edit(label, same -> dragged);
         announce();
       }
     }

@@ -1,11 +1,12 @@
 package dev.deckle.studio.edit;
 
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.project.Places;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Usage;
-import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
@@ -22,7 +23,7 @@ public final class Deletion {
 
   public static Project of(Project project, List<? extends Named> doomed) {
     Project changed = project;
-    for (Level level : project.all(Level.class)) {
+    for (Arrangement level : project.all(Arrangement.class)) {
       // An object takes all that is under it along.
       Set<SceneObject> gone =
           new HashSet<>(new Family(level).withDescendants(Lists.ofType(doomed, SceneObject.class)));
@@ -41,8 +42,9 @@ public final class Deletion {
   }
 
   /** The places whose references the deletion would leave dangling. */
-  public static List<Place> users(Project project, List<? extends Named> doomed) {
-    Project after = of(project, doomed);
+  public static List<Place> users(Resolution now, List<? extends Named> doomed) {
+    Project project = now.project();
+    Project after = now.after(all -> of(all, doomed)).project();
     Set<Id> gone =
         project.everythingNamed().stream()
             .map(found -> found.value().id())

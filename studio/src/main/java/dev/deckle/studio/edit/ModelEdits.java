@@ -11,6 +11,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -32,7 +33,7 @@ public record ModelEdits(ModelFiles files) {
    * has that very one.
    */
   public Project addShape(
-      Project project, Level level, SceneObject object, String name, BlockOut shape) {
+      Project project, Arrangement level, SceneObject object, String name, BlockOut shape) {
     byte[] glb = GlbWriter.write(shape.mesh());
     String hash = FileRef.of("", glb).hash();
     Optional<Id> known =
@@ -67,7 +68,7 @@ public record ModelEdits(ModelFiles files) {
             model -> {
               Project changed = files.add(project, model, glb);
               boolean anchored =
-                  project.all(Level.class).stream()
+                  project.all(Arrangement.class).stream()
                       .flatMap(level -> level.objects().stream())
                       .anyMatch(
                           object ->

@@ -8,6 +8,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
@@ -25,7 +26,7 @@ public final class NewObjects {
   private NewObjects() {}
 
   /** A solid copy of a model, standing on a point. */
-  public static SceneObject of(Model model, Bounds bounds, Vec3 foot, Level level) {
+  public static SceneObject of(Model model, Bounds bounds, Vec3 foot, Arrangement level) {
     Vec3 base = bounds.centre().withAxis(1, bounds.min().y());
     // A model whose origin is inside its footprint keeps that origin as its handle.
     Vec3 offset =
@@ -38,7 +39,7 @@ public final class NewObjects {
   }
 
   public static SceneObject at(
-      String name, Vec3 position, Level level, List<Component> components) {
+      String name, Vec3 position, Arrangement level, List<Component> components) {
     return new SceneObject(
         Id.random(),
         Names.unique(name, level.objects()),

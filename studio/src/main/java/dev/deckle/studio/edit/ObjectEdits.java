@@ -1,20 +1,23 @@
 package dev.deckle.studio.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.io.json.Decoder;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +77,10 @@ public final class ObjectEdits {
         .orElse(project);
   }
 
-  /** Each stays where it is in the world. One that the new parent is under is left alone. */
+  /**
+   * Each stays where it is in the world. One that the new parent is under is left alone, as is a
+   * part of an instance.
+   */
   public static Project reparent(
       Project project, List<SceneObject> objects, Optional<SceneObject> parent) {
     return levelOf(project, objects)
@@ -89,7 +95,9 @@ public final class ObjectEdits {
                       .collect(Collectors.toSet());
               List<SceneObject> moved =
                   family.topmost(
-                      objects.stream().filter(object -> !above.contains(object.id())).toList());
+                      objects.stream()
+                          .filter(object -> !above.contains(object.id()) && !object.id().isPart())
+                          .toList());
               Ref<Thing> reference = parent.map(each -> new Ref<Thing>(each.id())).orElse(null);
               Placement frame =
                   parent.map(each -> family.inWorld(each).placement()).orElseGet(Placement::new);
@@ -121,26 +129,42 @@ public final class ObjectEdits {
         .toList();
   }
 
-  /**
-   * Copies with new ids, and with names that are free in a level. Copied children go with copied
-   * parents.
-   */
-  public static List<SceneObject> copies(List<SceneObject> objects, Level level) {
-    Map<Id, Id> fresh =
-        objects.stream().collect(Collectors.toMap(SceneObject::id, object -> Id.random()));
+  /** Copies with new ids, and with names that are free in a level. References among them follow. */
+  public static List<SceneObject> copies(List<SceneObject> objects, Arrangement level) {
+    Set<Id> copied = objects.stream().map(SceneObject::id).collect(Collectors.toSet());
+    Set<Id> instances =
+        objects.stream()
+            .filter(object -> object.has(Instance.class))
+            .map(SceneObject::id)
+            .collect(Collectors.toSet());
+    Map<Id, Id> fresh = new HashMap<>();
     List<SceneObject> all = new ArrayList<>(level.objects());
-    for (SceneObject object : objects) {
-      Ref<Thing> parent = object.parent();
+    for (SceneObject object :
+        Ids.map(objects, id -> copied.contains(id) ? freshId(id, instances, fresh) : id)) {
       all.add(
-          new SceneObject(
-                  requireNonNull(fresh.get(object.id())),
-                  Names.unique(object.name(), all),
-                  object.placement(),
-                  object.components())
-              .under(
-                  parent == null ? null : new Ref<>(fresh.getOrDefault(parent.id(), parent.id()))));
+          object.id().isPart()
+              ? object
+              : new SceneObject(
+                      object.id(),
+                      Names.unique(object.name(), all),
+                      object.placement(),
+                      object.components())
+                  .under(object.parent()));
     }
     return List.copyOf(all.subList(level.objects().size(), all.size()));
+  }
+
+  /** A part keeps its path under the outermost instance that is copied with it. */
+  private static Id freshId(Id id, Set<Id> instances, Map<Id, Id> fresh) {
+    String path = id.text();
+    for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+      Id above = new Id(path.substring(0, dot));
+      if (instances.contains(above)) {
+        return new Id(path.substring(dot + 1))
+            .within(fresh.computeIfAbsent(above, old -> Id.random()));
+      }
+    }
+    return fresh.computeIfAbsent(id, old -> Id.random());
   }
 
   private static Placement seenFrom(Optional<SceneObject> parent, Placement world, Family family) {
@@ -150,14 +174,14 @@ public final class ObjectEdits {
         .orElse(world);
   }
 
-  private static Optional<Level> levelOf(Project project, List<SceneObject> objects) {
+  private static Optional<Arrangement> levelOf(Project project, List<SceneObject> objects) {
     return objects.stream()
         .findFirst()
         .flatMap(first -> project.locate(first.id()))
-        .map(found -> (Level) project.part(found.file()));
+        .map(found -> (Arrangement) project.part(found.file()));
   }
 
-  public static Level add(Level level, List<SceneObject> objects) {
+  public static Arrangement add(Arrangement level, List<SceneObject> objects) {
     return level.withObjects(Stream.concat(level.objects().stream(), objects.stream()).toList());
   }
 
@@ -168,10 +192,6 @@ public final class ObjectEdits {
 
   public static List<SceneObject> fromText(String text) {
     byte[] bytes = text.getBytes(UTF_8);
-    return ((Level)
-            Decoder.decode(
-                    "The clipboard", bytes, JsonText.parse("The clipboard", bytes), Level.class)
-                .part())
-        .objects();
+    return Decoder.decodeExpanded("The clipboard", bytes, Level.class).objects();
   }
 }

@@ -7,6 +7,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
@@ -20,6 +21,7 @@ import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /**
  * The rows for what some subjects of one kind have in common. It follows changes of value; a change
@@ -38,6 +41,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
  */
 final class Form extends VBox {
   private static final double LABEL_WIDTH = 98;
+  private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
@@ -81,12 +85,13 @@ final class Form extends VBox {
     } else {
       Label label = label(field);
       Region editor = place(ValueEditors.of(type, slot, label), slot);
+      Button revert = revertButton(slot, label);
       // Three numbers need the whole width.
       into.getChildren()
           .add(
               type == FieldType.Plain.VECTOR
-                  ? new VBox(2, label, editor)
-                  : Controls.row(label, editor));
+                  ? new VBox(2, Controls.row(label, Controls.spring(), revert), editor)
+                  : Controls.row(label, editor, revert));
     }
   }
 
@@ -105,7 +110,10 @@ final class Form extends VBox {
     List<Class<?>> shared =
         kinds.get(0).stream()
             .distinct()
-            .filter(kind -> kinds.stream().allMatch(each -> each.contains(kind)))
+            .filter(
+                kind ->
+                    !kind.isAnnotationPresent(Hidden.class)
+                        && kinds.stream().allMatch(each -> each.contains(kind)))
             .toList();
     for (Class<?> kind : shared) {
       Label title = Controls.tip(Controls.heading(Words.label(kind)), Words.doc(kind));
@@ -119,9 +127,8 @@ final class Form extends VBox {
   }
 
   private void addList(VBox into, Slot slot, FieldType itemType, List<Class<?>> kinds) {
-    HBox head =
-        Controls.row(
-            Controls.tip(new Label(slot.field().label()), slot.field().doc()), Controls.spring());
+    Label label = Controls.tip(new Label(slot.field().label()), slot.field().doc());
+    HBox head = Controls.row(label, Controls.spring(), revertButton(slot, label));
     into.getChildren().add(head);
     for (int i = 0; i < kinds.size(); i++) {
       Slot item = slot.item(i);
@@ -161,6 +168,23 @@ final class Form extends VBox {
     }
   }
 
+  /** Shows, and marks the label, only while the value differs from the prefab's. */
+  private Button revertButton(Slot slot, Label label) {
+    Button button =
+        Controls.styled(
+            Controls.iconButton(
+                MaterialDesignU.UNDO_VARIANT, "Revert to the prefab's", slot::revert),
+            "revert");
+    button.setId("revert-" + slot.field().name());
+    refreshers.add(
+        () -> {
+          boolean overridden = slot.isOverridden();
+          Controls.show(button, overridden);
+          label.pseudoClassStateChanged(OVERRIDDEN, overridden);
+        });
+    return button;
+  }
+
   private static Button removeButton(Slot item) {
     return Controls.iconButton(
         MaterialDesignC.CLOSE,
@@ -189,7 +213,7 @@ final class Form extends VBox {
         "Add " + Words.noun(variant.family()),
         MaterialDesignP.PLUS,
         list.field().doc(),
-        Catalog.kindsOf(variant.family()).stream()
+        Catalog.offered(variant.family()).stream()
             .filter(kind -> !except.contains(kind))
             .map(
                 kind ->

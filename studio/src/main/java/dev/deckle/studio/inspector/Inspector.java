@@ -1,17 +1,23 @@
 package dev.deckle.studio.inspector;
 
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Shows the form for what is selected: for all that is of the same kind as the last. */
 public final class Inspector extends VBox {
@@ -23,8 +29,27 @@ public final class Inspector extends VBox {
   private @Nullable Form form;
   private List<Id> shown = List.of();
 
-  public Inspector(Workbench workbench) {
+  private final InstanceCard instance;
+  private final HBox prefabActions;
+
+  /** {@code place} adds an instance to the level. */
+  public Inspector(Workbench workbench, Consumer<Prefab> place) {
     this.workbench = workbench;
+    Document document = workbench.document();
+    instance = new InstanceCard(document);
+    prefabActions =
+        Controls.row(
+            Controls.button(
+                "Place",
+                MaterialDesignP.PLUS,
+                "Add an instance where the Scene view is looking. You can also drag its tile there.",
+                () -> document.selected(Prefab.class).forEach(place)),
+            Controls.button(
+                "Open",
+                MaterialDesignP.PENCIL_OUTLINE,
+                "Edit it in the Scene view.",
+                () -> document.selected(Prefab.class).forEach(document::open)));
+    content.getChildren().addAll(instance, prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
     workbench.document().watch(this::update);
@@ -59,6 +84,12 @@ public final class Inspector extends VBox {
       replace(new Form(workbench, subjects), ids);
     }
     Controls.show(about, !about.getText().isEmpty());
+    instance.update();
+    Controls.show(
+        prefabActions,
+        subjects.size() == 1
+            && subjects.get(0) instanceof Prefab
+            && !workbench.document().arrangement().equals(Optional.of(subjects.get(0))));
   }
 
   private void replace(@Nullable Form next, List<Id> subjects) {

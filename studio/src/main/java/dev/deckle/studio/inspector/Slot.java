@@ -3,6 +3,7 @@ package dev.deckle.studio.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Field;
@@ -75,6 +76,48 @@ record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
 
   <T> Optional<T> shared(Class<T> type) {
     return shared(type, value -> value);
+  }
+
+  /** Whether any subject is of a prefab instance, and differs from the prefab here. */
+  boolean isOverridden() {
+    return address.keySet().stream()
+        .anyMatch(id -> inherited(id).filter(value -> !value.equals(valueIn(id))).isPresent());
+  }
+
+  void revert() {
+    List<SceneObject> objects =
+        address.keySet().stream()
+            .flatMap(id -> workbench.project().find(id, SceneObject.class).stream())
+            .toList();
+    workbench
+        .document()
+        .edit(
+            "Revert " + field.label().toLowerCase(Locale.ROOT),
+            project ->
+                ObjectEdits.change(
+                    project,
+                    objects,
+                    object ->
+                        inherited(object.id())
+                            .map(value -> changed(object, old -> value.orElse(null)))
+                            .orElse(object)));
+  }
+
+  /** The prefab's value here, where the subject has a prefab that has one. */
+  private Optional<Optional<Object>> inherited(Id id) {
+    Address at = requireNonNull(address.get(id));
+    SceneObject base = workbench.document().resolution().inherited(id).orElse(null);
+    SceneObject object =
+        base == null ? null : workbench.project().find(id, SceneObject.class).orElse(null);
+    if (base == null || object == null || at.parent().read(object) == null) {
+      return Optional.empty();
+    }
+    // The prefab's components may stand at other places in its list.
+    Object holder =
+        at.parent().read(object) instanceof Component own
+            ? base.component(own.getClass()).orElse(null)
+            : at.steps().size() <= 2 ? at.parent().read(base) : null;
+    return holder == null ? Optional.empty() : Optional.of(Optional.ofNullable(field.read(holder)));
   }
 
   String editLabel() {

@@ -3,7 +3,9 @@ package dev.deckle.studio.outline;
 import atlantafx.base.theme.Tweaks;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.rule.Rule;
-import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Instance;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
@@ -70,13 +73,14 @@ public final class Outline extends VBox {
           thing.getClass(),
           thing instanceof SceneObject object && object.hiddenInStudio(),
           thing instanceof SceneObject object && object.locked(),
-          thing instanceof Level ? 0 : 1,
+          thing instanceof Arrangement ? 0 : 1,
           false,
           false);
     }
   }
 
   private static final double INDENT = 14;
+  private static final Ikon INSTANCE = Icons.of(Instance.class);
   private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private final Document document;
@@ -89,7 +93,9 @@ public final class Outline extends VBox {
    */
   private IdentityHashMap<Named, Row> known = new IdentityHashMap<>();
 
+  /** The rows that are not as they start: an instance starts folded, and the rest open. */
   private final Set<Id> folded = new HashSet<>();
+
   private boolean following;
 
   /** {@code frame} brings the selection into view. */
@@ -172,16 +178,21 @@ public final class Outline extends VBox {
     IdentityHashMap<Named, Row> before = known;
     known = new IdentityHashMap<>(before.size());
     Family family = document.family();
+    Set<Id> aboveSelection =
+        document.selected(SceneObject.class).stream()
+            .flatMap(family::ancestorsOf)
+            .map(SceneObject::id)
+            .collect(Collectors.toSet());
     List<Row> rows = new ArrayList<>();
     Deque<Map.Entry<Named, Integer>> pending = new ArrayDeque<>();
     document
-        .shown(Level.class)
+        .arrangement()
         .ifPresent(
             level -> {
               pending.add(Map.entry(level, 0));
               Stream.<Named>concat(
                       level.objects().stream().filter(object -> family.parentOf(object).isEmpty()),
-                      level.rules().stream())
+                      level.rules().stream().filter(rule -> !rule.id().isPart()))
                   .forEach(thing -> pending.add(Map.entry(thing, 1)));
             });
     while (!pending.isEmpty()) {
@@ -192,7 +203,11 @@ public final class Outline extends VBox {
       List<SceneObject> children =
           thing instanceof SceneObject object ? family.childrenOf(object) : List.of();
       // A search looks inside folded rows too.
-      boolean closed = wanted.isEmpty() && folded.contains(row.id);
+      boolean closed =
+          wanted.isEmpty()
+              && !children.isEmpty()
+              && folded.contains(row.id) != (row.icon == INSTANCE)
+              && !aboveSelection.contains(row.id);
       if (wanted.isEmpty() || row.name.toLowerCase(Locale.ROOT).contains(wanted)) {
         rows.add(
             depth <= 1 && children.isEmpty()
@@ -207,8 +222,18 @@ public final class Outline extends VBox {
   }
 
   private void fold(Row row) {
-    if (!folded.remove(row.id)) {
+    if (row.folded == (row.icon == INSTANCE)) {
       folded.add(row.id);
+    } else {
+      folded.remove(row.id);
+    }
+    boolean hidesSelection =
+        !row.folded
+            && document.selected(SceneObject.class).stream()
+                .flatMap(document.family()::ancestorsOf)
+                .anyMatch(above -> above.id().equals(row.id));
+    if (hidesSelection) {
+      document.select(row.id);
     }
     follow();
   }
@@ -297,7 +322,9 @@ public final class Outline extends VBox {
         twisty.setVisible(row.branch);
         twisty.setManaged(row.depth > 0);
         content.setPadding(new Insets(0, 0, 0, INDENT * Math.max(0, row.depth - 1)));
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("child"), row.kind != Level.class);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("child"), row.depth > 0);
+        name.pseudoClassStateChanged(
+            PseudoClass.getPseudoClass("prefab"), row.id.isPart() || row.icon == INSTANCE);
         showSwitches();
       }
     }
@@ -305,6 +332,7 @@ public final class Outline extends VBox {
     private boolean takesDrop(MouseDragEvent event) {
       return getItem() != null
           && getItem().kind != Rule.class
+          && getItem().kind != Prefab.class
           && event.getGestureSource() instanceof RowCell
           && !isSelected();
     }

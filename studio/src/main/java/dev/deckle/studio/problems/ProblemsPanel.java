@@ -52,7 +52,7 @@ public final class ProblemsPanel extends ListView<Problem> {
     lull.setOnFinished(event -> check());
     document.watch(
         () -> {
-          if (!document.project().equals(checked)) {
+          if (!document.stored().equals(checked)) {
             lull.playFromStart();
           }
         });
@@ -66,7 +66,7 @@ public final class ProblemsPanel extends ListView<Problem> {
   }
 
   private void check() {
-    Project snapshot = document.project();
+    Project snapshot = document.stored();
     checked = snapshot;
     Jobs.inBackground(
         () -> {

@@ -1,7 +1,6 @@
 package dev.deckle.studio.tool;
 
 import dev.deckle.shared.geometry.mesh.Mesh;
-import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
@@ -25,17 +24,26 @@ public record Floor(Document document) {
    */
   public SceneObject drop(SceneObject object, List<SceneObject> falling) {
     Picking picking = new Picking(document);
-    Affine toWorld = object.placement().toWorld();
-    List<Vec3> corners =
-        document
-            .meshOf(object)
-            .map(Mesh::points)
-            .orElseGet(() -> picking.localBounds(object).corners())
-            .stream()
-            .distinct()
-            .map(toWorld::point)
-            .sorted(Comparator.comparingDouble(Vec3::y))
+    List<SceneObject> all =
+        document.family().withDescendants(List.of(object)).stream()
+            .map(document.family()::inWorld)
             .toList();
+    List<SceneObject> solid =
+        all.stream().filter(each -> document.meshOf(each).isPresent()).toList();
+    List<Vec3> corners =
+        (solid.isEmpty() ? List.of(object) : solid)
+            .stream()
+                .flatMap(
+                    each ->
+                        document
+                            .meshOf(each)
+                            .map(Mesh::points)
+                            .orElseGet(() -> picking.localBounds(each).corners())
+                            .stream()
+                            .map(each.placement().toWorld()::point))
+                .distinct()
+                .sorted(Comparator.comparingDouble(Vec3::y))
+                .toList();
     Bounds box = Bounds.around(corners);
     Set<Id> moving =
         document.family().withDescendants(falling).stream()

@@ -15,6 +15,7 @@ import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
@@ -43,6 +44,7 @@ public final class Icons {
   /** The first that fits is used. */
   private static final List<Map.Entry<Class<?>, Ikon>> KINDS =
       List.of(
+          Map.entry(Instance.class, MaterialDesignP.PACKAGE_VARIANT_CLOSED),
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),

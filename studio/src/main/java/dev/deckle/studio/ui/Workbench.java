@@ -50,7 +50,7 @@ public record Workbench(
         doomed.size() == 1 ? Words.quoted(doomed.get(0).name()) : doomed.size() + " things";
     Runnable delete =
         () -> document.edit("Delete " + what, project -> Deletion.of(project, doomed));
-    List<Place> users = Deletion.users(project(), doomed);
+    List<Place> users = Deletion.users(document.resolution(), doomed);
     if (users.isEmpty()) {
       delete.run();
       return;

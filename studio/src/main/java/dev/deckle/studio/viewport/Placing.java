@@ -2,30 +2,40 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.edit.PrefabEdits;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
+import dev.deckle.studio.tool.Pixel;
+import dev.deckle.studio.ui.Workbench;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Adds things to the level that is shown, where the Scene view is looking, and selects them. */
-public record Placing(Document document, Supplier<Lens> lens) {
+public record Placing(Workbench workbench, Supplier<Lens> lens) {
   private static final double EYE_LEVEL = 1.7;
 
   public void model(Model model) {
@@ -34,6 +44,36 @@ public record Placing(Document document, Supplier<Lens> lens) {
 
   public void model(Model model, Vec3 foot) {
     add(level -> NewObjects.of(model, bounds(model), foot, level));
+  }
+
+  /** Places a model or a prefab where it is dropped. */
+  public void drop(Asset asset, Pixel pixel) {
+    Vec3 foot = new Picking(document()).landing(lens.get(), pixel);
+    if (asset instanceof Model model) {
+      model(model, foot);
+    } else if (asset instanceof Prefab prefab) {
+      prefab(prefab, foot);
+    }
+  }
+
+  public void prefab(Prefab prefab) {
+    prefab(prefab, spot(bounds(prefab)));
+  }
+
+  public void prefab(Prefab prefab, Vec3 foot) {
+    if (prefab.root().isEmpty()) {
+      workbench
+          .sheets()
+          .tell(
+              "The prefab is empty",
+              "Open " + Words.quoted(prefab.name()) + " and add something to it first.");
+      return;
+    }
+    add(
+        "Add " + Words.quoted(prefab.name()),
+        level ->
+            PrefabEdits.instance(
+                prefab, foot.minus(Vec3.UP.times(bounds(prefab).min().y())), level));
   }
 
   /** Lights and cameras start at eye level, and a camera faces as the view does. */
@@ -62,63 +102,120 @@ public record Placing(Document document, Supplier<Lens> lens) {
   }
 
   public void shape(String name, BlockOut shape, Vec3 origin) {
-    document
-        .shown(Level.class)
+    document()
+        .arrangement()
         .ifPresent(
             level -> {
               SceneObject object = NewObjects.at(name, origin, level, List.of());
-              document.edit(
-                  "Add " + Words.quoted(name),
-                  project ->
-                      new ModelEdits(document.folder().models())
-                          .addShape(project, level, object, name, shape),
-                  List.of(object.id()));
+              document()
+                  .edit(
+                      "Add " + Words.quoted(name),
+                      project ->
+                          underRoot(
+                              new ModelEdits(document().folder().models())
+                                  .addShape(project, level, object, name, shape),
+                              level,
+                              List.of(object)),
+                      List.of(object.id()));
             });
   }
 
   public void rule() {
-    document
-        .shown(Level.class)
+    document()
+        .arrangement()
         .ifPresent(
             level -> {
               Rule rule = Names.renamed(new Rule(), Names.unique("Rule", level.rules()));
-              document.edit(
-                  "Add rule", project -> project.with(level.with(rule)), List.of(rule.id()));
+              document()
+                  .edit("Add rule", project -> project.with(level.with(rule)), List.of(rule.id()));
             });
   }
 
   /** Adds copies of objects, in the same places. */
   public void copies(String label, List<SceneObject> objects) {
-    document
-        .shown(Level.class)
+    add(label, level -> ObjectEdits.copies(objects, level));
+  }
+
+  private void add(Function<Arrangement, SceneObject> make) {
+    document()
+        .arrangement()
+        .map(make)
+        .ifPresent(object -> add("Add " + Words.quoted(object.name()), level -> List.of(object)));
+  }
+
+  private void add(String label, Function<Arrangement, List<SceneObject>> make) {
+    document()
+        .arrangement()
         .ifPresent(
             level -> {
-              List<SceneObject> copies = ObjectEdits.copies(objects, level);
-              document.edit(
-                  label,
-                  project -> project.with(ObjectEdits.add(level, copies)),
-                  copies.stream().map(SceneObject::id).toList());
+              List<SceneObject> added = make.apply(level);
+              Optional<Prefab> ring =
+                  added.stream()
+                      .flatMap(object -> object.component(Instance.class).stream())
+                      .flatMap(
+                          instance ->
+                              workbench.project().find(instance.prefab(), Prefab.class).stream())
+                      .filter(prefab -> document().resolution().holds(prefab, level))
+                      .findFirst();
+              if (ring.isPresent()) {
+                workbench
+                    .sheets()
+                    .tell(
+                        "A prefab cannot be inside itself",
+                        Words.quoted(ring.get().name())
+                            + (ring.get().id().equals(level.id())
+                                ? " is the prefab that you are editing."
+                                : " already holds " + Words.quoted(level.name()) + ".")
+                            + " Go back to the level to place it.");
+                return;
+              }
+              document()
+                  .edit(
+                      label,
+                      project ->
+                          underRoot(project.with(ObjectEdits.add(level, added)), level, added),
+                      added.stream().map(SceneObject::id).filter(id -> !id.isPart()).toList());
             });
   }
 
-  private void add(Function<Level, SceneObject> make) {
-    document
-        .shown(Level.class)
-        .ifPresent(
-            level -> {
-              SceneObject object = make.apply(level);
-              document.edit(
-                  "Add " + Words.quoted(object.name()),
-                  project -> project.with(level.with(object)),
-                  List.of(object.id()));
-            });
+  /** What is added to a prefab goes under its root. */
+  private static Project underRoot(Project project, Arrangement level, List<SceneObject> added) {
+    return level instanceof Prefab prefab && prefab.root().isPresent()
+        ? ObjectEdits.reparent(
+            project,
+            added.stream().filter(object -> object.parent() == null).toList(),
+            prefab.root())
+        : project;
+  }
+
+  private Document document() {
+    return workbench.document();
+  }
+
+  /** From its root. */
+  private Bounds bounds(Prefab prefab) {
+    List<SceneObject> solid =
+        prefab
+            .root()
+            .map(
+                root ->
+                    new Family(
+                            new Level()
+                                .withObjects(PrefabEdits.instance(prefab, Vec3.ZERO, prefab)))
+                        .flattened()
+                        .objects())
+            .orElse(List.of())
+            .stream()
+            .filter(object -> document().meshOf(object).isPresent())
+            .toList();
+    return solid.isEmpty() ? Bounds.centred(Vec3.ZERO) : new Picking(document()).bounds(solid);
   }
 
   private Bounds bounds(Model model) {
-    return document.meshOf(model).map(Mesh::bounds).orElse(Bounds.centred(Vec3.ZERO));
+    return document().meshOf(model).map(Mesh::bounds).orElse(Bounds.centred(Vec3.ZERO));
   }
 
   private Vec3 spot(Bounds size) {
-    return new Picking(document).freeSpot(lens.get(), size.size().horizontal().length() / 2);
+    return new Picking(document()).freeSpot(lens.get(), size.size().horizontal().length() / 2);
   }
 }

@@ -5,6 +5,7 @@ import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.tool.Lens;
@@ -28,6 +29,7 @@ import javafx.scene.paint.Color;
 /** The canvas over the 3D picture: it takes the mouse, moves the camera, and draws the markers. */
 final class SceneBoard extends Board {
   private static final Color MARKER = Color.web("#34506e");
+  private static final Color PART = Color.web("#58a6ff");
   private static final Color ZONE = Color.web("#2fd6c3");
 
   private final Document document;
@@ -85,6 +87,9 @@ final class SceneBoard extends Board {
           document.selection().contains(object.id()) ? Sketch.SELECTED : MARKER);
     }
     for (SceneObject object : document.selectedInWorld()) {
+      if (object.has(Instance.class)) {
+        paintParts(object, sketch, picking);
+      }
       if (!Selecting.hasMarker(object, document)) {
         sketch.box(picking.localBounds(object), object.placement().toWorld(), Sketch.SELECTED);
         paintReach(object, sketch);
@@ -115,6 +120,16 @@ final class SceneBoard extends Board {
   @Override
   protected boolean key(KeyEvent event) {
     return tool.getValue().key(event);
+  }
+
+  private void paintParts(SceneObject above, Sketch sketch, Picking picking) {
+    for (SceneObject part : document.family().childrenOf(above)) {
+      if (!Selecting.hasMarker(part, document)) {
+        sketch.box(
+            picking.localBounds(part), document.family().inWorld(part).placement().toWorld(), PART);
+      }
+      paintParts(part, sketch, picking);
+    }
   }
 
   private void pan(double right, double down) {

@@ -5,10 +5,11 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.model.Model;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.timeline.Staging;
 import dev.deckle.studio.document.Document;
@@ -20,7 +21,9 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -61,13 +64,17 @@ public final class SceneView extends VBox {
   private final Placing placing;
   private final SceneBoard board;
   private Optional<Staging> preview = Optional.empty();
+
+  /** Where each level or prefab was last seen from. */
+  private final Map<Id, Orbit> orbits = new HashMap<>();
+
   private Optional<Id> framedLevel = Optional.empty();
 
   /** {@code editors} are tools that come after its own. */
   public SceneView(Workbench workbench, List<SceneTool> editors) {
     document = workbench.document();
     setId("scene-view");
-    placing = new Placing(document, this::lens);
+    placing = new Placing(workbench, this::lens);
     Arrays.stream(HandleTool.Mode.values())
         .forEach(mode -> tools.add(new HandleTool(document, mode, options)));
     tools.add(
@@ -103,7 +110,7 @@ public final class SceneView extends VBox {
               Controls.note(
                   "3D is not available. Install your graphics driver, or Mesa, and start the studio again."));
     }
-    getChildren().addAll(toolBar(), view);
+    getChildren().addAll(toolBar(), new PrefabBanner(document), view);
     tool.subscribe(
         current -> {
           panel.getChildren().setAll(current.panel().stream().toList());
@@ -144,7 +151,10 @@ public final class SceneView extends VBox {
   }
 
   public void frameSelection() {
-    List<SceneObject> objects = document.selectedInWorld();
+    List<SceneObject> objects =
+        document.family().withDescendants(document.selected(SceneObject.class)).stream()
+            .map(document.family()::inWorld)
+            .toList();
     if (!objects.isEmpty()) {
       orbit.set(orbit.get().framing(new Picking(document).bounds(objects)));
     }
@@ -159,21 +169,30 @@ public final class SceneView extends VBox {
   }
 
   private void update() {
-    Optional<Level> level = document.shown(Level.class);
-    if (!level.map(Level::id).equals(framedLevel)) {
-      framedLevel = level.map(Level::id);
-      level
-          .flatMap(Player::in)
-          .map(document.family()::inWorld)
-          .ifPresent(player -> orbit.set(Orbit.behind(player.placement().pose())));
+    Optional<Arrangement> level = document.arrangement();
+    if (!level.map(Arrangement::id).equals(framedLevel)) {
+      framedLevel.ifPresent(left -> orbits.put(left, orbit.get()));
+      framedLevel = level.map(Arrangement::id);
+      framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
-    stage.light(level.map(Level::sky).orElseGet(Sky::new));
+    stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
     nodes.show(
         document,
         preview.isPresent() ? preview.get()::offset : id -> Vec3.ZERO,
         tool.get()::standIn);
     layers.show(preview.map(Staging::layers).orElse(List.of()));
     board.repaint();
+  }
+
+  private Optional<Orbit> firstLook(Arrangement arrangement) {
+    if (arrangement instanceof Level level) {
+      return Player.in(level)
+          .map(document.family()::inWorld)
+          .map(player -> Orbit.behind(player.placement().pose()));
+    }
+    return Optional.of(document.family().flattened().objects())
+        .filter(objects -> !objects.isEmpty())
+        .map(objects -> orbit.get().framing(new Picking(document).bounds(objects)));
   }
 
   private Node toolBar() {
@@ -237,13 +256,8 @@ public final class SceneView extends VBox {
           if (event.getDragboard().getContent(ASSET) instanceof String id) {
             document
                 .project()
-                .find(new Id(id), Model.class)
-                .ifPresent(
-                    model ->
-                        placing.model(
-                            model,
-                            new Picking(document)
-                                .landing(lens(), new Pixel(event.getX(), event.getY()))));
+                .find(new Id(id), Asset.class)
+                .ifPresent(asset -> placing.drop(asset, new Pixel(event.getX(), event.getY())));
             event.setDropCompleted(true);
             event.consume();
             board.requestFocus();

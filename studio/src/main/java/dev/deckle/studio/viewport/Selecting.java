@@ -45,7 +45,12 @@ public record Selecting(Document document) {
                             .isPresent())
             .findFirst()
             .or(() -> picking.nearest(open.stream(), lens.ray(pixel)).map(Picking.Hit::object))
-            .map(SceneObject::id);
+            .map(SceneObject::id)
+            .map(
+                id ->
+                    event.isShiftDown() || event.isShortcutDown()
+                        ? id.outermost()
+                        : wholeFirst(id));
     List<Id> ids = kept(event);
     clicked.ifPresent(
         id -> {
@@ -76,8 +81,16 @@ public record Selecting(Document document) {
                     : picking.localBounds(object).corners().stream()
                         .map(object.placement().toWorld()::point)
                         .allMatch(inside))
-        .forEach(object -> ids.add(object.id()));
+        .forEach(object -> ids.add(object.id().outermost()));
     document.select(ids);
+  }
+
+  /** The first click on an instance selects all of it, and the next the part. */
+  private Id wholeFirst(Id id) {
+    return document.selection().size() == 1
+            && document.selection().get(0).outermost().equals(id.outermost())
+        ? id
+        : id.outermost();
   }
 
   /** The object that was selected last, in the world's space. */

@@ -29,6 +29,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -139,6 +140,37 @@ class LevelEditingTest {
     assertThat(selected()).containsExactly("Left 3", "Right 3");
     assertThat(studio.object("Right 3").components())
         .isEqualTo(studio.object("Right").components());
+  }
+
+  @Test
+  void aPrefabIsPlacedOverriddenChangedAndReverted() {
+    Function<String, Body> body = name -> studio.object(name).component(Body.class).orElseThrow();
+    studio.click("Left");
+    studio.keys(KeyCode.CONTROL, KeyCode.G);
+    Node tile = StudioDriver.ask(() -> studio.robot.lookup(".asset-prefab").query());
+    studio.click(studio.centre(tile));
+    studio.click("Place");
+    assertThat(studio.shows("#revert-mass")).isFalse();
+    studio.enter("#field-mass", 2);
+    assertThat(studio.shows("Body › Mass")).isTrue();
+
+    studio.click("Open");
+    assertThat(studio.shows("Player")).isFalse();
+    studio.click(studio.inScene(Vec3.ZERO));
+    studio.enter("#field-mass", 40);
+    studio.enter("#field-bounce", 0.5);
+    studio.click(studio.centre(tile));
+    studio.drag(studio.centre(tile), studio.inScene(Vec3.ZERO));
+    studio.find("A prefab cannot be inside itself");
+    studio.click("OK", "Back to the level");
+    assertThat(Stream.of("Left", "Left 2").map(body))
+        .extracting(Body::mass, Body::bounce)
+        .containsExactly(
+            org.assertj.core.groups.Tuple.tuple(40.0, 0.5),
+            org.assertj.core.groups.Tuple.tuple(2.0, 0.5));
+
+    studio.click("Left 2", "#revert-mass");
+    assertThat(body.apply("Left 2").mass()).isEqualTo(40);
   }
 
   @Test

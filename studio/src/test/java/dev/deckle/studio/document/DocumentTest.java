@@ -3,6 +3,7 @@ package dev.deckle.studio.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.project.Project;
@@ -69,9 +70,10 @@ class DocumentTest {
 
   @Test
   void deletingListsWhatStillUsesAThing() {
-    assertThat(Deletion.users(yard.project, List.of(Yard.JUMP)))
+    assertThat(Deletion.users(Resolution.of(yard.project), List.of(Yard.JUMP)))
         .extracting(Place::within)
         .containsExactly("Object “Player” › Player › Jump curve");
-    assertThat(Deletion.users(yard.project, List.of(Yard.JUMP, yard.player))).isEmpty();
+    assertThat(Deletion.users(Resolution.of(yard.project), List.of(Yard.JUMP, yard.player)))
+        .isEmpty();
   }
 }

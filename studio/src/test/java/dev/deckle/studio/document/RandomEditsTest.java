@@ -48,10 +48,10 @@ class RandomEditsTest {
     document = new Document(new ProjectFolder(root));
 
     for (int i = 1; i <= EDITS; i++) {
-      document.edit("Edit", this::anyEdit);
+      document.restructure("Edit", now -> now.next(anyEdit(now.stored())), List.of());
       if (i % EDITS_PER_SAVE == 0) {
-        document.folder().save(document.project());
-        assertThat(new ProjectFolder(root).saved()).isEqualTo(document.project());
+        document.folder().save(document.stored());
+        assertThat(new ProjectFolder(root).saved()).isEqualTo(document.stored());
       }
     }
     Map<String, String> edited = Checkout.files(root);
@@ -60,13 +60,13 @@ class RandomEditsTest {
     while (document.undoLabel().isPresent()) {
       document.undo();
     }
-    document.folder().save(document.project());
+    document.folder().save(document.stored());
     assertThat(Checkout.files(root)).isEqualTo(original);
 
     while (document.redoLabel().isPresent()) {
       document.redo();
     }
-    document.folder().save(document.project());
+    document.folder().save(document.stored());
     assertThat(Checkout.files(root)).isEqualTo(edited);
   }
 

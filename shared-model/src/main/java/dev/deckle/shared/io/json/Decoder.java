@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
@@ -15,12 +16,15 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads a declared record from JSON. A missing field takes its default; unknown data is kept. */
@@ -51,7 +55,10 @@ public final class Decoder {
   private final List<Leftovers.Kept> kept = new ArrayList<>();
   private final List<Problem> warnings = new ArrayList<>();
 
-  private Decoder(String file, byte[] bytes) {
+  private final Pattern idForm;
+
+  private Decoder(String file, byte[] bytes, Pattern idForm) {
+    this.idForm = idForm;
     this.file = file;
     this.bytes = bytes;
   }
@@ -63,11 +70,22 @@ public final class Decoder {
    */
   public static Decoded decode(
       String file, byte[] bytes, ObjectNode json, Class<? extends Part> kind) {
-    Decoder decoder = new Decoder(file, bytes);
+    Decoder decoder = new Decoder(file, bytes, Id.FORM);
     Part part =
         kind.cast(decoder.members(kind, json, new At(JsonPointer.empty(), Address.ROOT), false));
     return new Decoded(
         part, new Leftovers(part, List.copyOf(decoder.kept)), List.copyOf(decoder.warnings));
+  }
+
+  /** Reads what may hold the parts of instances, as the clipboard does. Unknown data is dropped. */
+  public static <T> T decodeExpanded(String source, byte[] bytes, Class<T> kind) {
+    return kind.cast(
+        new Decoder(source, bytes, Id.PATH)
+            .members(
+                kind,
+                JsonText.parse(source, bytes),
+                new At(JsonPointer.empty(), Address.ROOT),
+                false));
   }
 
   private Object value(FieldType type, JsonNode json, At at) {
@@ -75,7 +93,7 @@ public final class Decoder {
       return plain(plain, json, at);
     }
     if (type instanceof FieldType.Reference) {
-      return new Ref<>(id(json, at));
+      return new Ref<>(id(Id.PATH, json, at));
     }
     if (type instanceof FieldType.Choice choice) {
       return choice.choices().stream()
@@ -122,7 +140,8 @@ public final class Decoder {
                   "a whole number")
               .intValue();
       case TEXT -> expect(json.isTextual(), json, at, "text in quotes").textValue();
-      case ID -> id(json, at);
+      case ID -> id(idForm, json, at);
+      case PATCH -> patch(json, at);
       case COLOUR ->
           Colour.parse(json.asText())
               .orElseThrow(() -> wrong(json, at, "a colour such as \"#ff8800\""));
@@ -138,10 +157,34 @@ public final class Decoder {
     };
   }
 
-  private Id id(JsonNode json, At at) {
+  private Patch patch(JsonNode json, At at) {
+    SortedMap<String, Optional<Object>> values = new TreeMap<>();
+    expect(json.isObject(), json, at, "properties in { }")
+        .forEachEntry(
+            (path, member) -> {
+              FieldType type =
+                  Property.at(path).map(property -> property.field().type()).orElse(null);
+              if (type == null) {
+                keep(
+                    at.address.member(path),
+                    member,
+                    at.member(path),
+                    "the property \"" + path + "\"");
+              } else {
+                values.put(
+                    path,
+                    member.isNull() && type instanceof FieldType.Reference
+                        ? Optional.empty()
+                        : Optional.of(value(type, member, at.member(path))));
+              }
+            });
+    return new Patch(values);
+  }
+
+  private Id id(Pattern form, JsonNode json, At at) {
     return new Id(
         expect(
-                json.isTextual() && Id.FORM.matcher(json.textValue()).matches(),
+                json.isTextual() && form.matcher(json.textValue()).matches(),
                 json,
                 at,
                 "an id of small letters and digits, in quotes")
@@ -168,7 +211,7 @@ public final class Decoder {
     SortedMap<Ref<?>, Object> rows = new TreeMap<>();
     json.forEachEntry(
         (name, row) -> {
-          Ref<?> key = new Ref<>(id(TextNode.valueOf(name), at.member(name)));
+          Ref<?> key = new Ref<>(id(Id.PATH, TextNode.valueOf(name), at.member(name)));
           rows.put(
               key,
               value(

@@ -4,11 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import java.math.BigDecimal;
@@ -37,6 +39,7 @@ public final class Encoder {
         case YES_OR_NO -> NODES.booleanNode((Boolean) value);
         case NUMBER, WHOLE_NUMBER -> number(((Number) value).doubleValue());
         case TEXT, ID -> NODES.textNode(value.toString());
+        case PATCH -> patch((Patch) value);
         case COLOUR -> NODES.textNode(((Colour) value).hex());
         case VECTOR ->
             NODES
@@ -74,6 +77,22 @@ public final class Encoder {
     return DecimalNode.valueOf(
         new BigDecimal(com.fasterxml.jackson.core.io.NumberOutput.toString(value, true))
             .stripTrailingZeros());
+  }
+
+  private static ObjectNode patch(Patch patch) {
+    ObjectNode json = NODES.objectNode();
+    patch
+        .values()
+        .forEach(
+            (path, value) ->
+                json.set(
+                    path,
+                    value
+                        .map(
+                            present ->
+                                encode(Property.at(path).orElseThrow().field().type(), present))
+                        .orElse(NODES.nullNode())));
+    return json;
   }
 
   private static ObjectNode members(Object declared, ObjectNode json) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.project.Settings;
@@ -11,7 +12,9 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Words;
+import java.util.regex.Pattern;
 
 /** The JSON Schema of a project's files, generated from the declarations. */
 public final class JsonSchema {
@@ -26,6 +29,7 @@ public final class JsonSchema {
     schema.setAll(reference(Settings.class));
     ObjectNode definitions = schema.putObject("$defs");
     Catalog.records().forEach(kind -> definitions.set(Words.key(kind), definition(kind)));
+    definitions.set(Words.key(Patch.class), patch());
     return schema;
   }
 
@@ -67,7 +71,8 @@ public final class JsonSchema {
         case WHOLE_NUMBER -> ranged("integer", field);
         case TEXT -> typed("string");
         case COLOUR -> typed("string").put("pattern", Colour.HEX.pattern());
-        case ID -> id();
+        case ID -> id(Id.FORM);
+        case PATCH -> reference(Patch.class);
         case VECTOR ->
             typed("array")
                 .put("minItems", 3)
@@ -85,10 +90,10 @@ public final class JsonSchema {
     } else if (type instanceof FieldType.ListOf list) {
       schema.put("type", "array").set("items", of(list.item(), field));
     } else if (type instanceof FieldType.Table table) {
-      schema.put("type", "object").set("propertyNames", id());
+      schema.put("type", "object").set("propertyNames", id(Id.PATH));
       schema.set("additionalProperties", of(table.value(), field));
     } else {
-      return type instanceof FieldType.Group group ? reference(group.type()) : id();
+      return type instanceof FieldType.Group group ? reference(group.type()) : id(Id.PATH);
     }
     return schema;
   }
@@ -102,8 +107,23 @@ public final class JsonSchema {
     return schema;
   }
 
-  private static ObjectNode id() {
-    return typed("string").put("pattern", Id.FORM.pattern());
+  private static ObjectNode id(Pattern form) {
+    return typed("string").put("pattern", form.pattern());
+  }
+
+  private static ObjectNode patch() {
+    ObjectNode definition =
+        typed("object")
+            .put("description", "The properties in which an object differs from its prefab.");
+    ObjectNode properties = definition.putObject("properties");
+    for (Property property : Property.all()) {
+      ObjectNode schema = of(property.field().type(), property.field());
+      if (property.field().type() instanceof FieldType.Reference) {
+        schema.putArray("type").add("string").add("null");
+      }
+      properties.set(property.path(), schema);
+    }
+    return definition;
   }
 
   private static ObjectNode reference(Class<?> kind) {
