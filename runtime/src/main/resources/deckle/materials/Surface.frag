@@ -4,6 +4,9 @@
 uniform vec3 g_CameraPosition;
 uniform vec3 m_Colour;
 uniform sampler2D m_Texture;
+// The highlight's strength, and its exponent.
+uniform vec2 m_Shine;
+uniform float m_Glow;
 uniform sampler2DShadow m_ShadowMap;
 uniform mat4 m_ShadowMatrix;
 uniform vec4 m_CutPlane;
@@ -25,26 +28,40 @@ float sunlight(vec3 facing) {
     return mix(lit / 4.0, 1.0, edge);
 }
 
+// The share of a light that the surface sends to the eye.
+vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
+    float square = max(dot(facing, towards), 0.0);
+    vec3 share = colour * square;
+#ifdef SHINY
+    float mirrored = max(dot(reflect(normalize(position - g_CameraPosition), facing), towards), 0.0);
+    share += m_Shine.x * pow(mirrored, m_Shine.y) * min(8.0 * square, 1.0);
+#endif
+    return share;
+}
+
 #if defined(LAMPS) && LAMPS > 0
 // A lamp's position, with its reach in W.
 uniform vec4 m_LampPlaces[8];
 uniform vec3 m_LampColours[8];
 
-vec3 lamplight(vec3 facing) {
+vec3 lamplight(vec3 colour, vec3 facing) {
     vec3 light = vec3(0.0);
     for (int i = 0; i < LAMPS; i++) {
         vec3 towards = m_LampPlaces[i].xyz - position;
         float near = max(1.0 - length(towards) / m_LampPlaces[i].w, 0.0);
-        light += m_LampColours[i] * near * near * max(dot(facing, normalize(towards)), 0.0);
+        light += m_LampColours[i] * near * near * reflected(colour, facing, normalize(towards));
     }
     return light;
 }
 #else
-#define lamplight(facing) vec3(0.0)
+#define lamplight(colour, facing) vec3(0.0)
 #endif
 
 void main() {
-    vec3 colour = m_Colour * paint;
+    vec3 colour = m_Colour;
+#ifdef PAINTED
+    colour *= paint;
+#endif
 #ifdef TEXTURE
     vec4 texel = texture(m_Texture, uv);
 #ifdef CUT_OUT
@@ -54,7 +71,8 @@ void main() {
 #endif
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
     vec3 ambient = mix(m_SkyHorizon * m_SunColour * 0.36, mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66, facing.y * 0.5 + 0.5);
-    vec3 light = colour * (ambient + lamplight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(facing));
+    vec3 light = colour * (ambient + m_Glow) + lamplight(colour, facing)
+        + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(facing);
     float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
     light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
 #ifdef CUT_LINE

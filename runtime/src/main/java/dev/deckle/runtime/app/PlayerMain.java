@@ -147,6 +147,7 @@ public final class PlayerMain {
     return new Session(
         project,
         opened.models(),
+        opened.models(),
         level,
         languageTag,
         playthrough,

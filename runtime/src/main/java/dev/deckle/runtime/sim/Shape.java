@@ -47,7 +47,7 @@ public record Shape(Mesh mesh, List<Convex> hulls) {
 
   /** The parts below and above a plane; none where it misses. */
   List<Shape> cut(Plane plane, Colour inside) {
-    MeshCut.Halves halves = MeshCut.cut(mesh, plane, Surface.plain("cap", inside));
+    MeshCut.Halves halves = MeshCut.cut(mesh, plane, Surface.cap(inside));
     return halves.missed()
         ? List.of()
         : List.of(

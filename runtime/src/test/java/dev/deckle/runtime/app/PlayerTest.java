@@ -3,6 +3,7 @@ package dev.deckle.runtime.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Swatches;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -13,6 +14,9 @@ import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CutAt;
@@ -119,6 +123,62 @@ class PlayerTest {
                 .placed(new Placement(behind.withAxis(1, 4), new Vec3(-90, 0, 0), Vec3.ONE)));
     yard.rule(new LevelStarts(), new SwitchCamera(Yard.ref(camera)));
     assertThat(reds(picture("en", "--frames", 3))).isGreaterThan(WIDTH * HEIGHT / 2);
+  }
+
+  @Test
+  void aTextureIsLaidBySizeOnAScaledBoxAndItsHolesShowWhatGlowsBehind() throws Exception {
+    Texture texture = new Texture();
+    Material stripes =
+        yard.put(
+            Yard.with(new Material(), "texture", Ref.to(texture), "size", 2.0, "cutOut", true));
+    Material lamp =
+        yard.put(Yard.with(new Material(), "colour", new Colour(0x00ff00), "glow", 1.0));
+    for (Material worn : List.of(stripes, lamp)) {
+      SceneObject wall = yard.box("Wall", Vec3.ZERO, Vec3.ONE);
+      yard.put(
+          wall.placed(
+                  new Placement(
+                      new Vec3(0, 5, worn.equals(lamp) ? -4.1 : -4),
+                      Vec3.ZERO,
+                      new Vec3(40, 10, 0.01)))
+              .with(Yard.with(wall.component(Look.class).orElseThrow(), "material", Ref.to(worn))));
+    }
+    ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
+    folder.save(
+        folder
+            .models()
+            .add(
+                folder.saved(),
+                texture,
+                "png",
+                Swatches.stripes("png", 64, 64, 0xffff0000, 0x000000ff)));
+    BufferedImage picture = picture("en", "--frames", 3);
+    double pixelsPerMetre =
+        HEIGHT / 2.0 / Math.tan(Math.toRadians(new Viewpoint().fieldOfView() / 2)) / 4;
+    for (int metre = -3; metre < 3; metre++) {
+      Colour seen =
+          new Colour(
+              picture.getRGB((int) (WIDTH / 2.0 + (metre + 0.5) * pixelsPerMetre), HEIGHT / 3));
+      assertThat(
+              metre % 2 == 0
+                  ? seen.red() > 120 && seen.green() < 70
+                  : seen.green() == 255 && seen.red() < 70)
+          .as("%s at %d m", seen.hex(), metre)
+          .isTrue();
+    }
+  }
+
+  @Test
+  void onlyAShinyMaterialMirrorsALamp() throws Exception {
+    Material black = yard.put(Yard.with(new Material(), "colour", Colour.BLACK));
+    SceneObject wall = yard.box("Wall", new Vec3(0, 5, -3), new Vec3(40, 10, 1));
+    yard.put(
+        wall.with(Yard.with(wall.component(Look.class).orElseThrow(), "material", Ref.to(black))));
+    yard.add("Lamp", new Vec3(0, 1.6, 0), new Light(RED, 5, 10));
+    assertThat(reds(picture("en", "--frames", 3))).isZero();
+    ProjectFolder folder = new ProjectFolder(scratch.resolve("project"));
+    folder.save(folder.saved().with(Yard.with(black, "shine", 1.0)));
+    assertThat(reds(picture("en", "--frames", 3))).isBetween(100L, WIDTH * HEIGHT / 10L);
   }
 
   @Test

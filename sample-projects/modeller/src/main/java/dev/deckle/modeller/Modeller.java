@@ -33,7 +33,7 @@ public final class Modeller {
               .models()
               .add(
                   project,
-                  new Model(old.id(), sculpture.name(), old.file(), sets),
+                  new Model(old.id(), sculpture.name(), old.file(), old.materials(), sets, false),
                   GlbWriter.write(sculpture.mesh()));
     }
     folder.save(project);

@@ -2,9 +2,9 @@ package dev.deckle.shared.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Part;
 import java.io.ByteArrayOutputStream;
@@ -36,6 +36,7 @@ import java.util.zip.ZipOutputStream;
 public final class Autosave implements AutoCloseable {
   private static final String WORK = "work.zip";
   private static final String LOCK = "lock";
+  private static final String CONTENT = ".content";
   private static final String BASE = "saved/";
   private static final String EDITED = "edited/";
 
@@ -83,15 +84,16 @@ public final class Autosave implements AutoCloseable {
   /** Keeps what differs between two values, in place of what was kept before. */
   public void keep(Project saved, Project edited) throws IOException {
     Set<Path> wanted = new HashSet<>(Set.of(place.resolve(WORK), place.resolve(LOCK)));
-    List<FileRef> onDisk = ProjectFolder.modelFiles(saved);
-    for (FileRef file : ProjectFolder.modelFiles(edited)) {
-      Optional<byte[]> glb = onDisk.contains(file) ? Optional.empty() : folder.models().held(file);
-      if (glb.isPresent()) {
+    List<FileRef> onDisk = ProjectFolder.contentFiles(saved);
+    for (FileRef file : ProjectFolder.contentFiles(edited)) {
+      Optional<byte[]> content =
+          onDisk.contains(file) ? Optional.empty() : folder.models().held(file);
+      if (content.isPresent()) {
         // A hash is any text that a project's file gives, so it is not safe as a name.
-        Path copy = place.resolve(nameFor(file.hash()) + ".glb");
+        Path copy = place.resolve(nameFor(file.hash()) + CONTENT);
         wanted.add(copy);
         if (!Files.exists(copy)) {
-          replace(copy, glb.get());
+          replace(copy, content.get());
         }
       }
     }
@@ -106,7 +108,7 @@ public final class Autosave implements AutoCloseable {
     contents().stream().filter(path -> !wanted.contains(path)).forEach(Folders::discard);
   }
 
-  /** Reads what was kept, and hands its GLBs to the project's models. */
+  /** Reads what was kept, and hands the content of its assets to the folder. */
   public UnsavedWork read() throws IOException {
     Map<String, Part> base = new HashMap<>(Map.of(Layout.SETTINGS, folder.saved().settings()));
     Map<String, Part> edited = new HashMap<>(base);
@@ -120,7 +122,7 @@ public final class Autosave implements AutoCloseable {
       }
     }
     for (Path path : contents()) {
-      if (path.toString().endsWith(".glb")) {
+      if (path.toString().endsWith(CONTENT)) {
         folder.models().hold(Files.readAllBytes(path));
       }
     }

@@ -1,18 +1,18 @@
 package dev.deckle.shared.io;
 
 import dev.deckle.shared.io.json.Decoder;
-import dev.deckle.shared.model.FileRef;
-import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Part;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -49,7 +49,8 @@ final class FolderReader {
       for (Layout.Folder folder : Layout.FOLDERS) {
         for (String file : disk.list(folder.name())) {
           // A leading dot marks the shadow files that macOS and editors leave.
-          if (file.matches("(?i).+\\.(json|glb)") && !file.contains("/.")) {
+          String lower = file.toLowerCase(Locale.ROOT);
+          if ((lower.endsWith(".json") || folder.takesContent(lower)) && !file.contains("/.")) {
             disk.stamp(file).ifPresent(stamp -> stamps.put(file, stamp));
           }
         }
@@ -89,15 +90,18 @@ final class FolderReader {
     return this;
   }
 
-  /** Reads the GLBs that have changed, and takes each model to be what its file really holds. */
-  FolderReader models(ModelFiles models) {
-    for (Model model : Lists.ofType(parts().values(), Model.class)) {
-      String path = model.file().path();
+  /**
+   * Reads the content files that have changed, and takes each asset to be what its file really
+   * holds.
+   */
+  FolderReader contents(AssetFiles files) {
+    for (FileAsset asset : Lists.ofType(parts().values(), FileAsset.class)) {
+      String path = asset.file().path();
       try {
         String known = isUnchanged(path) ? last.hashes.get(path) : null;
-        next.hashes.put(path, known != null ? known : models.holdFromDisk(path));
+        next.hashes.put(path, known != null ? known : files.holdFromDisk(asset));
       } catch (Refusal damaged) {
-        next.damagedModels.put(model.file(), damaged.problems());
+        next.damagedContent.put(asset.file(), damaged.problems());
       }
     }
     return this;
@@ -105,13 +109,13 @@ final class FolderReader {
 
   Reading done() {
     Map<String, Part> parts = parts();
-    parts.replaceAll((file, part) -> part instanceof Model model ? asOnDisk(model) : part);
+    parts.replaceAll((file, part) -> part instanceof FileAsset asset ? asOnDisk(asset) : part);
     Set<String> unreadable = new HashSet<>(next.stamps.keySet());
     unreadable.removeAll(parts.keySet());
-    Lists.ofType(parts.values(), Model.class)
-        .forEach(model -> unreadable.remove(model.file().path()));
+    Lists.ofType(parts.values(), FileAsset.class)
+        .forEach(asset -> unreadable.remove(asset.file().path()));
     unreadable.addAll(next.damaged.keySet());
-    next.damagedModels.keySet().forEach(file -> unreadable.add(file.path()));
+    next.damagedContent.keySet().forEach(file -> unreadable.add(file.path()));
     next.project = new Project(parts, unreadable);
     return next;
   }
@@ -156,12 +160,12 @@ final class FolderReader {
     return Objects.equals(last.stamps.get(file), next.stamps.get(file));
   }
 
-  private Model asOnDisk(Model model) {
-    FileRef file = model.file();
+  private FileAsset asOnDisk(FileAsset asset) {
+    FileRef file = asset.file();
     String hash = next.hashes.getOrDefault(file.path(), file.hash());
     return hash.equals(file.hash())
-        ? model
-        : Descriptor.with(model, "file", new FileRef(file.path(), hash));
+        ? asset
+        : FileAsset.withFile(asset, new FileRef(file.path(), hash));
   }
 
   private static Refusal unopened(Disk disk, IOException failure) {

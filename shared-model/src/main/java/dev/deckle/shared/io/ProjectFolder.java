@@ -1,11 +1,13 @@
 package dev.deckle.shared.io;
 
-import dev.deckle.shared.model.FileRef;
-import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.schema.FileRef;
+import dev.deckle.shared.validation.TextureChecks;
 import dev.deckle.shared.validation.Validation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +26,7 @@ public final class ProjectFolder {
   private static final int MOST_READINGS = 5;
 
   private final Disk disk;
-  private final ModelFiles models;
+  private final AssetFiles models;
   private volatile Reading known = new Reading();
 
   /**
@@ -34,7 +36,7 @@ public final class ProjectFolder {
    */
   public ProjectFolder(Path root) {
     disk = new Disk(root);
-    models = new ModelFiles(disk);
+    models = new AssetFiles(disk);
     known = read(reader -> reader.parts(true).done());
   }
 
@@ -42,7 +44,8 @@ public final class ProjectFolder {
     return disk.root();
   }
 
-  public ModelFiles models() {
+  /** The meshes, pictures and other content of its assets. */
+  public AssetFiles models() {
     return models;
   }
 
@@ -56,8 +59,10 @@ public final class ProjectFolder {
     Reading reading = known;
     return Stream.of(
             reading.problems(),
+            LetterCase.ofFolders(disk),
             LetterCase.problems(project, reading.stamps.keySet()),
-            Validation.of(project, models))
+            Validation.of(project, models),
+            TextureChecks.of(project, models))
         .flatMap(List::stream)
         .toList();
   }
@@ -70,18 +75,18 @@ public final class ProjectFolder {
   public Optional<Reading> glance() {
     return FolderReader.stamps(disk).equals(known.stamps)
         ? Optional.empty()
-        : Optional.of(read(reader -> reader.parts(false).models(models).done()));
+        : Optional.of(read(reader -> reader.parts(false).contents(models).done()));
   }
 
   /** As {@link #glance}, but reads every JSON file whatever its size and time. */
   public Reading look() {
-    return read(reader -> reader.parts(true).models(models).done());
+    return read(reader -> reader.parts(true).contents(models).done());
   }
 
   /** Takes a reading as the saved value. The caller has merged it into whatever it will save. */
   public void accept(Reading reading) {
     known = reading;
-    models.markDamaged(reading.damagedModels);
+    models.markDamaged(reading.damagedContent);
   }
 
   /** The damaged files in which a value has changes, which saving therefore cannot keep. */
@@ -132,6 +137,40 @@ public final class ProjectFolder {
     }
   }
 
+  /** Whether an asset is saved, but its content's file is gone. */
+  public boolean hasLost(FileAsset asset) {
+    return contentFiles(saved()).contains(asset.file())
+        && Layout.folderOf(asset).takesContent(asset.file().path())
+        && disk.stamp(asset.file().path()).isEmpty();
+  }
+
+  /**
+   * Puts back at once each lost file that held exactly this, and returns the assets that it has
+   * mended.
+   */
+  public synchronized List<FileAsset> restore(byte[] content) throws IOException {
+    String hash = FileRef.of("", content).hash();
+    List<FileAsset> lost =
+        saved().all(FileAsset.class).stream()
+            .filter(asset -> asset.file().hash().equals(hash) && hasLost(asset))
+            .toList();
+    if (lost.isEmpty()) {
+      return lost;
+    }
+    return SaveLock.holding(
+        disk,
+        () -> {
+          Commit commit = new Commit(disk);
+          commit.finishInterrupted();
+          commit.apply(
+              lost.stream()
+                  .filter(this::hasLost)
+                  .map(asset -> new Commit.Change(asset.file().path(), Optional.of(content)))
+                  .toList());
+          return lost;
+        });
+  }
+
   /** Writes a value of this project, whole, into a folder that is absent or empty. */
   public void copyTo(Path target, Project project) {
     List<Commit.Change> files = new ArrayList<>();
@@ -142,7 +181,7 @@ public final class ProjectFolder {
                 files.add(
                     new Commit.Change(
                         file, Optional.of(PartFile.print(part, known.leftovers.get(file))))));
-    for (FileRef file : modelFiles(project)) {
+    for (FileRef file : contentFiles(project)) {
       models
           .find(file)
           .ifPresent(content -> files.add(new Commit.Change(file.path(), Optional.of(content))));
@@ -155,8 +194,8 @@ public final class ProjectFolder {
     new Commit(new Disk(target)).apply(files);
   }
 
-  static List<FileRef> modelFiles(Project project) {
-    return project.all(Model.class).stream().map(Model::file).distinct().toList();
+  static List<FileRef> contentFiles(Project project) {
+    return project.all(FileAsset.class).stream().map(FileAsset::file).distinct().toList();
   }
 
   /** Reads again if files changed meanwhile, so as not to take half of someone's save. */

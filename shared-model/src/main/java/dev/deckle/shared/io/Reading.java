@@ -1,10 +1,10 @@
 package dev.deckle.shared.io;
 
 import dev.deckle.shared.io.json.Leftovers;
-import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.schema.FileRef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.TreeMap;
 public final class Reading {
   Project project = Project.of(new Settings());
 
-  /** Every JSON file and GLB in the folder. */
+  /** Every JSON file and content file in the folder. */
   final SortedMap<String, Disk.Stamp> stamps = new TreeMap<>();
 
   /** The last good content of each JSON file, even of one that has since been damaged. */
@@ -28,10 +28,10 @@ public final class Reading {
   /** The JSON files that saving leaves alone, and why. */
   final SortedMap<String, List<Problem>> damaged = new TreeMap<>();
 
-  /** The hash of what each GLB really holds, where it has been read. */
+  /** The hash of what each content file really holds, where it has been read. */
   final Map<String, String> hashes = new HashMap<>();
 
-  final Map<FileRef, List<Problem>> damagedModels = new HashMap<>();
+  final Map<FileRef, List<Problem>> damagedContent = new HashMap<>();
 
   Reading() {}
 
@@ -42,7 +42,7 @@ public final class Reading {
     leftovers.putAll(original.leftovers);
     damaged.putAll(original.damaged);
     hashes.putAll(original.hashes);
-    damagedModels.putAll(original.damagedModels);
+    damagedContent.putAll(original.damagedContent);
   }
 
   public Project project() {

@@ -1,7 +1,7 @@
 package dev.deckle.shared.io;
 
-import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +18,10 @@ final class Save {
   private final Disk disk;
   private final Reading last;
   private final Project target;
-  private final List<Commit.Change> glbs = new ArrayList<>();
+  private final List<Commit.Change> contents = new ArrayList<>();
   private final List<Commit.Change> json = new ArrayList<>();
 
-  Save(Disk disk, ModelFiles models, Reading last, Project wanted) {
+  Save(Disk disk, AssetFiles models, Reading last, Project wanted) {
     this.disk = disk;
     this.last = last;
     Map<String, Part> parts = new TreeMap<>(wanted.parts());
@@ -36,7 +36,8 @@ final class Save {
               Optional.ofNullable(parts.get(file))
                   .map(part -> PartFile.print(part, last.leftovers.get(file)))));
     }
-    modelChanges(models).forEach((path, content) -> glbs.add(new Commit.Change(path, content)));
+    contentChanges(models)
+        .forEach((path, content) -> contents.add(new Commit.Change(path, content)));
   }
 
   static List<String> changedFiles(Project before, Project after) {
@@ -61,21 +62,21 @@ final class Save {
   Optional<String> overtaken() {
     return Stream.concat(
             json.stream().map(Commit.Change::file).filter(file -> !hasSameText(file)),
-            glbs.stream().map(Commit.Change::file).filter(file -> !hasSameStamp(file)))
+            contents.stream().map(Commit.Change::file).filter(file -> !hasSameStamp(file)))
         .findFirst();
   }
 
   void write() {
-    new Commit(disk).apply(Stream.concat(glbs.stream(), json.stream()).toList());
+    new Commit(disk).apply(Stream.concat(contents.stream(), json.stream()).toList());
   }
 
   /** What the folder holds once this is written. */
   Reading outcome() {
     Reading next = new Reading(last);
     next.project = target;
-    for (Commit.Change change : glbs) {
+    for (Commit.Change change : contents) {
       next.hashes.remove(change.file());
-      next.damagedModels.keySet().removeIf(file -> file.path().equals(change.file()));
+      next.damagedContent.keySet().removeIf(file -> file.path().equals(change.file()));
       next.stamps.compute(change.file(), (file, old) -> disk.stamp(file).orElse(null));
     }
     for (Commit.Change change : json) {
@@ -106,20 +107,20 @@ final class Save {
     return disk.stamp(file).equals(Optional.ofNullable(last.stamps.get(file)));
   }
 
-  private Map<String, Optional<byte[]>> modelChanges(ModelFiles models) {
-    List<FileRef> before = ProjectFolder.modelFiles(last.project);
-    List<FileRef> after = ProjectFolder.modelFiles(target);
+  private Map<String, Optional<byte[]>> contentChanges(AssetFiles models) {
+    List<FileRef> before = ProjectFolder.contentFiles(last.project);
+    List<FileRef> after = ProjectFolder.contentFiles(target);
     Map<String, Optional<byte[]>> changes = new TreeMap<>();
     for (FileRef file : before) {
       boolean pathInUse = after.stream().anyMatch(kept -> kept.path().equals(file.path()));
-      boolean sound = !last.damagedModels.containsKey(file);
+      boolean sound = !last.damagedContent.containsKey(file);
       if (!after.contains(file) && sound && models.hold(file) && !pathInUse) {
         changes.put(file.path(), Optional.empty());
       }
     }
     for (FileRef file : after) {
-      // Undoing the deletion of a model whose GLB is damaged finds that file still there.
-      if (!before.contains(file) && !last.damagedModels.containsKey(file)) {
+      // Undoing the deletion of an asset whose content is damaged finds that file still there.
+      if (!before.contains(file) && !last.damagedContent.containsKey(file)) {
         models.find(file).ifPresent(content -> changes.put(file.path(), Optional.of(content)));
       }
     }

@@ -2,12 +2,12 @@ package dev.deckle.shared.merge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deckle.shared.model.FileRef;
-import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Asset;
-import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Part;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -88,13 +88,13 @@ public record Merge(Project project, List<Conflict> conflicts) {
     Map<String, Part> parts = new TreeMap<>(rest.parts());
     onlyMine.forEach(
         (file, asset) -> {
-          if (rest.isFree(file)) {
+          if (isFree(file, rest)) {
             parts.put(file, asset);
           }
         });
     Project project = new Project(parts, rest.unreadable());
     for (Map.Entry<String, Asset> entry : onlyMine.entrySet()) {
-      if (!rest.isFree(entry.getKey())) {
+      if (!isFree(entry.getKey(), rest)) {
         String file = project.freeFileFor(entry.getValue());
         project = project.with(file, movedTo(file, entry.getValue()));
       }
@@ -102,10 +102,16 @@ public record Merge(Project project, List<Conflict> conflicts) {
     return project;
   }
 
+  private static boolean isFree(String file, Project project) {
+    return project.isFree(file) && !Layout.isTaken(file, project.unreadable());
+  }
+
   private static Part movedTo(String file, Asset asset) {
-    return asset instanceof Model model
-        ? Descriptor.with(
-            model, "file", new FileRef(file.replaceFirst("\\.json$", ".glb"), model.file().hash()))
-        : asset;
+    if (!(asset instanceof FileAsset filed)) {
+      return asset;
+    }
+    String ending = filed.file().path().replaceFirst(".*\\.", "");
+    return FileAsset.withFile(
+        filed, new FileRef(Layout.withEnding(file, ending), filed.file().hash()));
   }
 }

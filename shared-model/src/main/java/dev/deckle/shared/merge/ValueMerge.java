@@ -1,11 +1,11 @@
 package dev.deckle.shared.merge;
 
 import dev.deckle.shared.catalog.Property;
-import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Patch;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Ref;
 import java.util.ArrayList;
 import java.util.List;

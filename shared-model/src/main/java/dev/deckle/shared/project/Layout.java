@@ -25,16 +25,34 @@ public final class Layout {
   public static final String SETTINGS = "project.json";
   public static final String STRING_KEYS = "strings/keys.json";
 
-  /** A folder, and the part that each JSON file in it holds. */
-  public record Folder(String name, Class<? extends Part> holds) {}
+  /**
+   * A folder, and the part that each JSON file in it holds.
+   *
+   * @param endings of the content files beside those, where the part is a {@link FileAsset}
+   */
+  public record Folder(String name, Class<? extends Part> holds, List<String> endings) {
+    Folder(String name, Class<? extends Part> holds, String... endings) {
+      this(name, holds, List.of(endings));
+    }
+
+    public boolean takesContent(String file) {
+      return has(file) && endings.stream().anyMatch(ending -> file.endsWith("." + ending));
+    }
+
+    private boolean has(String file) {
+      return file.startsWith(name + "/")
+          && file.indexOf('/', name.length() + 1) < 0
+          && !file.contains("\\");
+    }
+  }
 
   public static final List<Folder> FOLDERS =
       List.of(
           new Folder("levels", Level.class),
           new Folder("prefabs", Prefab.class),
-          new Folder("models", Model.class),
+          new Folder("models", Model.class, "glb"),
           new Folder("materials", Material.class),
-          new Folder("textures", Texture.class),
+          new Folder("textures", Texture.class, "png", "jpg"),
           new Folder("curves", Curve.class),
           new Folder("timelines", Timeline.class),
           new Folder("playthroughs", Playthrough.class),
@@ -63,8 +81,28 @@ public final class Layout {
   /** Whether a path names project.json, or a file directly inside one of the folders. */
   public static boolean isProjectFile(String file) {
     return file.equals(SETTINGS)
-        || FOLDERS.stream()
-            .anyMatch(folder -> file.matches(folder.name + "/[^/\\\\]+\\.(json|glb)"));
+        || isContentFile(file)
+        || (file.endsWith(".json") && FOLDERS.stream().anyMatch(folder -> folder.has(file)));
+  }
+
+  public static boolean isContentFile(String file) {
+    return FOLDERS.stream().anyMatch(folder -> folder.takesContent(file));
+  }
+
+  public static Folder folderOf(Asset asset) {
+    return FOLDERS.stream().filter(each -> each.holds.isInstance(asset)).findFirst().orElseThrow();
+  }
+
+  public static String withEnding(String file, String ending) {
+    return file.replaceFirst("\\.[^./]*$", "") + "." + ending;
+  }
+
+  /**
+   * Whether one of some files has a part's name, in any letter case. A part and its content share
+   * one name.
+   */
+  public static boolean isTaken(String partFile, Set<String> files) {
+    return files.stream().anyMatch(file -> withEnding(file, "json").equalsIgnoreCase(partFile));
   }
 
   public static String fileOf(Language language) {
@@ -75,16 +113,10 @@ public final class Layout {
    * A file for a new asset, named after it, that no file in {@code taken} has in any letter case.
    */
   static String freeFile(Asset asset, Set<String> taken) {
-    String folder =
-        FOLDERS.stream()
-            .filter(each -> each.holds.isInstance(asset))
-            .findFirst()
-            .orElseThrow()
-            .name;
-    String start = folder + "/" + stem(asset.name(), Words.key(asset.getClass()));
+    String start = folderOf(asset).name + "/" + stem(asset.name(), Words.key(asset.getClass()));
     return Stream.iterate(1, n -> n + 1)
         .map(n -> start + (n == 1 ? "" : "-" + n) + ".json")
-        .filter(file -> taken.stream().noneMatch(file::equalsIgnoreCase))
+        .filter(file -> !isTaken(file, taken))
         .findFirst()
         .orElseThrow();
   }

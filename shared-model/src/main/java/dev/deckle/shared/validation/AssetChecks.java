@@ -2,8 +2,10 @@ package dev.deckle.shared.validation;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.model.SurfaceMaterial;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
@@ -12,6 +14,7 @@ import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Places;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
@@ -22,6 +25,7 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.MoveObject;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Checks models, timelines and strings. */
@@ -41,14 +45,34 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
               .with(Fix.MARK_REVIEWED));
     }
     try {
-      meshes.of(model);
+      checkSurfaces(model, meshes.of(model));
     } catch (Refusal unreadable) {
-      for (Problem problem : unreadable.problems()) {
-        findings.add(
-            Problem.error(
-                new Place(
-                    problem.place().file(), Places.of(project, model).within(), model.id().text()),
-                problem.message()));
+      about(project, model, unreadable).forEach(findings::add);
+    }
+  }
+
+  /** Why an asset's content cannot be read, in a way that leads to the asset. */
+  static List<Problem> about(Project project, FileAsset asset, Refusal unreadable) {
+    return unreadable.problems().stream()
+        .map(
+            problem ->
+                Problem.error(
+                    new Place(
+                        problem.place().file(),
+                        Places.of(project, asset).within(),
+                        asset.id().text()),
+                    problem.message()))
+        .toList();
+  }
+
+  private void checkSurfaces(Model model, Mesh mesh) {
+    for (SurfaceMaterial chosen : model.materials()) {
+      if (!mesh.surfaceNames().contains(chosen.surface())) {
+        findings.warning(
+            model,
+            "It has a material for the surface "
+                + Words.quoted(chosen.surface())
+                + ", which its file no longer has. Set that surface to As modelled, and choose the material for another.");
       }
     }
   }

@@ -2,13 +2,15 @@ package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.geometry.mesh.Measures;
+import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ModelFigures;
+import dev.deckle.studio.tool.Thumbnail;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
-import dev.deckle.studio.ui.MeshPicture;
+import dev.deckle.studio.ui.Preview;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -20,7 +22,7 @@ final class ImportSheet extends HBox {
   private static final double PICTURE = 150;
 
   private final ImportedModel imported;
-  private final MeshPicture picture = new MeshPicture(PICTURE);
+  private final Preview picture = new Preview(PICTURE);
   private final Label size = Controls.heading("");
   private Fit fit = Fit.AS_IT_IS;
 
@@ -75,6 +77,9 @@ final class ImportSheet extends HBox {
   private void show(Fit chosen) {
     fit = chosen;
     size.setText(ModelFigures.size(chosen.apply(imported.measures())));
-    picture.show(() -> Optional.of(imported.mesh().transformed(chosen.transform())));
+    picture.show(
+        pixels ->
+            Optional.of(
+                Thumbnail.of(imported.mesh().transformed(chosen.transform()), Finish::of, pixels)));
   }
 }

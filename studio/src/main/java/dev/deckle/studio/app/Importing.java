@@ -1,23 +1,32 @@
 package dev.deckle.studio.app;
 
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedModel;
-import dev.deckle.studio.exchange.ModelSources;
+import dev.deckle.studio.exchange.ImportedTexture;
+import dev.deckle.studio.exchange.Sources;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Jobs;
 import dev.deckle.studio.ui.PathBox;
 import dev.deckle.studio.ui.Sheets;
 import dev.deckle.studio.ui.Workbench;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -26,33 +35,39 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /**
- * Brings model files into the open project, and brings them in again when the artist changes them.
+ * Brings models and textures into the open project, and brings them in again when the artist
+ * changes them.
  */
 final class Importing {
   private static final Duration POLL = Duration.seconds(1);
 
   private final Workbench workbench;
   private final Document document;
-  private final ModelSources sources;
+  private final Sources sources;
   private final Consumer<Asset> place;
 
   Importing(Workbench workbench, Path settings, Consumer<Asset> place) {
     this.workbench = workbench;
     this.place = place;
     document = workbench.document();
-    sources = new ModelSources(settings, document.folder().root());
+    sources = new Sources(settings, document.folder().root());
   }
 
   void ask() {
-    PathBox file = PathBox.file("model-file", "3D models", ImportedModel.ENDINGS);
+    PathBox file =
+        PathBox.file(
+            "model-file",
+            "Models and pictures",
+            Stream.concat(ImportedModel.ENDINGS.stream(), ImportedTexture.ENDINGS.stream())
+                .toList());
     workbench
         .sheets()
         .show(
-            "Import a model",
+            "Import a model or a texture",
             new VBox(
                 6,
                 Controls.note(
-                    "A GLB, glTF, OBJ, FBX, STL or PLY file. You can also drop one on the window."),
+                    "A GLB, glTF, OBJ, FBX, STL or PLY model, or a PNG or JPEG picture. You can also drop files on the window."),
                 file),
             new Sheets.Answer("Next", () -> start(file.path()), file.unusable()),
             Sheets.CANCEL);
@@ -76,11 +91,11 @@ final class Importing {
     PauseTransition pause = new PauseTransition(POLL);
     pause.setOnFinished(
         event -> {
-          List<Model> models = document.project().all(Model.class);
+          List<FileAsset> assets = document.project().all(FileAsset.class);
           Jobs.inBackground(
               () -> {
-                List<Model> changed =
-                    models.stream().filter(model -> sources.hasSettledChange(model.id())).toList();
+                List<FileAsset> changed =
+                    assets.stream().filter(asset -> sources.hasSettledChange(asset.id())).toList();
                 Platform.runLater(
                     () -> {
                       if (workspace.getScene() != null
@@ -95,6 +110,34 @@ final class Importing {
   }
 
   private void start(Path file) {
+    if (ImportedTexture.isNamedLikeOne(file)) {
+      addTexture(file);
+    } else {
+      readModel(file);
+    }
+  }
+
+  private void addTexture(Path file) {
+    workbench
+        .jobs()
+        .start(
+            "Importing " + file.getFileName(),
+            "The texture was not imported",
+            () -> {
+              ImportedTexture imported = ImportedTexture.read(file);
+              Id id = idFor(imported.content());
+              sources.remember(id, imported);
+              return Map.entry(id, imported);
+            },
+            read ->
+                add(
+                    read.getKey(),
+                    read.getValue().name(),
+                    project ->
+                        read.getValue().into(project, document.folder().models(), read.getKey())));
+  }
+
+  private void readModel(Path file) {
     workbench
         .jobs()
         .start(
@@ -114,7 +157,6 @@ final class Importing {
   }
 
   private void add(ImportedModel imported, Fit fit) {
-    Id id = Id.random();
     Project before = document.project();
     ModelEdits edits = new ModelEdits(document.folder().models());
     workbench
@@ -123,48 +165,92 @@ final class Importing {
             "Importing " + imported.name(),
             "The model was not imported",
             () -> {
-              sources.remember(id, imported, fit);
               byte[] glb = imported.glb(fit);
-              // Reading it here keeps a heavy model from stalling the window when it is first
-              // drawn.
-              edits
-                  .add(before, id, imported.name(), glb, List.of())
-                  .find(id, Model.class)
-                  .ifPresent(document.folder().models()::of);
-              return glb;
+              Id id = idFor(glb);
+              sources.remember(id, imported, fit);
+              if (before.locate(id).isEmpty()) {
+                // Reading it here keeps a heavy model from stalling the window when it is first
+                // drawn.
+                edits
+                    .add(before, id, imported.name(), glb, List.of())
+                    .find(id, Model.class)
+                    .ifPresent(document.folder().models()::of);
+              }
+              return Map.entry(id, glb);
             },
-            glb -> {
-              document.edit(
-                  "Import " + Words.quoted(imported.name()),
-                  project -> edits.add(project, id, imported.name(), glb, List.of()),
-                  List.of(id));
-              document.project().find(id, Model.class).ifPresent(place);
-              workbench
-                  .jobs()
-                  .say(
-                      "Imported "
-                          + Words.quoted(imported.name())
-                          + ". It will be refreshed when its file changes.");
-            });
+            read ->
+                add(
+                    read.getKey(),
+                    imported.name(),
+                    project ->
+                        edits.add(
+                            project, read.getKey(), imported.name(), read.getValue(), List.of())));
   }
 
-  private void refresh(Model model) {
-    String name = Words.quoted(model.name());
+  /** Content that the project has lost goes back to its asset. Anything else is a new asset. */
+  private Id idFor(byte[] content) throws IOException {
+    return document.folder().restore(content).stream()
+        .findFirst()
+        .map(FileAsset::id)
+        .orElseGet(Id::random);
+  }
+
+  private void add(Id id, String name, UnaryOperator<Project> addition) {
+    Optional<Asset> mended = document.project().find(id, Asset.class);
+    if (mended.isPresent()) {
+      document.select(id);
+      workbench
+          .jobs()
+          .say("Brought back the missing file of " + Words.quoted(mended.get().name()) + ".");
+      return;
+    }
+    document.edit("Import " + Words.quoted(name), addition, List.of(id));
+    document.project().find(id, Model.class).ifPresent(place);
+    workbench
+        .jobs()
+        .say("Imported " + Words.quoted(name) + ". It will be refreshed when its file changes.");
+  }
+
+  private void refresh(FileAsset asset) {
+    String name = Words.quoted(asset.name());
     workbench
         .jobs()
         .start(
             "Refreshing " + name,
             name + " was not refreshed",
-            () -> sources.refresh(model.id()),
+            () -> readAgain(asset),
             found ->
                 found.ifPresent(
-                    glb -> {
+                    change -> {
                       document.edit(
                           "Refresh " + name,
                           project ->
-                              new ModelEdits(document.folder().models())
-                                  .replace(project, model.id(), glb));
+                              project.locate(asset.id()).isPresent()
+                                  ? change.apply(project)
+                                  : project);
                       workbench.jobs().say(name + " was refreshed from its file.");
                     }));
+  }
+
+  /** The edit that gives an asset what its source now holds; empty where none is needed. */
+  private Optional<UnaryOperator<Project>> readAgain(FileAsset asset)
+      throws IOException, InterruptedException {
+    ProjectFolder folder = document.folder();
+    Id id = asset.id();
+    if (asset instanceof Texture) {
+      Optional<ImportedTexture> picture = sources.refreshTexture(id, folder.hasLost(asset));
+      return picture.isEmpty() || restores(asset, picture.get().content())
+          ? Optional.empty()
+          : Optional.of(project -> picture.get().into(project, folder.models(), id));
+    }
+    Optional<byte[]> glb = sources.refreshModel(id, folder.hasLost(asset));
+    return glb.isEmpty() || restores(asset, glb.get())
+        ? Optional.empty()
+        : Optional.of(project -> new ModelEdits(folder.models()).replace(project, id, glb.get()));
+  }
+
+  private boolean restores(FileAsset asset, byte[] content) throws IOException {
+    return document.folder().restore(content).stream()
+        .anyMatch(mended -> mended.id().equals(asset.id()));
   }
 }

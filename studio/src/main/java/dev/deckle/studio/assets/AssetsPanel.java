@@ -6,6 +6,7 @@ import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
@@ -16,7 +17,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
-import dev.deckle.studio.ui.MeshPicture;
+import dev.deckle.studio.ui.Preview;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.Comparator;
@@ -27,7 +28,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.TransferMode;
@@ -52,17 +52,21 @@ public final class AssetsPanel extends VBox {
           Timeline.class,
           Playthrough.class);
 
-  private record Tile(Id id, String name, Class<?> kind, String content) {}
+  private record Tile(Id id, String name, Class<?> kind) {}
+
+  /** A tile's picture, and the assets that it was drawn from. */
+  private record Drawn(Preview preview, List<?> from) {}
 
   private final Document document;
   private final Consumer<Asset> use;
   private final FlowPane flow = Controls.styled(new FlowPane(), "tiles");
-  private final Map<Tile, Node> tiles = new LinkedHashMap<>();
+  private final Map<Tile, Label> tiles = new LinkedHashMap<>();
+  private final Map<Tile, Drawn> drawn = new HashMap<>();
   private final Chooser<Class<? extends Asset>> filter = new Chooser<>(this::filter);
   private Class<? extends Asset> shownKind = Asset.class;
 
   public AssetsPanel(
-      Workbench workbench, Runnable importModel, Consumer<Asset> use, Runnable revealSelection) {
+      Workbench workbench, Runnable importFile, Consumer<Asset> use, Runnable revealSelection) {
     document = workbench.document();
     this.use = use;
     setId("assets");
@@ -93,10 +97,10 @@ public final class AssetsPanel extends VBox {
         .addAll(
             Controls.bar(
                 Controls.button(
-                    "Import model…",
+                    "Import…",
                     MaterialDesignI.IMPORT,
-                    "Add a model file to the project.",
-                    importModel),
+                    "Add a model or a texture to the project.",
+                    importFile),
                 create,
                 filter,
                 hint),
@@ -117,31 +121,46 @@ public final class AssetsPanel extends VBox {
                 kind ->
                     document.project().all(kind).stream()
                         .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
-            .map(
-                asset ->
-                    new Tile(
-                        asset.id(),
-                        asset.name(),
-                        asset.getClass(),
-                        asset instanceof Model model ? model.file().hash() : ""))
+            .map(asset -> new Tile(asset.id(), asset.name(), asset.getClass()))
             .toList();
     if (!wanted.equals(List.copyOf(tiles.keySet()))) {
-      Map<Tile, Node> old = new HashMap<>(tiles);
+      Map<Tile, Label> old = new HashMap<>(tiles);
       tiles.clear();
       wanted.forEach(tile -> tiles.put(tile, old.computeIfAbsent(tile, this::build)));
       flow.getChildren()
           .setAll(
               tiles.isEmpty()
-                  ? List.of(Controls.note("There are none yet. Use Import model or New."))
+                  ? List.of(Controls.note("There are none yet. Use Import or New."))
                   : tiles.values());
+      drawn.keySet().retainAll(tiles.keySet());
     }
+    tiles.forEach(this::showPicture);
     tiles.forEach(
         (tile, node) ->
             node.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("chosen"), document.selection().contains(tile.id)));
   }
 
-  private Node build(Tile tile) {
+  /** Draws it again only when the asset, or something that it wears, has changed. */
+  private void showPicture(Tile tile, Label node) {
+    Project project = document.project();
+    Asset asset = project.find(tile.id, Asset.class).orElseThrow();
+    List<?> from = AssetPictures.ingredients(asset, project);
+    Drawn old = drawn.get(tile);
+    if (from.isEmpty() || (old != null && old.from.equals(from))) {
+      return;
+    }
+    Preview preview = old == null ? new Preview(PICTURE) : old.preview;
+    AssetPictures pictures = new AssetPictures(project, document.folder().models());
+    // The icon stays where the asset's file cannot be read.
+    if (old == null) {
+      preview.imageProperty().addListener(arrived -> node.setGraphic(preview));
+    }
+    preview.show(pixels -> pictures.of(asset, pixels));
+    drawn.put(tile, new Drawn(preview, from));
+  }
+
+  private Label build(Tile tile) {
     Label node =
         Controls.tip(
             Controls.styled(
@@ -157,12 +176,7 @@ public final class AssetsPanel extends VBox {
             document.project().find(tile.id, Asset.class).ifPresent(use);
           }
         });
-    if (tile.kind == Model.class) {
-      Model model = document.project().find(tile.id, Model.class).orElseThrow();
-      MeshPicture picture = new MeshPicture(PICTURE);
-      picture.show(() -> document.meshOf(model));
-      node.setGraphic(picture);
-    }
+
     node.setOnDragDetected(
         event ->
             node.startDragAndDrop(TransferMode.COPY)

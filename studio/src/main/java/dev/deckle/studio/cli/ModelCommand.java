@@ -3,13 +3,17 @@ package dev.deckle.studio.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ModelFigures;
+import dev.deckle.studio.exchange.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,15 +94,34 @@ final class ModelCommand {
       ProjectFolder opened = new ProjectFolder(folder);
       progress("Reading " + file);
       ImportedModel imported = ImportedModel.convert(file);
-      Id id = Id.random();
       Fit fit = new Fit(unit, up);
-      opened.save(
-          new ModelEdits(opened.models())
-              .add(opened.saved(), id, imported.name(), imported.glb(fit), List.of()));
+      byte[] glb = imported.glb(fit);
+      List<FileAsset> restored = opened.restore(glb);
+      Id id = restored.isEmpty() ? Id.random() : restored.get(0).id();
+      if (restored.isEmpty()) {
+        opened.save(
+            new ModelEdits(opened.models())
+                .add(opened.saved(), id, imported.name(), glb, List.of()));
+      }
       Model model = opened.saved().find(id, Model.class).orElseThrow();
       Report report =
           describe(imported, fit)
-              .say("Imported " + Words.quoted(model.name()) + " as " + model.file().path() + ".");
+              .say(
+                  (restored.isEmpty() ? "Imported " : "Brought back ")
+                      + Words.quoted(model.name())
+                      + " as "
+                      + model.file().path()
+                      + ".");
+      try {
+        new Sources(UserFolders.settings(), opened.root()).remember(id, imported, fit);
+      } catch (IOException failure) {
+        report.say(
+            "warning: the studio will not refresh it, because its source could not be noted in "
+                + UserFolders.settings()
+                + ": "
+                + Refusal.cause(failure)
+                + ".");
+      }
       report.json().put("name", model.name()).put("file", model.file().path());
       return report;
     }

@@ -4,24 +4,24 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.hull.Hull;
-import dev.deckle.shared.io.ModelFiles;
+import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.io.glb.GlbWriter;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.model.FileRef;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
 import java.util.Optional;
 
 /** Adds models to a project, and gives them new shapes. */
-public record ModelEdits(ModelFiles files) {
+public record ModelEdits(AssetFiles files) {
   public Project add(Project project, Id id, String name, byte[] glb, List<Hull> hulls) {
     Model model =
         new Model(id, Names.unique(name, project.all(Model.class)), new FileRef(), List.of());

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.geometry.mesh.Polygons;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.ParentWatch;
+import java.io.IOException;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,10 +32,17 @@ public final class AssimpWorker {
         Assimp.AI_CONFIG_PP_SBP_REMOVE,
         Assimp.aiPrimitiveType_POINT | Assimp.aiPrimitiveType_LINE);
     Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
+    Path source;
+    try {
+      source = BinaryPly.asText(Path.of(arguments[0]), Path.of(arguments[1] + ".ply"));
+    } catch (IOException failure) {
+      fail(Refusal.cause(failure) + " Export it again from the program that made it.");
+      return;
+    }
     // GlobalScale applies the unit that an FBX states.
     AIScene scene =
         Assimp.aiImportFileExWithProperties(
-            arguments[0],
+            source.toString(),
             Assimp.aiProcess_JoinIdenticalVertices
                 | Assimp.aiProcess_SortByPType
                 | Assimp.aiProcess_GlobalScale,

@@ -1,7 +1,7 @@
 package dev.deckle.studio.exchange;
 
 import dev.deckle.shared.geometry.hull.Hull;
-import dev.deckle.shared.io.ModelFiles;
+import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.protocol.HullResult;
@@ -18,7 +18,7 @@ public final class HullGenerator {
   private HullGenerator() {}
 
   public static List<Hull> generate(
-      Installation installation, ModelFiles files, Model model, int mostHulls)
+      Installation installation, AssetFiles files, Model model, int mostHulls)
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Path glb = Files.write(scratch.file("model.glb"), files.bytes(model.file()));

@@ -4,7 +4,7 @@ import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.io.ModelFiles;
+import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.problem.Place;
@@ -27,7 +27,7 @@ public final class ImportedModel {
   private final byte[] glb;
   private final Mesh mesh;
   private final Measures measures;
-  private final Textures textures;
+  private final ModelTextures textures;
   private final List<String> animations;
 
   private ImportedModel(Path source, byte[] converted) throws IOException {
@@ -45,7 +45,7 @@ public final class ImportedModel {
     if (file.triangles() == 0) {
       throw new Refusal(Place.of(source), "It has no faces. Export the model with its faces.");
     }
-    textures = new Textures(source);
+    textures = new ModelTextures(source);
     textures.embedIn(file);
     animations = file.animations();
     glb = file.bytes();
@@ -54,7 +54,7 @@ public final class ImportedModel {
     for (Section section : mesh.sections()) {
       Picture texture = section.surface().texture();
       if (texture != null) {
-        textures.formatOf(texture.open(), section.surface().name());
+        textures.requireSmall(texture, section.surface().name());
       }
     }
     measures = Measures.of(mesh);
@@ -72,7 +72,7 @@ public final class ImportedModel {
           place,
           "This kind of file cannot be imported. Export the model as one of: "
               + String.join(", ", ENDINGS)
-              + ".");
+              + ". The studio also takes a PNG or a JPEG as a texture.");
     }
     requireSmall(file, Files.size(file));
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".glb")) {
@@ -133,11 +133,11 @@ public final class ImportedModel {
   }
 
   private static void requireSmall(Path file, long bytes) {
-    if (bytes > ModelFiles.MOST_MEGABYTES * 1_000_000L) {
+    if (bytes > AssetFiles.MOST_MEGABYTES * 1_000_000L) {
       throw new Refusal(
           Place.of(file),
           "It is larger than the limit of "
-              + ModelFiles.MOST_MEGABYTES
+              + AssetFiles.MOST_MEGABYTES
               + " MB. Split or simplify the model.");
     }
   }

@@ -1,10 +1,12 @@
 package dev.deckle.studio.tool;
 
+import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.geometry.mesh.Triangle;
+import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
@@ -17,13 +19,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Draws a small picture of a mesh. It needs no GPU, so any thread can do it. */
+/**
+ * Draws a small picture of a mesh, a material or a texture. It needs no GPU, so any thread can do
+ * it.
+ */
 public final class Thumbnail {
   private static final Quat VIEW = Quat.ofDegrees(new Vec3(-25, 35, 0)).inverse();
   private static final Vec3 LIGHT = new Vec3(-0.4, 0.7, 0.6).unit();
+
+  /** Half way between the light and the eye. */
+  private static final Vec3 HIGHLIGHT = LIGHT.plus(Vec3.BACK).unit();
+
+  private static final int LARGEST_TEXTURE = 512;
+  private static final Mesh CUBE = BlockOut.box().mesh();
+  private static final Mesh BALL = BlockOut.sphere().mesh();
 
   private final int size;
   private final BufferedImage picture;
@@ -37,8 +50,39 @@ public final class Thumbnail {
     Arrays.fill(nearest, Double.NEGATIVE_INFINITY);
   }
 
-  public static BufferedImage of(Mesh mesh, int size) {
-    Mesh turned = mesh.transformed(Affine.of(new Pose(Vec3.ZERO, VIEW), Vec3.ONE));
+  /** A texture shows best on a 1 m cube, and shine on a ball. */
+  public static BufferedImage of(Finish finish, int size) {
+    return of(finish.texture() == null ? BALL : CUBE, any -> finish, size);
+  }
+
+  /** Keeps its proportions. Empty where it is damaged. */
+  public static Optional<BufferedImage> of(Picture texture, int size) {
+    return texture
+        .decode(LARGEST_TEXTURE)
+        .map(
+            whole -> {
+              double scale = (double) size / Math.max(whole.getWidth(), whole.getHeight());
+              int width = (int) Math.ceil(whole.getWidth() * scale);
+              int height = (int) Math.ceil(whole.getHeight() * scale);
+              BufferedImage small = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+              java.awt.Graphics2D pen = small.createGraphics();
+              pen.drawImage(
+                  whole.getScaledInstance(width, height, java.awt.Image.SCALE_AREA_AVERAGING),
+                  (size - width) / 2,
+                  (size - height) / 2,
+                  null);
+              pen.dispose();
+              return small;
+            });
+  }
+
+  public static BufferedImage of(Mesh mesh, Function<Surface, Finish> finishes, int size) {
+    Mesh laid =
+        new Mesh(
+            mesh.sections().stream()
+                .map(section -> finishes.apply(section.surface()).laying().on(section, Vec3.ONE))
+                .toList());
+    Mesh turned = laid.transformed(Affine.of(new Pose(Vec3.ZERO, VIEW), Vec3.ONE));
     double scale = 0.96 * size / Math.max(turned.bounds().size().x(), turned.bounds().size().y());
     Vec3 shift = Vec3.ONE.times(size / 2.0).minus(turned.bounds().centre().times(scale));
     Thumbnail thumbnail = new Thumbnail(size);
@@ -46,17 +90,23 @@ public final class Thumbnail {
         turned
             .transformed(Affine.of(Pose.ORIGIN.movedBy(shift), Vec3.ONE.times(scale)))
             .sections()) {
+      Finish finish = finishes.apply(section.surface());
       IntStream.range(0, section.triangleCount())
-          .forEach(triangle -> thumbnail.draw(section, triangle));
+          .forEach(triangle -> thumbnail.draw(section, triangle, finish));
     }
     return thumbnail.picture;
   }
 
-  private void draw(Section section, int index) {
+  private void draw(Section section, int index, Finish finish) {
     Triangle face = section.triangle(index);
     Bounds box = Bounds.around(List.of(face.a(), face.b(), face.c()));
     double area = face.b().minus(face.a()).cross(face.c().minus(face.a())).z();
-    double shade = 0.35 + 0.75 * Math.max(0, face.normal().dot(LIGHT) * Math.signum(area));
+    Vec3 facing = face.normal().times(Math.signum(area));
+    double shade = 0.35 + 0.75 * Math.max(0, facing.dot(LIGHT)) + finish.glow();
+    // Measured from the half-way direction, a highlight needs four times the exponent.
+    Vec3 highlight =
+        Vec3.ONE.times(
+            finish.shine() * Math.pow(Math.max(0, facing.dot(HIGHLIGHT)), 4 * finish.sharpness()));
     for (int y = Math.max(0, (int) Math.ceil(box.min().y()));
         y <= Math.min(size - 1, box.max().y());
         y++) {
@@ -69,11 +119,15 @@ public final class Thumbnail {
         IntToDoubleFunction blend =
             offset -> new Vec3(1 - b - c, b, c).dot(attribute(section, index, offset));
         if (b >= 0 && c >= 0 && b + c <= 1 && blend.applyAsDouble(2) > nearest[y * size + x]) {
-          nearest[y * size + x] = blend.applyAsDouble(2);
-          picture.setRGB(
-              x,
-              size - 1 - y,
-              0xff000000 | Colour.ofLinear(colour(section.surface(), blend).times(shade)).rgb());
+          int texel = texel(finish, blend);
+          if (!finish.cutOut() || texel >>> 24 >= 128) {
+            nearest[y * size + x] = blend.applyAsDouble(2);
+            Vec3 colour = paint(finish, blend).times(new Colour(texel).linear());
+            picture.setRGB(
+                x,
+                size - 1 - y,
+                0xff000000 | Colour.ofLinear(colour.times(shade).plus(highlight)).rgb());
+          }
         }
       }
     }
@@ -87,27 +141,30 @@ public final class Thumbnail {
     return new Vec3(at.applyAsDouble(0), at.applyAsDouble(1), at.applyAsDouble(2));
   }
 
-  private Vec3 colour(Surface surface, IntToDoubleFunction blend) {
-    Vec3 paint =
-        surface
-            .colour()
-            .linear()
-            .times(
-                new Vec3(
+  private static Vec3 paint(Finish finish, IntToDoubleFunction blend) {
+    return finish
+        .colour()
+        .linear()
+        .times(
+            finish.painted()
+                ? new Vec3(
                     blend.applyAsDouble(Section.COLOUR),
                     blend.applyAsDouble(Section.COLOUR + 1),
-                    blend.applyAsDouble(Section.COLOUR + 2)));
-    return Optional.ofNullable(surface.texture())
-        .flatMap(texture -> textures.computeIfAbsent(texture, Picture::decode))
+                    blend.applyAsDouble(Section.COLOUR + 2))
+                : Vec3.ONE);
+  }
+
+  /** As ARGB; white where there is no texture. */
+  private int texel(Finish finish, IntToDoubleFunction blend) {
+    return Optional.ofNullable(finish.texture())
+        .flatMap(
+            texture -> textures.computeIfAbsent(texture, same -> texture.decode(LARGEST_TEXTURE)))
         .map(
             image ->
-                paint.times(
-                    new Colour(
-                            image.getRGB(
-                                wrap(blend.applyAsDouble(Section.UV), image.getWidth()),
-                                wrap(blend.applyAsDouble(Section.UV + 1), image.getHeight())))
-                        .linear()))
-        .orElse(paint);
+                image.getRGB(
+                    wrap(blend.applyAsDouble(Section.UV), image.getWidth()),
+                    wrap(blend.applyAsDouble(Section.UV + 1), image.getHeight())))
+        .orElse(0xffffffff);
   }
 
   private static int wrap(double share, int pixels) {

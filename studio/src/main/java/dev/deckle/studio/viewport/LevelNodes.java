@@ -2,15 +2,21 @@ package dev.deckle.studio.viewport;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Mesh;
-import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.material.Laying;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.document.Document;
@@ -36,16 +42,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one 3D node for each object of a level, touching only what has changed. */
 final class LevelNodes extends Group {
-  /** What an object's node is built from. Its placement only needs a new transform. */
+  /**
+   * What an object's node is built from. Its placement only needs a new transform.
+   *
+   * @param laidAt its scale, where it wears a texture that may be laid by size
+   */
   private record Appearance(
-      Optional<Mesh> mesh, Colour tint, Optional<Player> player, Optional<Mesh> standIn) {}
+      Optional<Mesh> mesh,
+      List<Finish> finishes,
+      Vec3 laidAt,
+      Optional<Player> player,
+      Optional<Mesh> standIn) {}
 
-  private record Shown(SceneObject object, Vec3 offset, Group node, Appearance appearance) {}
+  /** {@code box} is round its model in the world, and {@code light} its lamp's. */
+  private record Shown(
+      SceneObject object,
+      Vec3 offset,
+      Group node,
+      Appearance appearance,
+      Bounds box,
+      Optional<Light> light) {}
 
   private final FxMeshes meshes = new FxMeshes();
   private final Map<Id, Shown> shown = new HashMap<>();
   private final List<SceneObject> marked = new ArrayList<>();
-  private List<Model> models = List.of();
+  private final LampLights lamps = new LampLights();
+
+  /** All but the level that decides how its objects look. */
+  private List<?> assets = List.of();
+
+  LevelNodes() {
+    getChildren().add(lamps);
+  }
 
   /** The objects that have no model to be seen by. */
   List<SceneObject> marked() {
@@ -60,11 +88,15 @@ final class LevelNodes extends Group {
       Function<SceneObject, Optional<Mesh>> standIns) {
     Family family = document.family();
     List<SceneObject> objects = family.flattened().objects();
-    List<Model> modelsNow = document.project().all(Model.class);
-    boolean sameModels = modelsNow.equals(models);
+    Project project = document.project();
+    Wardrobe wardrobe = new Wardrobe(project, document.folder().models());
+    List<?> assetsNow =
+        List.of(project.all(FileAsset.class), project.all(Material.class), project.unreadable());
+    boolean sameAssets = assetsNow.equals(assets);
     Set<Id> selected = new HashSet<>(document.selection());
     List<Node> added = new ArrayList<>();
-    models = modelsNow;
+    List<Shown> visible = new ArrayList<>();
+    assets = assetsNow;
     marked.clear();
     for (SceneObject object : objects) {
       Shown old = shown.get(object.id());
@@ -79,27 +111,34 @@ final class LevelNodes extends Group {
                   .reduce(own, Vec3::plus);
       if (now == null
           || now.object != object
-          || !sameModels
+          || !sameAssets
           || !now.offset.equals(offset)
           || selected.contains(object.id())
           || now.appearance.standIn.isPresent()) {
         Appearance appearance =
-            new Appearance(
-                document.meshOf(object),
-                object.component(Look.class).map(Look::tint).orElse(Colour.WHITE),
-                object.component(Player.class),
-                standIns.apply(object));
-        now = new Shown(object, offset, old == null ? new Group() : old.node, appearance);
+            appearance(object, document.meshOf(object), wardrobe, standIns.apply(object));
+        now =
+            new Shown(
+                object,
+                offset,
+                old == null ? new Group() : old.node,
+                appearance,
+                boxOf(object, offset, appearance),
+                object.component(Light.class));
         if (old == null) {
           added.add(now.node);
         }
         update(old, now);
       }
-      if (now.appearance.mesh.isEmpty() && !object.hiddenInStudio()) {
-        marked.add(object);
+      if (!object.hiddenInStudio()) {
+        visible.add(now);
+        if (now.appearance.mesh.isEmpty()) {
+          marked.add(object);
+        }
       }
     }
     getChildren().addAll(added);
+    light(visible, selected);
     if (shown.size() > objects.size()) {
       Set<Id> gone = new HashSet<>(shown.keySet());
       objects.forEach(object -> gone.remove(object.id()));
@@ -109,6 +148,52 @@ final class LevelNodes extends Group {
                   .map(id -> requireNonNull(shown.remove(id)).node)
                   .collect(Collectors.toSet()));
     }
+  }
+
+  private static Appearance appearance(
+      SceneObject object, Optional<Mesh> mesh, Wardrobe wardrobe, Optional<Mesh> standIn) {
+    List<Finish> finishes =
+        mesh.flatMap(
+                found -> object.component(Look.class).map(look -> wardrobe.finishes(look, found)))
+            .orElse(List.of());
+    boolean laid =
+        finishes.stream().anyMatch(finish -> !finish.laying().equals(Laying.AS_MODELLED));
+    return new Appearance(
+        mesh,
+        finishes,
+        laid ? object.placement().scale() : Vec3.ONE,
+        object.component(Player.class),
+        standIn);
+  }
+
+  private static Bounds boxOf(SceneObject object, Vec3 offset, Appearance appearance) {
+    dev.deckle.shared.math.Affine toWorld = object.placement().toWorld();
+    return Bounds.around(
+        appearance.mesh.stream()
+            .flatMap(mesh -> mesh.bounds().corners().stream())
+            .map(corner -> toWorld.point(corner).plus(offset))
+            .toList());
+  }
+
+  private void light(List<Shown> visible, Set<Id> selected) {
+    List<LampLights.Lamp> lit =
+        visible.stream()
+            .filter(each -> each.light.isPresent())
+            .map(
+                each ->
+                    new LampLights.Lamp(
+                        each.light.orElseThrow(),
+                        each.object.placement().position().plus(each.offset),
+                        selected.contains(each.object.id())))
+            .toList();
+    lamps.show(
+        lit,
+        lit.isEmpty()
+            ? List.of()
+            : visible.stream()
+                .filter(each -> !each.box.isEmpty())
+                .map(each -> new LampLights.Lit(each.node, each.box))
+                .toList());
   }
 
   private void update(@Nullable Shown old, Shown now) {
@@ -130,10 +215,10 @@ final class LevelNodes extends Group {
 
   private List<Node> build(Appearance appearance) {
     List<Node> parts = new ArrayList<>();
-    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh, Colour.WHITE)));
+    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh)));
     appearance.mesh.ifPresent(
         mesh -> {
-          Group model = meshes.node(mesh, appearance.tint);
+          Group model = meshes.node(mesh, appearance.finishes, appearance.laidAt);
           if (appearance.standIn.isPresent()) {
             Lists.ofType(model.getChildren(), MeshView.class)
                 .forEach(view -> view.setDrawMode(DrawMode.LINE));

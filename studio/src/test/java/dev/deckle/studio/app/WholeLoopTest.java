@@ -150,7 +150,7 @@ class WholeLoopTest {
   }
 
   private void importModel(Path file) {
-    studio.click("Import model…");
+    studio.click("Import…");
     studio.enter("#model-file", file);
     studio.find("2 × 3 × 2 m");
     studio.click("Import");

@@ -9,13 +9,17 @@ import dev.deckle.shared.Shapes;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.io.glb.GlbWriter;
 import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.app.Main;
+import dev.deckle.studio.exchange.Sources;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -60,6 +64,28 @@ class CommandLineTest {
     assertThat(result.exit()).as(result.err()).isEqualTo(exit);
     assertThat(result.err()).doesNotContain("\tat ");
     return JsonText.parse("output", result.out().getBytes(UTF_8));
+  }
+
+  @Test
+  void anImportRemembersItsSourceAndBringsALostFileBack() throws Exception {
+    String file =
+        json(deckle("en", "model", "import", project, model, "--json"), 0).get("file").asText();
+    Map<String, String> whole = Checkout.files(project);
+    Files.delete(project.resolve(file));
+    json(deckle("en", "model", "import", project, model, "--json"), 0);
+    assertThat(Checkout.files(project)).isEqualTo(whole);
+
+    Id id =
+        new ProjectFolder(project)
+            .saved().all(Model.class).stream()
+                .filter(each -> each.file().path().equals(file))
+                .findFirst()
+                .orElseThrow()
+                .id();
+    Sources sources = new Sources(UserFolders.settings(), project);
+    Shapes.writeObj(Shapes.box(Vec3.ZERO, Vec3.ONE), model);
+    assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
+        .containsExactly(false, true);
   }
 
   @Test

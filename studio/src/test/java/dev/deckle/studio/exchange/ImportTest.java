@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -14,8 +15,11 @@ import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Id;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -76,7 +80,7 @@ class ImportTest {
   @Test
   void aMissingTextureIsNamedAndAHugeOneRefused() throws Exception {
     assertThat(textured("gone.png").missingTextures()).containsExactly("gone.png");
-    picture("huge.png", "png", Textures.LARGEST + 1);
+    picture("huge.png", "png", ModelTextures.LARGEST + 1);
     assertThatThrownBy(() -> textured("huge.png"))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("“huge.png” is 16385 × 1 pixels");
@@ -91,6 +95,38 @@ class ImportTest {
             .mesh();
     assertThat(mesh.sections().get(0).attribute(Section.COLOUR, 3))
         .containsExactly(1, 0, 0, 0, 1, 0, 0, 0, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"little,false", "big,true"})
+  void aBinaryPlyIsReadWhateverItsFirstByteAndItsOtherElements(String endian, boolean windows)
+      throws Exception {
+    String header =
+        "ply\nformat binary_"
+            + endian
+            + "_endian 1.0\ncomment\nelement vertex 3\nproperty float x\nproperty float y\nproperty double z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\nelement camera 1\nproperty list uchar short view\nelement face 1\nproperty list uchar int vertex_indices\nend_header\n";
+    ByteBuffer ply =
+        ByteBuffer.allocate(1000)
+            .order(endian.equals("big") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)
+            .put((windows ? header.replace("\n", "\r\n") : header).getBytes(UTF_8));
+    // Next to nothing, and it starts with a line feed in either byte order.
+    float first = Float.intBitsToFloat(0x0a00000a);
+    for (Vec3 corner : List.of(new Vec3(first, 0, 0), new Vec3(4, 0, 0), new Vec3(0, 3, 0))) {
+      ply.putFloat((float) corner.x())
+          .putFloat((float) corner.y())
+          .putDouble(corner.z())
+          .put(new byte[] {-1, 0, 0});
+    }
+    ply.put((byte) 1).putShort((short) 7).put((byte) 3).putInt(0).putInt(1).putInt(2);
+    Path file = scratch.resolve("scan.ply");
+    ImportedModel model =
+        ImportedModel.convert(Files.write(file, Arrays.copyOf(ply.array(), ply.position())));
+    assertThat(model.measures().area()).isCloseTo(6, within(1e-6));
+    assertThat(model.mesh().sections().get(0).attribute(Section.COLOUR, 3)).startsWith(1, 0, 0);
+    Files.write(file, Arrays.copyOf(ply.array(), ply.position() - 5));
+    assertThatThrownBy(() -> ImportedModel.convert(file))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("less than its header says");
   }
 
   @Test
@@ -143,7 +179,7 @@ class ImportTest {
 
   @Test
   void aSourceIsRefreshedByContentAndOnlyOnceItHasSettled() throws Exception {
-    ModelSources sources = new ModelSources(scratch.resolve("settings"), scratch);
+    Sources sources = new Sources(scratch.resolve("settings"), scratch);
     Id id = Id.random();
     sources.remember(id, convert("model.obj", TRIANGLE), Fit.AS_IT_IS);
     assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
@@ -151,9 +187,13 @@ class ImportTest {
     Files.writeString(scratch.resolve("model.obj"), "# saved again\n" + TRIANGLE);
     assertThat(List.of(sources.hasSettledChange(id), sources.hasSettledChange(id)))
         .containsExactly(false, true);
-    assertThat(sources.refresh(id)).isEmpty();
+    assertThat(sources.refreshModel(id, false)).isEmpty();
     Files.writeString(scratch.resolve("model.obj"), TRIANGLE.replace("v 1 0 0", "v 3 0 0"));
-    assertThat(GlbReader.read("model", sources.refresh(id).orElseThrow()).bounds().max().x())
+    assertThat(
+            GlbReader.read("model", sources.refreshModel(id, false).orElseThrow())
+                .bounds()
+                .max()
+                .x())
         .isEqualTo(3);
   }
 }

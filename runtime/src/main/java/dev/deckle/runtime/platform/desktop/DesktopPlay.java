@@ -17,6 +17,7 @@ import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.screen.Layer;
 import java.awt.image.BufferedImage;
@@ -55,7 +56,12 @@ final class DesktopPlay {
     game = new Game(session.project(), session.meshes(), session.level(), session.languageTag());
     shownWorld = game.world();
     Materials materials = new Materials(window.getAssetManager());
-    scenery = new Scenery(game.level().sky(), materials, List.of(new View(window.getViewPort())));
+    scenery =
+        new Scenery(
+            game.level().sky(),
+            materials,
+            new Wardrobe(session.project(), session.pictures()),
+            List.of(new View(window.getViewPort())));
     overlay = new Overlay(materials, window.getGuiViewPort());
     cues = window.getAudioRenderer() == null ? null : new Cues(window.getAudioRenderer());
     autopilot = session.playthrough() == null ? null : new Autopilot(session.playthrough(), game);

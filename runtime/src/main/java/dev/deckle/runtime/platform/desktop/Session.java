@@ -1,5 +1,6 @@
 package dev.deckle.runtime.platform.desktop;
 
+import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Session(
     Project project,
     Meshes meshes,
+    Pictures pictures,
     Level level,
     String languageTag,
     @Nullable Playthrough playthrough,

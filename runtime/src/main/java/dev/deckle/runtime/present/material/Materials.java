@@ -2,12 +2,12 @@ package dev.deckle.runtime.present.material;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
+import com.jme3.math.Vector2f;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.shared.geometry.mesh.Picture;
-import dev.deckle.shared.geometry.mesh.Surface;
-import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.material.Finish;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +26,19 @@ public final class Materials {
     return new Material(assets, "deckle/materials/" + name + ".j3md");
   }
 
-  public Material surface(Surface surface, Colour tint) {
+  public Material surface(Finish finish) {
     Material material = create("Surface");
-    material.setVector3("Colour", Jme.vector(surface.colour().linear().times(tint.linear())));
-    material.setBoolean("CutOut", surface.cutOut());
-    if (surface.texture() != null) {
+    material.setVector3("Colour", Jme.vector(finish.colour().linear()));
+    material.setBoolean("Painted", finish.painted());
+    material.setBoolean("CutOut", finish.cutOut());
+    material.setFloat("Glow", (float) finish.glow());
+    if (finish.shine() > 0) {
+      material.setVector2(
+          "Shine", new Vector2f((float) finish.shine(), (float) finish.sharpness()));
+    }
+    if (finish.texture() != null) {
       textures
-          .computeIfAbsent(surface.texture(), Materials::decode)
+          .computeIfAbsent(finish.texture(), Materials::decode)
           .ifPresent(texture -> material.setTexture("Texture", texture));
     }
     return material;
@@ -58,6 +64,7 @@ public final class Materials {
                               image.getWidth())));
               texture.setWrap(Texture.WrapMode.Repeat);
               texture.setMinFilter(Texture.MinFilter.Trilinear);
+              texture.setAnisotropicFilter(4);
               return texture;
             });
   }

@@ -13,10 +13,13 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.SceneObject;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -31,16 +34,28 @@ final class Figures {
   private final Materials materials;
   private final Map<Entity, Node> nodes = new HashMap<>();
 
-  /** Copies of a model share their buffers. */
-  private final Map<Section, com.jme3.scene.Mesh> buffers = new WeakHashMap<>();
+  /** Copies of a model that are laid alike share their buffers. */
+  private final Map<Section, Map<Laying, com.jme3.scene.Mesh>> buffers = new WeakHashMap<>();
 
   private final MatParamOverride cutLine =
       new MatParamOverride(com.jme3.shader.VarType.Vector4, "CutPlane", new Vector4f());
   private @Nullable Node aimedAt;
 
-  Figures(Node root, Materials materials) {
+  private Wardrobe wardrobe;
+
+  Figures(Node root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
+    this.wardrobe = wardrobe;
+  }
+
+  /** Every node is built again when it is next shown. */
+  void dress(Wardrobe newer) {
+    wardrobe = newer;
+    nodes.values().forEach(Node::removeFromParent);
+    nodes.clear();
+    // Layings that are no longer worn would pile up while a size is being dragged.
+    buffers.values().forEach(laid -> laid.keySet().retainAll(Set.of(Laying.AS_MODELLED)));
   }
 
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
@@ -80,15 +95,34 @@ final class Figures {
 
   private Node build(Entity entity) {
     Node node = new Node(entity.source().name());
-    Colour tint = entity.source().component(Look.class).orElseThrow().tint();
+    Look look = lookOf(entity);
     for (Section section : entity.shape().orElseThrow().mesh().sections()) {
+      Finish finish = wardrobe.finish(look, section.surface());
+      // A shape's scale is already in its mesh, and a piece keeps the space of what it was cut
+      // from.
       Geometry geometry =
-          new Geometry(section.surface().name(), buffers.computeIfAbsent(section, Figures::upload));
-      geometry.setMaterial(materials.surface(section.surface(), tint));
+          new Geometry(
+              section.surface().name(),
+              buffers
+                  .computeIfAbsent(section, none -> new HashMap<>())
+                  .computeIfAbsent(
+                      finish.laying(), laying -> upload(laying.on(section, Vec3.ONE))));
+      geometry.setMaterial(materials.surface(finish));
       node.attachChild(geometry);
     }
     root.attachChild(node);
     return node;
+  }
+
+  /** The newest material and tint, on the model that the entity was made from. */
+  private Look lookOf(Entity entity) {
+    Look first = entity.source().component(Look.class).orElseThrow();
+    return wardrobe
+        .project()
+        .find(entity.source().id(), SceneObject.class)
+        .flatMap(object -> object.component(Look.class))
+        .map(newest -> new Look(first.model(), newest.material(), newest.tint()))
+        .orElse(first);
   }
 
   private static com.jme3.scene.Mesh upload(Section section) {

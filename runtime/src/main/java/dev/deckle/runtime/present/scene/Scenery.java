@@ -15,6 +15,7 @@ import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Sky;
 import java.util.List;
 
@@ -27,10 +28,10 @@ public final class Scenery {
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
 
-  public Scenery(Sky sky, Materials materials, List<View> views) {
+  public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     this.sky = sky;
     this.views = views;
-    figures = new Figures(root, materials);
+    figures = new Figures(root, materials, wardrobe);
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
     dome.setMaterial(materials.create("Sky"));
     dome.setQueueBucket(RenderQueue.Bucket.Sky);
@@ -65,6 +66,13 @@ public final class Scenery {
     root.updateLogicalState(0);
     root.updateGeometricState();
     shadow.draw(renderManager, viewer.position(), sky.towardsSun());
+  }
+
+  /**
+   * Takes materials, textures and tints from a newer project, from the next frame on. Shapes stay.
+   */
+  public void dress(Wardrobe newer) {
+    figures.dress(newer);
   }
 
   private void share(String name, Vec3 value) {

@@ -24,6 +24,10 @@ public final class Mesh {
     return sections;
   }
 
+  public List<String> surfaceNames() {
+    return sections.stream().map(section -> section.surface().name()).distinct().toList();
+  }
+
   public Bounds bounds() {
     return bounds;
   }

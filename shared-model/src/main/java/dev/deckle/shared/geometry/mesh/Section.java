@@ -46,6 +46,16 @@ public final class Section {
     return indices.length / 3;
   }
 
+  /** Whether the artist laid it out for a texture. */
+  public boolean hasUvs() {
+    for (int uv = UV; uv < vertices.length; uv += STRIDE) {
+      if (vertices[uv] != 0 || vertices[uv + 1] != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public Vec3 position(int vertex) {
     return Vec3.at(vertices, vertex * STRIDE);
   }

@@ -197,7 +197,8 @@ public final class GlbReader {
         Colour.ofLinear(Vec3.at(material.getBaseColorFactor(), 0)),
         picture,
         material.isDoubleSided(),
-        material.getAlphaMode() != MaterialModelV2.AlphaMode.OPAQUE);
+        material.getAlphaMode() != MaterialModelV2.AlphaMode.OPAQUE,
+        false);
   }
 
   private static Picture picture(ImageModel image) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.problem.Place;
@@ -13,23 +15,17 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
 
 /** Finds the pictures that a model file names, and puts them inside its GLB. */
-final class Textures {
+final class ModelTextures {
   /** Along either side, in pixels. */
   static final int LARGEST = 16_384;
 
@@ -37,7 +33,7 @@ final class Textures {
   private final List<Path> found = new ArrayList<>();
   private final List<String> missing = new ArrayList<>();
 
-  Textures(Path source) {
+  ModelTextures(Path source) {
     this.source = source;
   }
 
@@ -53,54 +49,55 @@ final class Textures {
   void embedIn(GlbFile glb) throws IOException {
     for (String address : glb.outsidePictures()) {
       Optional<Path> file = locate(address);
-      Optional<String> format =
-          file.isPresent()
-              ? formatOf(Files.newInputStream(file.get()), fileName(address))
-              : Optional.empty();
-      if (format.isEmpty()) {
+      byte[] content = file.isPresent() ? contentOf(file.get()) : new byte[0];
+      Picture picture = new Picture(content);
+      requireSmall(picture, fileName(address));
+      if (!picture.isWhole()) {
         missing.add(fileName(address));
         BufferedImage white = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
         white.setRGB(0, 0, Colour.WHITE.rgb());
         glb.embed(address, png(white), "image/png");
       } else {
         found.add(file.orElseThrow());
-        boolean plain = Set.of("png", "jpeg").contains(format.get());
+        Picture.Header header = picture.header().orElseThrow();
         glb.embed(
             address,
-            plain ? Files.readAllBytes(file.get()) : png(ImageIO.read(file.get().toFile())),
-            plain ? "image/" + format.get() : "image/png");
+            header.isPngOrJpeg() ? content : png(picture.decode().orElseThrow()),
+            header.isPngOrJpeg() ? "image/" + header.format() : "image/png");
       }
     }
   }
 
-  /** Reads only the header, and closes the stream. Refuses a picture that is over the limit. */
-  Optional<String> formatOf(InputStream picture, String name) throws IOException {
-    try (picture;
-        javax.imageio.stream.ImageInputStream input =
-            new javax.imageio.stream.MemoryCacheImageInputStream(picture)) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-      if (!readers.hasNext()) {
-        return Optional.empty();
-      }
-      ImageReader reader = readers.next();
-      reader.setInput(input);
-      if (Math.max(reader.getWidth(0), reader.getHeight(0)) > LARGEST) {
-        throw new Refusal(
-            Place.of(source),
-            "The texture "
-                + Words.quoted(name)
-                + " is "
-                + reader.getWidth(0)
-                + " × "
-                + reader.getHeight(0)
-                + " pixels, and the limit is "
-                + LARGEST
-                + " a side. Make it smaller.");
-      }
-      return Optional.of(reader.getFormatName().toLowerCase(Locale.ROOT));
-    } catch (IIOException damaged) {
-      return Optional.empty();
+  /** Refuses a picture that is over the limit, by its header alone. */
+  void requireSmall(Picture picture, String name) {
+    picture
+        .header()
+        .filter(header -> Math.max(header.width(), header.height()) > LARGEST)
+        .ifPresent(
+            header -> {
+              throw new Refusal(
+                  Place.of(source),
+                  "The texture "
+                      + Words.quoted(name)
+                      + " is "
+                      + header.width()
+                      + " × "
+                      + header.height()
+                      + " pixels, and the limit is "
+                      + LARGEST
+                      + " a side. Make it smaller.");
+            });
+  }
+
+  private static byte[] contentOf(Path file) throws IOException {
+    if (Files.size(file) > AssetFiles.MOST_MEGABYTES * 1_000_000L) {
+      throw new Refusal(
+          Place.of(file),
+          "This texture is larger than the limit of "
+              + AssetFiles.MOST_MEGABYTES
+              + " MB. Make it smaller.");
     }
+    return Files.readAllBytes(file);
   }
 
   /** As written, or else by its name in any letter case beside the model or one folder down. */

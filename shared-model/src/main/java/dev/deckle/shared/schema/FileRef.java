@@ -1,6 +1,5 @@
-package dev.deckle.shared.model;
+package dev.deckle.shared.schema;
 
-import dev.deckle.shared.schema.Doc;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;

@@ -1,0 +1,58 @@
+package dev.deckle.shared.project;
+
+import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Pictures;
+import dev.deckle.shared.material.Texture;
+import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Refusal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Says what each surface wears. What is missing or damaged is passed over; the problems list names
+ * it.
+ */
+public record Wardrobe(Project project, Pictures pictures) {
+  /**
+   * The look's material, or else the one that its model has for the surface, or else the surface's
+   * own.
+   */
+  public Finish finish(Look look, Surface surface) {
+    Optional<Material> worn =
+        surface.inside()
+            ? Optional.empty()
+            : project
+                .find(look.material(), Material.class)
+                .or(
+                    () ->
+                        project
+                            .find(look.model(), Model.class)
+                            .flatMap(model -> model.materialOf(surface.name()))
+                            .flatMap(chosen -> project.find(chosen, Material.class)));
+    return worn.map(this::finish).orElseGet(() -> Finish.of(surface)).tinted(look.tint());
+  }
+
+  public Finish finish(Material material) {
+    return Finish.of(
+        material,
+        project.find(material.texture(), Texture.class).flatMap(this::picture).orElse(null));
+  }
+
+  /** One for each of the mesh's sections. */
+  public List<Finish> finishes(Look look, Mesh mesh) {
+    return mesh.sections().stream().map(section -> finish(look, section.surface())).toList();
+  }
+
+  public Optional<Picture> picture(Texture texture) {
+    try {
+      return Optional.of(pictures.pictureOf(texture));
+    } catch (Refusal unreadable) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.deckle.studio.app;
+
+import dev.deckle.shared.Swatches;
+import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.look.Light;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Placement;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Makes a material with the real pointer and keys, and looks at what the Scene view draws. */
+class MaterialsTest {
+  @TempDir Path scratch;
+  private StudioDriver studio;
+
+  @BeforeEach
+  void open() throws Exception {
+    Yard yard = new Yard();
+    yard.put(yard.player.placed(new Placement().at(new Vec3(0, 0, 7))));
+    yard.put(
+        yard.box("Wall", Vec3.ZERO, Vec3.ONE)
+            .placed(new Placement(new Vec3(-3, 2, 0), Vec3.ZERO, new Vec3(4, 4, 1))));
+    yard.add("Lamp", new Vec3(3, 1, 0), new Light(new Colour(0x0000ff), 3, 3));
+    yard.saveTo(scratch.resolve("game"));
+    studio = new StudioDriver(scratch.resolve("settings"));
+    studio.openProject(scratch.resolve("game"));
+  }
+
+  @AfterEach
+  void close() throws IOException {
+    studio.close();
+  }
+
+  private void sees(Vec3 point, Predicate<Color> wanted) {
+    Point2D at = studio.inScene(point);
+    studio.until(
+        "the colour at " + point,
+        () -> wanted.test(new javafx.scene.robot.Robot().getPixelColor(at)));
+  }
+
+  @Test
+  void anImportedTextureIsWornBySizeAndFollowsItsFile() throws Exception {
+    Predicate<Color> red = colour -> colour.getRed() > 0.4 && colour.getGreen() < 0.1;
+    Predicate<Color> green = colour -> colour.getGreen() > 0.4 && colour.getRed() < 0.1;
+    sees(new Vec3(3, 0, 1), colour -> colour.getBlue() > colour.getRed() + 0.15);
+
+    Path file =
+        Files.write(
+            scratch.resolve("Stripes.PNG"),
+            Swatches.stripes("png", 32, 32, 0xffff0000, 0xff00ff00));
+    studio.click("Import…");
+    studio.enter("#model-file", file);
+    studio.settle();
+    studio.click("New", "Material");
+    studio.choose("#field-texture", "Stripes");
+    studio.enter("#field-size", 2);
+    studio.click(studio.inScene(new Vec3(-4.5, 3.5, 0.5)));
+    studio.choose("#field-material", studio.project().all(Material.class).get(0).name());
+    sees(new Vec3(-4.5, 0.7, 0.5), red);
+    sees(new Vec3(-3.5, 0.7, 0.5), green);
+    sees(new Vec3(-2.5, 0.7, 0.5), red);
+
+    Files.write(file, Swatches.stripes("png", 16, 16, 0xff00ff00));
+    sees(new Vec3(-4.5, 0.7, 0.5), green);
+  }
+}
