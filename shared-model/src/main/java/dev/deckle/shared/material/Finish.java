@@ -41,6 +41,7 @@ public record Finish(
                         material.laid() == Material.Laid.BY_SIZE,
                         width,
                         width * header.height() / header.width(),
+                        material.cutOut(),
                         material.repeat()))
             .orElse(Laying.AS_MODELLED);
     return new Finish(

@@ -12,11 +12,12 @@ import java.util.Arrays;
  * @param bySize whether to project it along the nearest axis, as is also done where a section has
  *     no UVs
  * @param width of one projected copy, in metres, as is the height
+ * @param through whether opposite faces line up, as holes must; otherwise neither shows it mirrored
  * @param repeat multiplies the section's own UVs
  */
-public record Laying(boolean bySize, double width, double height, double repeat) {
+public record Laying(boolean bySize, double width, double height, boolean through, double repeat) {
   /** Leaves the UVs alone. */
-  public static final Laying AS_MODELLED = new Laying(false, 0, 0, 1);
+  public static final Laying AS_MODELLED = new Laying(false, 0, 0, false, 1);
 
   private static final int SIDES = 6;
 
@@ -77,9 +78,9 @@ public record Laying(boolean bySize, double width, double height, double repeat)
     return 2 * axis + (normal.axis(axis) < 0 ? 1 : 0);
   }
 
-  /** The picture is upright on walls, and never mirrored when seen from outside. */
+  /** The picture is upright on walls. */
   private void project(Vec3 point, int side, float[] vertex) {
-    int sign = side % 2 == 0 ? 1 : -1;
+    int sign = through || side % 2 == 0 ? 1 : -1;
     int axis = side / 2;
     vertex[Section.UV] = (float) (sign * (axis == 0 ? -point.z() : point.x()) / width);
     vertex[Section.UV + 1] = (float) ((axis == 1 ? point.z() : -point.y()) / height);

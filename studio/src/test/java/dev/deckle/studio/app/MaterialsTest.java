@@ -52,7 +52,7 @@ class MaterialsTest {
   void anImportedTextureIsWornBySizeAndFollowsItsFile() throws Exception {
     Predicate<Color> red = colour -> colour.getRed() > 0.4 && colour.getGreen() < 0.1;
     Predicate<Color> green = colour -> colour.getGreen() > 0.4 && colour.getRed() < 0.1;
-    sees(new Vec3(3, 0, 1), colour -> colour.getBlue() > colour.getRed() + 0.15);
+    sees(new Vec3(3.3, 0, 0.3), colour -> colour.getBlue() > colour.getRed() + 0.15);
 
     Path file =
         Files.write(
@@ -66,6 +66,8 @@ class MaterialsTest {
     studio.enter("#field-size", 2);
     studio.click(studio.inScene(new Vec3(-4.5, 3.5, 0.5)));
     studio.choose("#field-material", studio.project().all(Material.class).get(0).name());
+    // Selecting something else takes the handles out of the way.
+    studio.click("Player");
     sees(new Vec3(-4.5, 0.7, 0.5), red);
     sees(new Vec3(-3.5, 0.7, 0.5), green);
     sees(new Vec3(-2.5, 0.7, 0.5), red);

@@ -60,7 +60,7 @@ final class DesktopPlay {
         new Scenery(
             game.level().sky(),
             materials,
-            new Wardrobe(session.project(), session.pictures()),
+            new Wardrobe(game.project(), session.pictures()),
             List.of(new View(window.getViewPort())));
     overlay = new Overlay(materials, window.getGuiViewPort());
     cues = window.getAudioRenderer() == null ? null : new Cues(window.getAudioRenderer());

@@ -69,7 +69,8 @@ public final class Scenery {
   }
 
   /**
-   * Takes materials, textures and tints from a newer project, from the next frame on. Shapes stay.
+   * Takes materials, textures and tints from a newer project, with its prefabs expanded, from the
+   * next frame on. Shapes stay.
    */
   public void dress(Wardrobe newer) {
     figures.dress(newer);
