@@ -1,7 +1,14 @@
 package dev.deckle.studio.assets;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.io.AssetFiles;
+import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
@@ -9,18 +16,33 @@ import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.studio.tool.Thumbnail;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Draws the pictures on the tiles, from one value of a project. Any thread can use it. */
 record AssetPictures(Project project, AssetFiles files) {
   /** All that an asset's picture depends on; empty for a kind that has only an icon. */
   static List<?> ingredients(Asset asset, Project project) {
+    if (asset instanceof Prefab prefab) {
+      return List.of(
+          prefab.objects(),
+          Ids.in(prefab.objects()).stream()
+              .flatMap(id -> project.find(id, Asset.class).stream())
+              .filter(used -> !(used instanceof Prefab))
+              .map(used -> ingredients(used, project))
+              .toList());
+    }
     if (asset instanceof Model model) {
       return List.of(
           content(model, project),
@@ -49,14 +71,34 @@ record AssetPictures(Project project, AssetFiles files) {
     if (asset instanceof Texture texture) {
       return wardrobe.picture(texture).flatMap(picture -> Thumbnail.of(picture, pixels));
     }
-    Model model = (Model) asset;
-    Look look = new Look(Ref.to(model), Colour.WHITE);
+    List<SceneObject> objects =
+        asset instanceof Prefab prefab
+            ? new Family(prefab).flattened().objects()
+            : List.of(new SceneObject().with(new Look(Ref.to((Model) asset), Colour.WHITE)));
+    Map<Surface, Finish> finishes = new HashMap<>();
+    List<Section> sections = new ArrayList<>();
     try {
-      return Optional.of(
-          Thumbnail.of(files.of(model), surface -> wardrobe.finish(look, surface), pixels));
+      for (SceneObject object : objects) {
+        for (Section section :
+            project
+                .modelOf(object)
+                .map(model -> files.of(model).transformed(object.placement().toWorld()).sections())
+                .orElse(List.of())) {
+          // Two objects may dress one surface differently.
+          Surface own = Surface.plain(String.valueOf(sections.size()), Colour.WHITE);
+          finishes.put(
+              own, wardrobe.finish(object.component(Look.class).orElseThrow(), section.surface()));
+          sections.add(new Section(own, section.vertices(), section.indices()));
+        }
+      }
     } catch (Refusal unreadable) {
       return Optional.empty();
     }
+    return sections.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Thumbnail.of(
+                new Mesh(sections), surface -> requireNonNull(finishes.get(surface)), pixels));
   }
 
   private static List<?> content(FileAsset asset, Project project) {

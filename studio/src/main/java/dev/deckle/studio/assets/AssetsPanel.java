@@ -91,8 +91,7 @@ public final class AssetsPanel extends VBox {
                             }))
                 .toList());
     Label hint =
-        Controls.styled(
-            new Label("Drag a model into the scene. Double-click to open."), Styles.TEXT_MUTED);
+        Controls.styled(new Label("Drag into the scene. Double-click to open."), Styles.TEXT_MUTED);
     getChildren()
         .addAll(
             Controls.bar(
@@ -114,6 +113,9 @@ public final class AssetsPanel extends VBox {
   }
 
   private void update() {
+    if (document.isDragging()) {
+      return;
+    }
     List<Tile> wanted =
         KINDS.stream()
             .filter(shownKind::isAssignableFrom)

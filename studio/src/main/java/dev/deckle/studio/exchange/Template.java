@@ -5,6 +5,7 @@ import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.process.Installation;
 import java.io.IOException;
@@ -47,13 +48,10 @@ public record Template(String name, Path folder) {
             .saved()
             .with(
                 Layout.SETTINGS,
-                new Settings(
-                    Id.random(),
-                    title,
-                    "",
-                    settings.firstLevel(),
-                    settings.sourceLanguage(),
-                    settings.translations())));
+                Descriptor.with(
+                    Descriptor.with(Descriptor.with(settings, "id", Id.random()), "name", title),
+                    "description",
+                    "")));
     return new ProjectFolder(target);
   }
 }

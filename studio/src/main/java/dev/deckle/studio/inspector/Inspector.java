@@ -52,6 +52,7 @@ public final class Inspector extends VBox {
     content.getChildren().addAll(instance, prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
+    content.getChildren().add(new SurfaceMaterials(workbench.document()));
     workbench.document().watch(this::update);
   }
 
@@ -97,7 +98,7 @@ public final class Inspector extends VBox {
     form = next;
     shown = subjects;
     if (next != null) {
-      content.getChildren().add(next);
+      content.getChildren().add(content.getChildren().size() - 1, next);
     }
     content.getChildren().remove(old);
   }

@@ -1,10 +1,12 @@
 package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.component.look.Light;
+import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
@@ -18,6 +20,8 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
@@ -46,13 +50,36 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
     add(level -> NewObjects.of(model, bounds(model), foot, level));
   }
 
-  /** Places a model or a prefab where it is dropped. */
+  /**
+   * Places a model or a prefab where it is dropped, and puts a material on what it is dropped on.
+   */
   public void drop(Asset asset, Pixel pixel) {
     Vec3 foot = new Picking(document()).landing(lens.get(), pixel);
     if (asset instanceof Model model) {
       model(model, foot);
     } else if (asset instanceof Prefab prefab) {
       prefab(prefab, foot);
+    } else if (asset instanceof Material material) {
+      Picking picking = new Picking(document());
+      picking
+          .nearest(picking.visible().filter(Selecting::canBePicked), lens.get().ray(pixel))
+          .map(Picking.Hit::object)
+          .ifPresent(
+              object ->
+                  document()
+                      .edit(
+                          "Wear " + Words.quoted(material.name()),
+                          project ->
+                              ObjectEdits.change(
+                                  project,
+                                  List.of(object),
+                                  each ->
+                                      each.with(
+                                          Descriptor.with(
+                                              each.component(Look.class).orElseThrow(),
+                                              "material",
+                                              Ref.to(material)))),
+                          List.of(object.id())));
     }
   }
 

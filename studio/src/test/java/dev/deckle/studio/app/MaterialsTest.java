@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,6 +63,7 @@ class MaterialsTest {
     studio.enter("#model-file", file);
     studio.settle();
     studio.click("New", "Material");
+    Node assets = studio.find("#assets");
     studio.choose("#field-texture", "Stripes");
     studio.enter("#field-size", 2);
     studio.click(studio.inScene(new Vec3(-4.5, 3.5, 0.5)));
@@ -74,5 +76,10 @@ class MaterialsTest {
 
     Files.write(file, Swatches.stripes("png", 16, 16, 0xff00ff00));
     sees(new Vec3(-4.5, 0.7, 0.5), green);
+
+    // The ground is the first model among the assets.
+    studio.click(studio.centre(StudioDriver.ask(() -> assets.lookup(".asset-model"))));
+    studio.choose("#surface-0", studio.project().all(Material.class).get(0).name());
+    sees(new Vec3(-1.5, 0, 2.5), green);
   }
 }
