@@ -10,6 +10,7 @@ class ArchitectureTest {
     "schema",
     "geometry curve",
     "material movement strings text",
+    "expression",
     "model rule screen",
     "timeline",
     "scene",

@@ -4,7 +4,10 @@ import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
@@ -21,6 +24,9 @@ import java.util.stream.Stream;
 
 /** Makes any declared value at random, within its range, and notes each kind of record made. */
 public record RandomValues(Random random, Set<Class<?>> made) {
+  /** A schema validator tries each kind of group at each depth, which soon fills the heap. */
+  private static final int DEEPEST_GROUP = 3;
+
   private static final List<String> TEXTS =
       List.of("", "plain", "two\nlines", "\"quoted\" \\ ", "Işık 日本語 🎮", "=1+1", "\u00a0\t");
 
@@ -40,7 +46,8 @@ public record RandomValues(Random random, Set<Class<?>> made) {
       return record(group.type());
     }
     if (type instanceof FieldType.Variant variant) {
-      return record(pick(Catalog.kindsOf(variant.family())));
+      Object kind = record(pick(Catalog.kindsOf(variant.family())));
+      return groupsDeep(kind) > DEEPEST_GROUP ? new Compare() : kind;
     }
     if (type instanceof FieldType.ListOf list) {
       return Stream.generate(() -> value(list.item(), field))
@@ -59,6 +66,7 @@ public record RandomValues(Random random, Set<Class<?>> made) {
       case VECTOR -> new Vec3(number(field), number(field), number(field));
       case COLOUR -> new Colour(random.nextInt(1 << 24));
       case ID -> id();
+      case EXPRESSION -> new Expression(pick(TEXTS) + "{" + id() + "}");
       case PATCH -> {
         Property property = pick(List.copyOf(Property.all()));
         yield new Patch(
@@ -72,6 +80,18 @@ public record RandomValues(Random random, Set<Class<?>> made) {
 
   public <T> T pick(List<T> from) {
     return from.get(random.nextInt(from.size()));
+  }
+
+  private static int groupsDeep(Object value) {
+    return !(value instanceof Condition)
+        ? 0
+        : Descriptor.of(value.getClass()).fields().stream()
+            .flatMap(
+                field ->
+                    field.read(value) instanceof List<?> inner ? inner.stream() : Stream.empty())
+            .mapToInt(inner -> 1 + groupsDeep(inner))
+            .max()
+            .orElse(0);
   }
 
   private Id id() {

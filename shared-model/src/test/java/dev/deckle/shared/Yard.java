@@ -5,6 +5,9 @@ import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.Key;
+import dev.deckle.shared.expression.Formula;
+import dev.deckle.shared.expression.Spelling;
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.glb.GlbWriter;
@@ -12,10 +15,12 @@ import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Component;
@@ -24,6 +29,7 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
@@ -113,7 +119,44 @@ public final class Yard implements Meshes {
   }
 
   public void rule(Event when, Action... actions) {
-    put(level().with(new Rule(Id.random(), "Rule", when, true, 0, List.of(actions))));
+    put(
+        level()
+            .with(new Rule(Id.random(), "Rule", null, when, List.of(), true, 0, List.of(actions))));
+  }
+
+  /** A rule that runs every time. The owner may be null. */
+  public Rule rule(
+      String name, SceneObject owner, Event when, List<Condition> conditions, Action... actions) {
+    Rule rule =
+        new Rule(
+            Id.random(),
+            name,
+            owner == null ? null : ref(owner),
+            when,
+            conditions,
+            false,
+            0,
+            List.of(actions));
+    put(level().with(rule));
+    return rule;
+  }
+
+  /** Adds a variable, a tag, a signal or an input to the game. */
+  public <T extends Named> T declare(T named) {
+    put(project.settings().declaring(named));
+    return named;
+  }
+
+  public Variable variable(String name, Object... changes) {
+    return declare(with(with(new Variable(), "name", name), changes));
+  }
+
+  /** What typing this in the studio would store. */
+  public Expression typed(String text) {
+    return Spelling.bind(
+        text,
+        project.everythingNamed().stream().map(Found::value).toList(),
+        reading -> Formula.compile(reading, project));
   }
 
   public Timeline timeline(double delay, double duration, Effect effect) {

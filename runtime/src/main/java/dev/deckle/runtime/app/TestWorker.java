@@ -1,6 +1,7 @@
 package dev.deckle.runtime.app;
 
 import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
@@ -22,10 +23,7 @@ public final class TestWorker {
           Messages.write(
               Path.of(arguments[1]),
               new TestReport(
-                  project.all(Level.class).stream()
-                      .filter(Level::canBeWon)
-                      .map(Level::name)
-                      .toList(),
+                  Resolution.of(project).winnableLevels().stream().map(Level::name).toList(),
                   project.all(Playthrough.class).stream()
                       .map(
                           playthrough ->

@@ -1,79 +1,103 @@
 package dev.deckle.runtime.game;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
-import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
-import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.flatten.Resolution;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.rule.Action;
-import dev.deckle.shared.rule.Remove;
-import dev.deckle.shared.rule.Restart;
-import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.protocol.TraceLine;
+import dev.deckle.shared.protocol.Watched;
+import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Level;
-import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.Layer;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
-import dev.deckle.shared.timeline.PlayTimeline;
-import dev.deckle.shared.timeline.StopTimeline;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a project that has no errors. It must be stepped on the thread that made it. */
 public final class Game {
-  private final Project project;
   private final Meshes meshes;
-  private final Level level;
+  private final Variables variables;
+  private final Random random;
+  private final Trace trace = new Trace();
   private final Set<String> wonLevels = new LinkedHashSet<>();
+  private final List<String> faults = new ArrayList<>();
+  private Resolution resolution;
+  private String languageTag;
   private Texts texts;
   private Attempt attempt;
-  private @Nullable Ref<Thing> camera;
+  private Quat startingLook;
+  private int losses;
 
-  /** All that a restart throws away. */
-  private record Attempt(Simulation simulation, Rules rules, Timelines timelines) {}
-
-  public Game(Project stored, Meshes meshes, Level level, String languageTag) {
-    project = Resolution.of(stored).project();
+  public Game(Project stored, Meshes meshes, Start start) {
+    resolution = Resolution.of(stored);
     this.meshes = meshes;
-    this.level = project.find(level.id(), Level.class).orElseThrow();
-    texts = project.texts(languageTag);
-    attempt = begin();
+    languageTag = start.languageTag();
+    texts = stored.texts(languageTag);
+    variables = new Variables(resolution.project(), start.progress());
+    random = new Random(start.seed());
+    attempt =
+        new Attempt(
+            resolution.project(),
+            resolution.project().find(start.level(), Level.class).orElseThrow(),
+            meshes,
+            variables,
+            random,
+            trace);
+    Pose from = start.from();
+    startingLook = from == null ? world().look() : from.rotation();
+    if (from != null) {
+      world().teleport(world().player(), from);
+    }
+  }
+
+  /** With an empty save and a fixed seed. */
+  public Game(Project stored, Meshes meshes, Level level, String languageTag) {
+    this(stored, meshes, Start.fresh(level.id(), languageTag));
   }
 
   /** With its prefab instances expanded. */
   public Project project() {
-    return project;
+    return resolution.project();
   }
 
   public Level level() {
-    return level;
+    return attempt.level;
   }
 
-  /** A new object after each restart. */
+  /** A new object after each restart and each change of level. */
   public World world() {
-    return attempt.simulation.world();
+    return attempt.stage.world;
   }
 
-  /** Where the player looks at the start. */
+  /** Where the player looks at the start of the level. */
   public Quat startingLook() {
-    return Quat.facing(world().player().source().placement().pose().ahead().direction());
+    return startingLook;
   }
 
   public Texts texts() {
     return texts;
+  }
+
+  /** Seconds since the level started. */
+  public double time() {
+    return attempt.stage.time();
   }
 
   /** The names of the levels in which a win action has run. */
@@ -81,68 +105,118 @@ public final class Game {
     return List.copyOf(wonLevels);
   }
 
-  /** What timelines draw over the world now. */
+  /** How the level that is being played has ended, if it has. */
+  public Optional<LevelEnds.Outcome> outcome() {
+    return Optional.ofNullable(attempt.outcome);
+  }
+
+  public int losses() {
+    return losses;
+  }
+
+  public boolean hasQuit() {
+    return attempt.quit;
+  }
+
+  /** What the save file should hold. It is the same object until that changes. */
+  public Progress progress() {
+    return variables.progress();
+  }
+
+  /** The loops and the runaway spawning that have been stopped, with the names of their rules. */
+  public List<String> faults() {
+    return List.copyOf(faults);
+  }
+
+  /** What is drawn over the world now. */
   public List<Layer> layers() {
-    return attempt.timelines.stage(texts).layers();
+    return attempt.layers(texts);
+  }
+
+  public List<Watched> watched() {
+    return variables.watched(world(), attempt.stage::name);
+  }
+
+  /** Tracing changes nothing in the game. */
+  public void trace(@Nullable Consumer<TraceLine> listener) {
+    trace.listen(listener);
+  }
+
+  /** Works out a condition that has no self or other. */
+  public Verdict check(Condition condition) {
+    return new Conditions(attempt.stage, new Cast(attempt.stage, Type.NOTHING, null, null))
+        .check(condition);
   }
 
   public void nextLanguage() {
-    List<Language> languages = project.languages();
+    List<Language> languages = project().languages();
     if (!languages.isEmpty()) {
-      texts =
-          project.texts(
-              languages.get((languages.indexOf(texts.language()) + 1) % languages.size()).tag());
+      setLanguage(
+          languages.get((languages.indexOf(texts.language()) + 1) % languages.size()).tag());
     }
+  }
+
+  public void setLanguage(String tag) {
+    languageTag = tag;
+    texts = project().texts(tag);
   }
 
   /** What a rule has switched the view to; empty for the player's eyes. */
   public Optional<Entity> camera() {
-    return camera == null
-        ? Optional.empty()
-        : world().piecesOf(camera).stream()
-            .filter(entity -> entity.source().has(Viewpoint.class))
-            .findFirst();
+    return Optional.ofNullable(attempt.camera)
+        .flatMap(
+            camera ->
+                world().piecesOf(camera).stream()
+                    .filter(entity -> entity.source().has(Viewpoint.class))
+                    .findFirst());
+  }
+
+  /**
+   * Takes an edited project, which must have no errors, without stopping. Curves, timelines,
+   * strings, materials, rules and the values of components change at once. Objects that were added,
+   * moved or deleted wait for a restart.
+   */
+  public void update(Project stored) {
+    Resolution next = resolution.next(stored);
+    next.project()
+        .find(level().id(), Level.class)
+        .ifPresent(
+            level -> {
+              resolution = next;
+              texts = stored.texts(languageTag);
+              variables.update(project());
+              attempt.update(project(), level);
+            });
   }
 
   public void restart() {
-    attempt = begin();
-    camera = null;
+    begin(level().id());
   }
 
   /** Advances one tick, and returns what happened in it. */
   public List<SimEvent> step(InputFrame input) {
-    attempt.timelines.step();
-    List<SimEvent> events =
-        new ArrayList<>(attempt.simulation.step(input, attempt.timelines.stage(texts)::offset));
-    for (Action action : attempt.rules.step(events)) {
-      run(action, events);
+    boolean open = attempt.outcome == null;
+    List<SimEvent> events = attempt.step(input, texts);
+    Lists.ofType(events, SimEvent.Stopped.class).forEach(fault -> faults.add(fault.message()));
+    if (open && attempt.outcome == LevelEnds.Outcome.WON) {
+      wonLevels.add(level().name());
+    }
+    losses += open && attempt.outcome == LevelEnds.Outcome.LOST ? 1 : 0;
+    if (attempt.nextLevel != null && !attempt.quit) {
+      begin(attempt.nextLevel);
     }
     return events;
   }
 
-  private void run(Action action, List<SimEvent> events) {
-    if (action instanceof PlayTimeline play) {
-      attempt.timelines.play(requireNonNull(play.timeline()));
-    } else if (action instanceof StopTimeline stop) {
-      attempt.timelines.stop(requireNonNull(stop.timeline()));
-    } else if (action instanceof Remove remove) {
-      world().removeAll(requireNonNull(remove.object()));
-    } else if (action instanceof SwitchCamera change) {
-      camera = change.camera();
-    } else if (action instanceof Win) {
-      wonLevels.add(level.name());
-      events.add(new SimEvent.Won());
-    } else if (action instanceof Restart) {
-      restart();
-    } else {
-      throw new IllegalArgumentException("Nothing runs the action " + action);
-    }
-  }
-
-  private Attempt begin() {
-    return new Attempt(
-        new Simulation(project, level, meshes, Mechanics.ORDER),
-        new Rules(level.rules()),
-        new Timelines(project));
+  private void begin(Id level) {
+    attempt =
+        new Attempt(
+            project(),
+            project().find(level, Level.class).orElseThrow(),
+            meshes,
+            variables,
+            random,
+            trace);
+    startingLook = world().look();
   }
 }

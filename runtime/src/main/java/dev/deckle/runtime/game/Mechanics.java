@@ -2,6 +2,8 @@ package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.mechanic.cut.Anchoring;
 import dev.deckle.runtime.mechanic.cut.Snipping;
+import dev.deckle.runtime.mechanic.objects.Changing;
+import dev.deckle.runtime.mechanic.objects.Shifting;
 import dev.deckle.runtime.mechanic.player.Walking;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
@@ -12,7 +14,13 @@ import java.util.function.Function;
 /** Every mechanic, in the order in which they run. */
 final class Mechanics {
   static final List<Function<World, Mechanic>> ORDER =
-      List.of(Walking::new, Anchoring::new, Snipping::new, ZoneWatch::new);
+      List.of(
+          Changing::new,
+          Anchoring::new,
+          Shifting::new,
+          Walking::new,
+          Snipping::new,
+          ZoneWatch::new);
 
   private Mechanics() {}
 }

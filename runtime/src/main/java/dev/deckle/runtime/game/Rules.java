@@ -1,44 +1,360 @@
 package dev.deckle.runtime.game;
 
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.shared.expression.Type;
+import dev.deckle.shared.flatten.Expansion;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.project.Sentences;
+import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.BecomesTrue;
+import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.rule.Hears;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.rule.Timer;
+import dev.deckle.shared.scene.Instance;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Decides which of a level's rules are due, in listed order, on game time. */
+/**
+ * Runs a level's rules on game time. A tick goes in waves: in each, the rules hear the last wave's
+ * events in listed order, and act at once, so that a later rule sees what an earlier one did.
+ */
 final class Rules {
-  private record Waiting(Rule rule, long dueTick) {}
+  private static final int MOST_WAVES = 250;
+  private static final int MOST_FIRINGS = 10_000;
 
-  private final List<Rule> rules;
-  private final Set<Id> spent = new HashSet<>();
-  private final List<Waiting> waiting = new ArrayList<>();
-  private long tick;
+  /** A rule that fired in this tick, and the firing that set it off. */
+  private record Firing(Id rule, @Nullable Firing cause) {}
 
-  Rules(List<Rule> rules) {
-    this.rules = rules;
+  private record Heard(SimEvent.Happened event, @Nullable Firing cause) {}
+
+  private final Stage stage;
+  private final Trace trace;
+  private final BiConsumer<Action, Cast> perform;
+  private final Map<Id, RunningRule> running = new LinkedHashMap<>();
+  private final Map<Id, SceneObject> spawned = new LinkedHashMap<>();
+  private final Set<Id> stopped = new HashSet<>();
+  private final Map<Id, Object> levelMemory = new HashMap<>();
+  private List<RunningRule> order = List.of();
+  private List<Heard> next = new ArrayList<>();
+  private List<SimEvent> happened = new ArrayList<>();
+  private @Nullable Firing latest;
+  private int firings;
+
+  Rules(Stage stage, Trace trace, Level level, BiConsumer<Action, Cast> perform) {
+    this.stage = stage;
+    this.trace = trace;
+    this.perform = perform;
+    level.rules().forEach(rule -> add(new RunningRule(rule, 0, true)));
+    reorder();
   }
 
-  /** Hears one tick's events, and returns the actions to run now. */
-  List<Action> step(List<SimEvent> events) {
-    tick++;
-    for (Rule rule : rules) {
-      if (events.contains(new SimEvent.Happened(rule.when()))
-          && (!rule.once() || spent.add(rule.id()))) {
-        waiting.add(
-            new Waiting(rule, tick + Math.round(rule.delay() * Simulation.TICKS_PER_SECOND)));
+  /**
+   * Takes a live edit. A rule that is still there keeps what it remembers, and a new one has missed
+   * the start.
+   */
+  void update(Level level) {
+    Map<Id, RunningRule> before = new HashMap<>(running);
+    running.clear();
+    stopped.clear();
+    spawned.keySet().removeIf(id -> !stage.world.exists(id));
+    Stream<Rule> ofSpawned =
+        spawned.values().stream()
+            .flatMap(
+                instance ->
+                    stage
+                        .project()
+                        .find(
+                            instance.component(Instance.class).orElseThrow().prefab(), Prefab.class)
+                        .filter(prefab -> prefab.root().isPresent())
+                        .stream()
+                        .flatMap(prefab -> Expansion.of(instance, prefab).rules().stream()));
+    Stream.concat(level.rules().stream(), ofSpawned)
+        .forEach(
+            rule -> {
+              RunningRule kept = before.getOrDefault(rule.id(), new RunningRule(rule, 0, false));
+              kept.rule = rule;
+              add(kept);
+            });
+    reorder();
+  }
+
+  /** Hears one tick's events, acts, and returns them with all that followed from them. */
+  List<SimEvent> step(List<SimEvent> events) {
+    happened = new ArrayList<>();
+    latest = null;
+    firings = 0;
+    hear(events);
+    for (int wave = 0, before = -1; firings > before || !next.isEmpty(); wave++) {
+      if (wave == MOST_WAVES || firings >= MOST_FIRINGS) {
+        stopLoop();
+        break;
+      }
+      before = firings;
+      List<Heard> heard = next;
+      next = new ArrayList<>();
+      if (trace.isOn()) {
+        heard.forEach(each -> traceEvent(each.event));
+      }
+      for (RunningRule rule : order) {
+        if (stopped.isEmpty() || !stopped.contains(rule.origin)) {
+          offer(rule, heard, wave == 0);
+        }
       }
     }
-    List<Action> due =
-        waiting.stream()
-            .filter(each -> each.dueTick <= tick)
-            .flatMap(each -> each.rule.actions().stream())
+    if (running.values().removeIf(rule -> rule.delayed.isEmpty() && isOrphan(rule))) {
+      spawned.keySet().removeIf(id -> !stage.world.exists(id));
+      reorder();
+    }
+    return happened;
+  }
+
+  private void offer(RunningRule rule, List<Heard> heard, boolean firstWave) {
+    while (!rule.delayed.isEmpty() && rule.delayed.element().dueTick() <= stage.tick) {
+      trace.add(stage, TraceLine.Kind.RULE, true, rule.origin, () -> rule.title() + " has waited");
+      act(rule, rule.delayed.pop().cast(), null);
+    }
+    Event when = rule.rule.when();
+    boolean starting = rule.starting;
+    rule.starting = false;
+    if (when instanceof BecomesTrue) {
+      watch(rule);
+    } else if (when instanceof LevelStarts
+        ? starting
+        : when instanceof Timer timer && firstWave && rule.isTimerDue(timer, stage.tick)) {
+      trace.add(
+          stage,
+          TraceLine.Kind.EVENT,
+          true,
+          rule.origin,
+          () -> new Sentences(stage.project()).of(when));
+      consider(rule, cast(rule, null, null), latest);
+    } else {
+      for (Heard each : heard) {
+        if (each.event.kind() == when.getClass()
+            && firings < MOST_FIRINGS
+            && waitsFor(rule, each.event)) {
+          consider(rule, cast(rule, each.event.subject(), each.event.other()), each.cause);
+        }
+      }
+    }
+  }
+
+  private boolean waitsFor(RunningRule rule, SimEvent.Happened event) {
+    Event when = rule.rule.when();
+    Target subject = when.subject();
+    Target other = when.other();
+    Entity addressee = when instanceof Hears ? event.subject() : null;
+    if (when.getClass() != event.kind()
+        || (when.topic() != null && !Objects.equals(when.topic(), event.topic()))
+        || (addressee != null && rule.owner != null && !addressee.id().equals(rule.owner.id()))) {
+      return false;
+    }
+    Cast cast = cast(rule, null, null);
+    return (subject == null || cast.means(subject, event.subject()))
+        && (other == null || cast.means(other, event.other()));
+  }
+
+  private Cast cast(RunningRule rule, @Nullable Entity subject, @Nullable Entity other) {
+    Entity self = rule.owner != null ? rule.owner : subject;
+    Predicate<Entity> isAnother = party -> self == null || !party.id().equals(self.id());
+    return new Cast(
+        stage,
+        rule.origin,
+        self,
+        other != null && isAnother.test(other)
+            ? other
+            : subject != null && isAnother.test(subject) ? subject : null);
+  }
+
+  /**
+   * The trace hears of conditions that stay false only when a variable has changed what they say.
+   */
+  private void watch(RunningRule rule) {
+    Cast cast = cast(rule, null, null);
+    List<Verdict> verdicts = check(rule, cast);
+    boolean now = allHold(verdicts);
+    boolean became = now && !rule.wasTrue;
+    rule.wasTrue = now;
+    if (became) {
+      decide(rule, cast, verdicts, latest);
+    } else if (trace.isOn() && !now && rule.changesTraced != stage.variables.changes()) {
+      String said =
+          verdicts.stream().map(verdict -> verdict.reason().get()).collect(Collectors.joining());
+      if (!said.equals(rule.lastTraced)) {
+        explain(rule, verdicts, false, " is waiting");
+      }
+      rule.lastTraced = said;
+      rule.changesTraced = stage.variables.changes();
+    }
+  }
+
+  private void consider(RunningRule rule, Cast cast, @Nullable Firing cause) {
+    decide(rule, cast, check(rule, cast), cause);
+  }
+
+  private void decide(RunningRule rule, Cast cast, List<Verdict> verdicts, @Nullable Firing cause) {
+    if (!allHold(verdicts)) {
+      explain(rule, verdicts, false, " did not fire");
+    } else if (rule.rule.once()
+        && (cast.self == null ? levelMemory : cast.self.memory()).put(rule.rule.id(), true)
+            != null) {
+      explain(rule, List.of(), false, " did not fire: it runs only once, and has run");
+    } else if (Simulation.ticks(rule.rule.delay()) > 0) {
+      explain(rule, verdicts, true, " fired, and waits " + Numbers.brief(rule.rule.delay()) + " s");
+      rule.delayed.add(
+          new RunningRule.Delayed(stage.tick + Simulation.ticks(rule.rule.delay()), cast));
+    } else {
+      explain(rule, verdicts, true, " fired");
+      act(rule, cast, cause);
+    }
+  }
+
+  private void act(RunningRule rule, Cast cast, @Nullable Firing cause) {
+    firings++;
+    latest = new Firing(rule.origin, cause);
+    rule.rule.actions().forEach(action -> perform.accept(action, cast));
+    hear(stage.simulation.takeEvents());
+  }
+
+  private void hear(List<SimEvent> events) {
+    happened.addAll(events);
+    for (SimEvent event : events) {
+      if (event instanceof SimEvent.Happened heard) {
+        next.add(new Heard(heard, latest));
+      } else if (event instanceof SimEvent.Stopped fault) {
+        trace.add(stage, TraceLine.Kind.FAULT, false, fault.culprits().get(0), fault::message);
+      } else if (event instanceof SimEvent.Spawned spawn) {
+        spawned.put(spawn.instance().stored().id(), spawn.instance().stored());
+        spawn.instance().rules().forEach(rule -> add(new RunningRule(rule, stage.tick, true)));
+        if (!spawn.instance().rules().isEmpty()) {
+          reorder();
+        }
+      }
+    }
+  }
+
+  /** The loop is the rules that come up more than once among the causes of the last firing. */
+  private void stopLoop() {
+    List<Id> chain =
+        Stream.iterate(latest, Objects::nonNull, Firing::cause).map(Firing::rule).toList();
+    List<Id> repeated =
+        chain.stream().distinct().filter(id -> Collections.frequency(chain, id) > 1).toList();
+    List<Id> culprits =
+        order.stream()
+            .map(rule -> rule.origin)
+            .distinct()
+            .filter((repeated.isEmpty() ? chain : repeated)::contains)
             .toList();
-    waiting.removeIf(each -> each.dueTick <= tick);
-    return due;
+    stopped.addAll(culprits);
+    next.clear();
+    hear(
+        List.of(
+            new SimEvent.Stopped(
+                "A loop was stopped: "
+                    + stage.world.names(culprits)
+                    + " kept setting "
+                    + (culprits.size() == 1 ? "itself" : "each other")
+                    + " off within one tick. Add a delay or a condition.",
+                culprits)));
+  }
+
+  private List<Verdict> check(RunningRule rule, Cast cast) {
+    Conditions conditions = new Conditions(stage, cast);
+    List<Verdict> verdicts = new ArrayList<>(rule.rule.conditions().size());
+    for (Condition condition : rule.rule.conditions()) {
+      verdicts.add(conditions.check(condition));
+    }
+    return verdicts;
+  }
+
+  private static boolean allHold(List<Verdict> verdicts) {
+    for (Verdict verdict : verdicts) {
+      if (!verdict.holds()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void explain(RunningRule rule, List<Verdict> verdicts, boolean fired, String outcome) {
+    if (trace.isOn()) {
+      trace.add(stage, TraceLine.Kind.RULE, fired, rule.origin, () -> rule.title() + outcome);
+      verdicts.forEach(
+          verdict ->
+              trace.add(
+                  stage, TraceLine.Kind.CONDITION, verdict.holds(), rule.origin, verdict.reason()));
+    }
+  }
+
+  /** What scenery does among itself is left out, unless a rule waits for it. */
+  private void traceEvent(SimEvent.Happened event) {
+    Optional<RunningRule> waiting =
+        order.stream().filter(rule -> waitsFor(rule, event)).findFirst();
+    Entity subject = event.subject();
+    if (waiting.isPresent()
+        || event.other() == null
+        || event.other() == stage.world.player()
+        || event.kind() == Hears.class) {
+      trace.add(
+          stage,
+          TraceLine.Kind.EVENT,
+          true,
+          waiting.map(rule -> rule.origin).orElse(subject == null ? Type.NOTHING : subject.id()),
+          () ->
+              Trace.words(event, stage.project())
+                  + (waiting.isPresent() ? "" : "; no rule waits for this"));
+    }
+  }
+
+  private void add(RunningRule rule) {
+    Ref<Thing> owner = rule.rule.owner();
+    rule.owner =
+        owner == null
+            ? null
+            : Stream.concat(stage.world.piecesOf(owner).stream(), stage.world.hidden().stream())
+                .filter(entity -> entity.id().equals(owner.id()))
+                .findFirst()
+                .orElse(null);
+    if (owner == null || rule.owner != null) {
+      running.put(rule.rule.id(), rule);
+    }
+  }
+
+  private boolean isOrphan(RunningRule rule) {
+    return rule.owner != null && !stage.world.exists(rule.owner.id());
+  }
+
+  private void reorder() {
+    order = List.copyOf(running.values());
+    stage.world.setAwaited(
+        order.stream()
+            .<Class<?>>map(rule -> rule.rule.when().getClass())
+            .collect(Collectors.toSet()));
   }
 }

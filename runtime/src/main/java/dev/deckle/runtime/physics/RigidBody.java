@@ -6,6 +6,7 @@ import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
 import dev.deckle.shared.geometry.hull.Convex;
@@ -90,6 +91,15 @@ public final class RigidBody {
     if (isDynamic() && whole.isDynamic()) {
       bullet.setLinearVelocity(Jme.vector(whole.velocityAt(centreOfMass())));
       bullet.setAngularVelocity(whole.bullet.getAngularVelocity(null));
+    }
+  }
+
+  /** Takes a dynamic body's motion away, and wakes it. */
+  public void stop() {
+    if (isDynamic()) {
+      bullet.setLinearVelocity(new Vector3f());
+      bullet.setAngularVelocity(new Vector3f());
+      bullet.activate();
     }
   }
 

@@ -1,37 +1,98 @@
 package dev.deckle.runtime.sim;
 
 import dev.deckle.runtime.physics.RigidBody;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.logic.Tags;
+import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An object in a running level, or a piece that was cut from one. */
 public final class Entity {
-  private final SceneObject source;
   private final @Nullable Shape shape;
+  private final Map<Id, Object> memory;
+  private SceneObject source;
   private Pose pose;
   private Pose previous;
   private @Nullable RigidBody body;
   private boolean inHand;
 
-  Entity(SceneObject source, @Nullable Shape shape, Pose pose) {
+  /** In kilograms; zero where it has no Body. */
+  double mass;
+
+  /** How its body moves, or did before it was hidden. */
+  Body.@Nullable Motion motion;
+
+  /** What it moves with while it is not loose. */
+  @Nullable Id carrier;
+
+  /** Where it rests, from its carrier's pose, before timelines move it. */
+  Pose home;
+
+  /** The carrier's pose and the timelines' offset that its own pose was last worked out from. */
+  Pose base = Pose.ORIGIN;
+
+  Vec3 offset = Vec3.ZERO;
+
+  Entity(SceneObject source, @Nullable Shape shape) {
+    this(source, shape, source.placement().pose(), new HashMap<>());
+  }
+
+  private Entity(SceneObject source, @Nullable Shape shape, Pose pose, Map<Id, Object> memory) {
     this.source = source;
     this.shape = shape;
     this.pose = pose;
+    this.memory = memory;
     previous = pose;
+    home = pose;
   }
 
-  /** The object as its level declares it. Pieces share it. */
+  /** A piece of it, in the same place and with no body yet. */
+  Entity piece(Shape part) {
+    Entity piece = new Entity(source, part, pose, memory);
+    piece.carrier = carrier;
+    piece.home = home;
+    piece.base = base;
+    piece.offset = offset;
+    return piece;
+  }
+
+  /** Pieces share their object's. */
+  public Id id() {
+    return source.id();
+  }
+
+  /**
+   * The object as its level declares it, in the world's space, with what rules have changed in its
+   * components.
+   */
   public SceneObject source() {
     return source;
   }
 
-  public Ref<Thing> reference() {
-    return new Ref<>(source.id());
+  /** One of its components, which it must have. */
+  public <C extends Component> C settings(Class<C> kind) {
+    return source.component(kind).orElseThrow();
+  }
+
+  public boolean hasTag(Id tag) {
+    return source
+        .component(Tags.class)
+        .filter(own -> own.tags().contains(new Ref<Tag>(tag)))
+        .isPresent();
+  }
+
+  /** What rules keep for the object, by the id of a variable or a rule. Pieces share it. */
+  public Map<Id, Object> memory() {
+    return memory;
   }
 
   public Optional<Shape> shape() {
@@ -59,8 +120,13 @@ public final class Entity {
     return body == null ? pose.position() : body.centreOfMass();
   }
 
+  /** In metres a second, over the last tick. */
+  public double speed() {
+    return pose.position().distance(previous.position()) / Simulation.TICK;
+  }
+
   public boolean isLoose() {
-    return body != null && body.isDynamic();
+    return body != null && motion == Body.Motion.DYNAMIC;
   }
 
   /** Whether the player carries it, so that it is drawn at the hand. */
@@ -72,11 +138,18 @@ public final class Entity {
     inHand = true;
   }
 
+  /**
+   * For the one mechanic that decides where it is on every tick. The rest use {@link World#place}.
+   */
   public void moveTo(Pose changed) {
     pose = changed;
     if (body != null) {
       body.place(changed);
     }
+  }
+
+  void change(SceneObject changed) {
+    source = changed;
   }
 
   void setBody(@Nullable RigidBody changed) {
@@ -88,7 +161,7 @@ public final class Entity {
   }
 
   void followBody() {
-    if (body != null && body.isDynamic()) {
+    if (body != null && motion == Body.Motion.DYNAMIC) {
       pose = body.pose();
     }
   }

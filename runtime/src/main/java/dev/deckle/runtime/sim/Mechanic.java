@@ -1,6 +1,7 @@
 package dev.deckle.runtime.sim;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.shared.rule.Action;
 
 /** The behaviour of one kind of component. */
 public interface Mechanic {
@@ -10,4 +11,9 @@ public interface Mechanic {
 
   /** Called at once for every event, its own included. */
   default void hear(SimEvent event) {}
+
+  /** Carries out a rule's action, and says whether it was one of its own. */
+  default boolean obey(Action action, Orders orders) {
+    return false;
+  }
 }

@@ -1,13 +1,22 @@
 package dev.deckle.runtime.sim;
 
+import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.math.Plane;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.schema.Id;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a tick. Mechanics, rules and presentation meet only through these. */
 public sealed interface SimEvent {
-  /** Something that a rule can wait for. It sets off every rule whose event is equal to it. */
-  record Happened(Event event) implements SimEvent {}
+  /** Something that a rule can wait for. Its parts answer to those of {@link Event}. */
+  record Happened(
+      Class<? extends Event> kind,
+      @Nullable Object topic,
+      @Nullable Entity subject,
+      @Nullable Entity other)
+      implements SimEvent {}
 
   /**
    * A cut replaced an entity. The pieces start loose, in the whole's own space.
@@ -15,6 +24,18 @@ public sealed interface SimEvent {
    * @param plane in that space; the first piece lies below it and the second above
    */
   record Split(Entity whole, Plane plane, List<Entity> pieces) implements SimEvent {}
+
+  /** An instance of a prefab has appeared. The first entity is its root. */
+  record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}
+
+  /** The player has been put somewhere else. */
+  record PlayerPlaced(Pose pose) implements SimEvent {}
+
+  /**
+   * A loop or runaway spawning was stopped. The culprits are rules or objects, as the designer
+   * wrote them.
+   */
+  record Stopped(String message, List<Id> culprits) implements SimEvent {}
 
   /** A rule won the level. */
   record Won() implements SimEvent {}

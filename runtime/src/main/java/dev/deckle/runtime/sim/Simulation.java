@@ -1,16 +1,25 @@
 package dev.deckle.runtime.sim;
 
 import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.logic.Tags;
+import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One level, advanced a fixed tick at a time by input alone. */
 public final class Simulation {
@@ -21,12 +30,19 @@ public final class Simulation {
   private final List<Mechanic> mechanics = new ArrayList<>();
   private final World world;
 
-  /** The project must have no errors. The mechanics run in the order given. */
+  /** The project must be expanded, and have no errors. The mechanics run in the order given. */
   public Simulation(
-      Project project, Level level, Meshes meshes, List<Function<World, Mechanic>> order) {
-    world = new World(project, level, meshes, this::tell);
+      Project project,
+      Level level,
+      Meshes meshes,
+      Random random,
+      List<Function<World, Mechanic>> order) {
+    world = new World(project, level, meshes, random, this::tell);
     order.forEach(start -> mechanics.add(start.apply(world)));
-    world.announce(new LevelStarts());
+  }
+
+  public static long ticks(double seconds) {
+    return Math.round(seconds * TICKS_PER_SECOND);
   }
 
   public World world() {
@@ -39,30 +55,79 @@ public final class Simulation {
    * @param offsets how far timelines have moved each object from its place
    */
   public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
+    world.setLook(input.head().rotation());
     world.entities().forEach(Entity::beginTick);
-    world.entities().forEach(entity -> carry(entity, offsets));
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
+    for (Entity entity : world.entities()) {
+      if (!entity.isLoose()) {
+        world.settle(entity, offsets);
+      }
+    }
     world.physics().step(TICK);
     world.entities().forEach(Entity::followBody);
-    // Again, so that children do not trail a tick behind a parent that physics has moved.
-    world.entities().stream()
-        .filter(entity -> entity.source().parent() != null)
-        .forEach(child -> carry(child, offsets));
-    world.entities().stream()
-        .filter(entity -> entity.isLoose() && world.hasFallenOut(entity))
-        .toList()
-        .forEach(world::remove);
+    for (Entity entity : world.entities()) {
+      if (entity.isLoose()) {
+        if (world.hasFallenOut(entity)) {
+          world.remove(entity);
+        }
+      } else if (entity.carrier != null) {
+        // Again, so that it does not trail a tick behind a carrier that physics has moved.
+        world.settle(entity, offsets);
+      }
+    }
     mechanics.forEach(Mechanic::afterPhysics);
+    return takeEvents();
+  }
+
+  /** What has happened since this was last asked. */
+  public List<SimEvent> takeEvents() {
     List<SimEvent> happened = List.copyOf(events);
     events.clear();
     return happened;
   }
 
-  private void carry(Entity entity, Function<Id, Vec3> offsets) {
-    Pose wanted = world.restingPose(entity, offsets);
-    if (!wanted.equals(entity.pose())) {
-      entity.moveTo(wanted);
+  /** Hands an action to the mechanic that it belongs to. */
+  public void obey(Action action, Orders orders) {
+    for (Mechanic mechanic : mechanics) {
+      if (mechanic.obey(action, orders)) {
+        return;
+      }
     }
+    throw new IllegalArgumentException("Nothing runs the action " + action);
+  }
+
+  /**
+   * Takes a live edit. Objects get the new values of components that they already have, but keep
+   * their bodies, models and places.
+   */
+  public void update(Project project, Level before, Level after) {
+    world.setProject(project);
+    Map<Id, SceneObject> old =
+        before.objects().stream().collect(Collectors.toMap(SceneObject::id, object -> object));
+    for (SceneObject object : after.objects()) {
+      List<Component> had = old.getOrDefault(object.id(), object).components();
+      for (Component component : object.components()) {
+        if (!had.contains(component)) {
+          Stream.concat(
+                  world.piecesOf(object.id()).stream(),
+                  world.hidden().stream().filter(entity -> entity.id().equals(object.id())))
+              .filter(entity -> canTake(entity, component))
+              .forEach(entity -> world.change(entity, component));
+        }
+      }
+    }
+  }
+
+  private static boolean canTake(Entity entity, Component component) {
+    if (component instanceof Look look) {
+      return entity
+          .source()
+          .component(Look.class)
+          .filter(own -> Objects.equals(own.model(), look.model()))
+          .isPresent();
+    }
+    return component instanceof Tags
+        || (!(component instanceof Body) && entity.source().has(component.getClass()));
   }
 
   private void tell(SimEvent event) {

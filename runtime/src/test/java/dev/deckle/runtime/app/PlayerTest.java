@@ -23,6 +23,7 @@ import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -226,7 +227,7 @@ class PlayerTest {
   @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
   void realKeysWalkPauseAndQuit() throws Exception {
     yard.rule(
-        new EntersZone(Yard.ref(yard.add("Zone", new Vec3(0, 0, -4), new Zone())), null),
+        new EntersZone(Target.of(yard.add("Zone", new Vec3(0, 0, -4), new Zone())), Target.PLAYER),
         new PlayTimeline(Ref.to(yard.timeline(0, 0, new FadeScreen(RED, 100)))));
     Process game =
         player("en")

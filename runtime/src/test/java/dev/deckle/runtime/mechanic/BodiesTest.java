@@ -18,6 +18,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -115,8 +116,9 @@ class BodiesTest {
                 .placed(new Placement(ASIDE, new Vec3(0, 90, 0), Vec3.ONE.times(2))));
     SceneObject lamp = yard.put(yard.add("Lamp", Vec3.RIGHT, new Light()).under(Yard.ref(box)));
     yard.rule(
-        new EntersZone(Yard.ref(yard.add("Switch", new Vec3(0, 0, -3), new Zone())), null),
-        new Remove(Yard.ref(box)));
+        new EntersZone(
+            Target.of(yard.add("Switch", new Vec3(0, 0, -3), new Zone())), Target.PLAYER),
+        new Remove(Target.of(box)));
     Drive drive = new Drive(yard);
     assertThat(drive.middle(lamp).rounded(3)).isEqualTo(new Vec3(5, 2, -2));
     assertThat(drive.idle(0.3).middle(lamp).y())

@@ -15,6 +15,7 @@ import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CutAt;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -39,7 +40,7 @@ class CuttingTest {
   @Test
   void thePieceWithTheAnchorStaysAndTheOtherFalls() {
     SceneObject beam = beam(new Vec3(-2, 0, 0));
-    yard.rule(new ComesLoose(Yard.ref(beam)), new Win());
+    yard.rule(new ComesLoose(Target.of(beam)), new Win());
     Drive drive = new Drive(yard).follow(new CutAt(BEAM, 0)).idle(2);
     assertThat(drive.pieces(beam))
         .extracting(
@@ -54,7 +55,7 @@ class CuttingTest {
   @Test
   void heldAtBothEndsItTakesTwoCutsToDropTheMiddle() {
     SceneObject beam = beam(new Vec3(-2, 0, 0), new Vec3(2, 0, 0));
-    yard.rule(new ComesLoose(Yard.ref(beam)), new Win());
+    yard.rule(new ComesLoose(Target.of(beam)), new Win());
     Drive drive = new Drive(yard).follow(new CutAt(BEAM.withAxis(0, -1), 0)).idle(1);
     assertThat(drive.pieces(beam)).hasSize(2).noneMatch(Entity::isLoose);
     assertThat(drive.game.wonLevels()).isEmpty();

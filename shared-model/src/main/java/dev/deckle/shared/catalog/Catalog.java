@@ -3,34 +3,63 @@ package dev.deckle.shared.catalog;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.logic.StartingValues;
+import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.IsInside;
+import dev.deckle.shared.component.zone.LeavesZone;
 import dev.deckle.shared.component.zone.Zone;
-import dev.deckle.shared.playthrough.CutAt;
-import dev.deckle.shared.playthrough.ExpectNear;
-import dev.deckle.shared.playthrough.ExpectPieces;
-import dev.deckle.shared.playthrough.ExpectText;
-import dev.deckle.shared.playthrough.ExpectWin;
-import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.Step;
-import dev.deckle.shared.playthrough.Wait;
-import dev.deckle.shared.playthrough.WalkTo;
+import dev.deckle.shared.playthrough.Steps;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.AllOf;
+import dev.deckle.shared.rule.AnyOf;
+import dev.deckle.shared.rule.Attach;
+import dev.deckle.shared.rule.BecomesTrue;
+import dev.deckle.shared.rule.Cancel;
+import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.rule.Detach;
 import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.rule.HasTag;
+import dev.deckle.shared.rule.Hears;
+import dev.deckle.shared.rule.Hide;
+import dev.deckle.shared.rule.IsNear;
+import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Lose;
+import dev.deckle.shared.rule.MoveBy;
+import dev.deckle.shared.rule.MoveTo;
+import dev.deckle.shared.rule.NoneOf;
+import dev.deckle.shared.rule.Presses;
+import dev.deckle.shared.rule.Push;
+import dev.deckle.shared.rule.Quit;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Restart;
+import dev.deckle.shared.rule.Say;
+import dev.deckle.shared.rule.Send;
+import dev.deckle.shared.rule.SetColour;
+import dev.deckle.shared.rule.SetProperty;
+import dev.deckle.shared.rule.SetTag;
+import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.rule.Show;
+import dev.deckle.shared.rule.Timer;
+import dev.deckle.shared.rule.Turn;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.GoToLevel;
 import dev.deckle.shared.scene.Instance;
+import dev.deckle.shared.scene.Spawn;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
@@ -41,7 +70,9 @@ import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.MoveObject;
 import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.shared.timeline.ShowText;
+import dev.deckle.shared.timeline.SkipTimeline;
 import dev.deckle.shared.timeline.StopTimeline;
+import dev.deckle.shared.timeline.TimelineEnds;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -65,31 +96,65 @@ public final class Catalog {
                   Scissors.class,
                   Light.class,
                   Viewpoint.class,
+                  Tags.class,
+                  StartingValues.class,
                   Instance.class)),
           new Kinds<>(
               Event.class,
-              List.of(LevelStarts.class, EntersZone.class, ComesLoose.class, PickedUp.class)),
+              List.of(
+                  LevelStarts.class,
+                  Presses.class,
+                  EntersZone.class,
+                  LeavesZone.class,
+                  Timer.class,
+                  BecomesTrue.class,
+                  Hears.class,
+                  IsCut.class,
+                  ComesLoose.class,
+                  PickedUp.class,
+                  TimelineEnds.class,
+                  LevelEnds.class)),
+          new Kinds<>(
+              Condition.class,
+              List.of(
+                  Compare.class,
+                  HasTag.class,
+                  IsInside.class,
+                  IsNear.class,
+                  AllOf.class,
+                  AnyOf.class,
+                  NoneOf.class)),
           new Kinds<>(
               Action.class,
               List.of(
+                  SetVariable.class,
+                  SetProperty.class,
+                  SetColour.class,
+                  SetTag.class,
+                  Spawn.class,
+                  Remove.class,
+                  Hide.class,
+                  Show.class,
+                  Attach.class,
+                  Detach.class,
+                  MoveTo.class,
+                  MoveBy.class,
+                  Turn.class,
+                  Push.class,
+                  Say.class,
                   PlayTimeline.class,
                   StopTimeline.class,
-                  Remove.class,
+                  SkipTimeline.class,
+                  Send.class,
+                  Cancel.class,
                   SwitchCamera.class,
+                  GoToLevel.class,
                   Win.class,
-                  Restart.class)),
+                  Lose.class,
+                  Restart.class,
+                  Quit.class)),
           new Kinds<>(Effect.class, List.of(ShowText.class, FadeScreen.class, MoveObject.class)),
-          new Kinds<>(
-              Step.class,
-              List.of(
-                  WalkTo.class,
-                  JumpTo.class,
-                  CutAt.class,
-                  Wait.class,
-                  ExpectPieces.class,
-                  ExpectNear.class,
-                  ExpectText.class,
-                  ExpectWin.class)));
+          new Kinds<>(Step.class, Steps.KINDS));
 
   private Catalog() {}
 

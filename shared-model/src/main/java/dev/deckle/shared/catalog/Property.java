@@ -6,8 +6,11 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Patch;
+import dev.deckle.shared.schema.PickFrom;
 import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,6 +53,17 @@ public record Property(String path, Class<?> owner, Field field) {
 
   public static Optional<Property> at(String path) {
     return Optional.ofNullable(ALL.get(path));
+  }
+
+  /** The numbers, or the colours, that rules may change. */
+  public static List<Property> live(PickFrom.Source source) {
+    FieldType type =
+        source == PickFrom.Source.COLOURS ? FieldType.Plain.COLOUR : FieldType.Plain.NUMBER;
+    return all().stream()
+        .filter(
+            property ->
+                property.field.type() == type && property.field.annotation(Live.class).isPresent())
+        .toList();
   }
 
   public boolean isPresence() {

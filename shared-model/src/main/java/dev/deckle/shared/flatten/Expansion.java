@@ -89,7 +89,14 @@ public record Expansion(
         prefab,
         List.copyOf(inherited),
         List.copyOf(objects),
-        Ids.map(prefab.rules(), outwards));
+        prefab.rules().stream()
+            .filter(rule -> !rule.belongsTo(removed::contains))
+            .map(
+                rule ->
+                    Ids.map(
+                        rule.owner() == null ? Descriptor.with(rule, "owner", Ref.to(root)) : rule,
+                        outwards))
+            .toList());
   }
 
   public Instance instance() {

@@ -1,12 +1,15 @@
 package dev.deckle.shared.flatten;
 
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
 import java.util.ArrayDeque;
@@ -87,6 +90,23 @@ public final class Resolution {
                 expansion.inherited().stream()
                     .filter(object -> object.id().equals(id))
                     .findFirst());
+  }
+
+  /** The levels with a win action in their rules, or in those of a prefab that they can spawn. */
+  public List<Level> winnableLevels() {
+    return project.all(Level.class).stream()
+        .filter(level -> canWin(level, new HashSet<>()))
+        .toList();
+  }
+
+  private boolean canWin(Arrangement arrangement, Set<Id> seen) {
+    return arrangement.rules().stream()
+            .flatMap(rule -> rule.actions().stream())
+            .anyMatch(Win.class::isInstance)
+        || Ids.in(arrangement).stream()
+            .filter(seen::add)
+            .flatMap(id -> project.find(id, Prefab.class).stream())
+            .anyMatch(prefab -> canWin(prefab, seen));
   }
 
   public long instancesOf(Prefab prefab) {

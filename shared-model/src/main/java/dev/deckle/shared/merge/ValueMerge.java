@@ -1,6 +1,7 @@
 package dev.deckle.shared.merge;
 
 import dev.deckle.shared.catalog.Property;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
@@ -68,8 +69,8 @@ final class ValueMerge {
     }
     Class<?> kind = mine.getClass();
     boolean declared = type instanceof FieldType.Group || type instanceof FieldType.Variant;
-    // A file's path and hash mean something only together.
-    if (!declared || kind != theirs.getClass() || kind == FileRef.class) {
+    // A file's path and hash, or a target's two halves, mean something only together.
+    if (!declared || kind != theirs.getClass() || kind == FileRef.class || kind == Target.class) {
       return either(trail, type, mine, theirs);
     }
     return Descriptor.of(kind)

@@ -1,9 +1,11 @@
 package dev.deckle.shared.merge;
 
+import dev.deckle.shared.expression.Spelling;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Named;
@@ -39,6 +41,9 @@ record Wording(List<Project> projects) {
     }
     if (value instanceof Ref<?> reference) {
       return find(reference).map(named -> Words.quoted(named.name())).orElse("a deleted one");
+    }
+    if (value instanceof Expression expression) {
+      return Spelling.shown(expression, id -> find(new Ref<>(id)));
     }
     if (value instanceof Boolean yes) {
       return yes ? "yes" : "no";

@@ -3,6 +3,7 @@ package dev.deckle.shared.project;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
@@ -20,22 +21,33 @@ public record Found(Named value, String file, Address address) {
         .collect(Collectors.toSet());
   }
 
-  /** Everything with an id in one part: the part itself, and the items of its own lists. */
+  /**
+   * Everything with an id in one part: the part itself, the items of its lists, and those of
+   * theirs.
+   */
   static List<Found> allIn(String file, Part part) {
     List<Found> found = new ArrayList<>();
     if (part instanceof Named named) {
       found.add(new Found(named, file, Address.ROOT));
     }
-    for (Field field : Descriptor.of(part.getClass()).fields()) {
-      if (field.read(part) instanceof List<?> items) {
-        Address list = Address.ROOT.member(field.name());
+    addItems(part, file, Address.ROOT, found);
+    return found;
+  }
+
+  private static void addItems(Object owner, String file, Address address, List<Found> found) {
+    for (Field field : Descriptor.of(owner.getClass()).fields()) {
+      if (field.type() instanceof FieldType.ListOf of
+          && of.item() instanceof FieldType.Group
+          && field.read(owner) instanceof List<?> items) {
+        Address list = address.member(field.name());
         for (int i = 0; i < items.size(); i++) {
           if (items.get(i) instanceof Named named) {
-            found.add(new Found(named, file, list.item(i)));
+            Address item = list.item(i);
+            found.add(new Found(named, file, item));
+            addItems(named, file, item, found);
           }
         }
       }
     }
-    return found;
   }
 }

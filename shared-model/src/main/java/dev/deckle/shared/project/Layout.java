@@ -1,6 +1,7 @@
 package dev.deckle.shared.project;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
@@ -54,6 +55,7 @@ public final class Layout {
           new Folder("materials", Material.class),
           new Folder("textures", Texture.class, "png", "jpg"),
           new Folder("curves", Curve.class),
+          new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),
           new Folder("playthroughs", Playthrough.class),
           new Folder("strings", Language.class));

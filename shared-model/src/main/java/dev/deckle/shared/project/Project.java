@@ -3,6 +3,7 @@ package dev.deckle.shared.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.expression.Glossary;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Address;
@@ -29,7 +30,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game, as its parts by file. Every change gives a new project that shares the rest. */
-public final class Project {
+public final class Project implements Glossary {
   private final SortedMap<String, Part> parts;
   private final Set<String> unreadable;
 
@@ -108,6 +109,11 @@ public final class Project {
       index = known;
     }
     return Optional.ofNullable(known.get(id));
+  }
+
+  @Override
+  public Optional<Named> named(Id id) {
+    return locate(id).map(Found::value);
   }
 
   public <T extends Named> Optional<T> find(Id id, Class<T> kind) {

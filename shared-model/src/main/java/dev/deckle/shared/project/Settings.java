@@ -1,10 +1,20 @@
 package dev.deckle.shared.project;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.expression.Tag;
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
@@ -22,10 +32,18 @@ public record Settings(
         String sourceLanguage,
     @Doc("The tags of the languages that it is translated into, so that a lost file is noticed.")
         @Hidden
-        List<String> translations)
+        List<String> translations,
+    @Doc("What rules can read and change.") @Hidden List<Variable> variables,
+    @Doc("The labels that objects can carry.") @Hidden List<Tag> tags,
+    @Doc("The messages that rules can send.") @Hidden List<Signal> signals,
+    @Doc("What the player can press, besides moving and jumping.") @Hidden List<InputAction> inputs)
     implements Part, Named {
   public Settings {
     translations = translations.stream().distinct().sorted().toList();
+    variables = List.copyOf(variables);
+    tags = List.copyOf(tags);
+    signals = List.copyOf(signals);
+    inputs = List.copyOf(inputs);
   }
 
   public Settings(
@@ -34,14 +52,41 @@ public record Settings(
       String description,
       @Nullable Ref<Level> firstLevel,
       String sourceLanguage) {
-    this(id, name, description, firstLevel, sourceLanguage, List.of());
-  }
-
-  public Settings withTranslations(List<String> tags) {
-    return new Settings(id, name, description, firstLevel, sourceLanguage, tags);
+    this(
+        id,
+        name,
+        description,
+        firstLevel,
+        sourceLanguage,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   public Settings() {
     this(Id.random(), "Untitled", "", null, "en");
+  }
+
+  public Settings withTranslations(List<String> languageTags) {
+    return Descriptor.with(this, "translations", languageTags);
+  }
+
+  /** Adds a variable, a tag, a signal or an input to its list. */
+  public Settings declaring(Named added) {
+    Field list =
+        Descriptor.of(Settings.class).fields().stream()
+            .filter(
+                field ->
+                    field
+                        .type()
+                        .equals(new FieldType.ListOf(new FieldType.Group(added.getClass()))))
+            .findFirst()
+            .orElseThrow();
+    return Descriptor.with(
+        this,
+        list.name(),
+        Lists.<Object>plus(List.copyOf((List<?>) requireNonNull(list.read(this))), added));
   }
 }

@@ -1,14 +1,12 @@
 package dev.deckle.shared.rule;
 
 import dev.deckle.shared.schema.Doc;
-import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
-import org.jspecify.annotations.Nullable;
+import dev.deckle.shared.schema.Says;
 
-@Doc("Takes an object out of the level, with any pieces that were cut from it.")
-public record Remove(@Doc("The object to take out.") @Nullable Ref<Thing> object)
-    implements Action {
+@Doc("Takes objects out of the level for good, with their pieces and all that is under them.")
+@Says("remove {object}")
+public record Remove(@Doc("The objects to take out.") Target object) implements Action {
   public Remove() {
-    this(null);
+    this(new Target());
   }
 }

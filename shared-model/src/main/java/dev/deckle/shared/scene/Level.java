@@ -1,7 +1,6 @@
 package dev.deckle.shared.scene;
 
 import dev.deckle.shared.rule.Rule;
-import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
@@ -43,9 +42,5 @@ public record Level(
   @Override
   public Level with(Rule added) {
     return new Level(id, name, sky, objects, Lists.plus(rules, added));
-  }
-
-  public boolean canBeWon() {
-    return rules.stream().flatMap(rule -> rule.actions().stream()).anyMatch(Win.class::isInstance);
   }
 }

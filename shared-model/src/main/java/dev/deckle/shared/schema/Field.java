@@ -1,8 +1,10 @@
 package dev.deckle.shared.schema;
 
 import dev.deckle.shared.math.Numbers;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,10 @@ public record Field(
     } catch (ReflectiveOperationException failure) {
       throw new LinkageError(name, failure);
     }
+  }
+
+  public <A extends Annotation> Optional<A> annotation(Class<A> kind) {
+    return Optional.ofNullable(accessor.getAnnotation(kind));
   }
 
   public boolean hasRange() {

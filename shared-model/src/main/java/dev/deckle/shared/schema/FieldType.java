@@ -19,7 +19,8 @@ public sealed interface FieldType {
     VECTOR,
     COLOUR,
     ID,
-    PATCH
+    PATCH,
+    EXPRESSION
   }
 
   /** One of an enum's constants. */
@@ -71,7 +72,9 @@ public sealed interface FieldType {
                   Id.class,
                   Plain.ID,
                   Patch.class,
-                  Plain.PATCH)
+                  Plain.PATCH,
+                  Expression.class,
+                  Plain.EXPRESSION)
               .get(raw);
       if (plain != null) {
         return plain;

@@ -44,6 +44,9 @@ public final class Ids {
     if (value instanceof Ref<?> reference) {
       return new Ref<>(change.apply(reference.id()));
     }
+    if (value instanceof Expression expression) {
+      return expression.map(change);
+    }
     if (value instanceof Optional<?> optional) {
       return optional.map(inner -> mapped(inner, change));
     }

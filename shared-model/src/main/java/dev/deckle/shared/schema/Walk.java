@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Visits every value inside a declared record, parents before their children. */
+/** Visits every value that matters inside a declared record, parents before their children. */
 public final class Walk {
   private Walk() {}
 
@@ -25,8 +25,11 @@ public final class Walk {
 
   private static void members(Object owner, Address address, Consumer<Visit> visitor) {
     for (Field field : Descriptor.of(owner.getClass()).fields()) {
-      visit(
-          new Visit(address.member(field.name()), field, field.type(), field.read(owner)), visitor);
+      if (Conditional.uses(owner, field)) {
+        visit(
+            new Visit(address.member(field.name()), field, field.type(), field.read(owner)),
+            visitor);
+      }
     }
   }
 

@@ -64,6 +64,10 @@ public final class Words {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
+  public static String doc(Enum<?> choice) {
+    return doc(declaration(choice));
+  }
+
   private static AnnotatedElement declaration(Enum<?> choice) {
     try {
       return choice.getDeclaringClass().getField(choice.name());

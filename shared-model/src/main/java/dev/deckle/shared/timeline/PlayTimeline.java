@@ -3,9 +3,11 @@ package dev.deckle.shared.timeline;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Says;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Plays a timeline from its start.")
+@Says("play {timeline}")
 public record PlayTimeline(@Doc("The timeline to play.") @Nullable Ref<Timeline> timeline)
     implements Action {
   public PlayTimeline() {

@@ -17,7 +17,6 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.shared.strings.Language;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -97,7 +96,7 @@ record DeclarationChecks(Project project, Findings findings) {
           : Optional.empty();
     }
 
-    if (holder instanceof Language) {
+    if (visit.field().type() instanceof FieldType.Table) {
       // A translation of a deleted string harms nothing, and is wanted if the string comes back.
       return Optional.empty();
     }

@@ -1,37 +1,23 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.component.cut.ComesLoose;
-import dev.deckle.shared.component.cut.Cuttable;
-import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
-import dev.deckle.shared.component.look.SwitchCamera;
-import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
-import dev.deckle.shared.component.zone.EntersZone;
-import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.rule.Remove;
-import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
-import dev.deckle.shared.schema.Lists;
-import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Checks that the objects and rules of each level can work together. */
+/** Checks that the objects of each level can work together. */
 record LevelChecks(Project project, Findings findings) {
   private static final double SMALLEST_SCALE = 1e-6;
 
@@ -63,7 +49,6 @@ record LevelChecks(Project project, Findings findings) {
                       object,
                       "It is its own parent, or its parent's. Take it out with Edit › Unparent."));
       level.objects().forEach(this::check);
-      level.rules().forEach(rule -> check(rule, family));
     }
   }
 
@@ -125,46 +110,5 @@ record LevelChecks(Project project, Findings findings) {
         .filter(jump -> jump.keys().stream().allMatch(key -> key.value() <= jump.valueAt(0)))
         .ifPresent(
             jump -> findings.warning(jump, "This jump never rises. Raise a key above the first."));
-  }
-
-  private void check(Rule rule, Family family) {
-    if (rule.when() instanceof EntersZone enters) {
-      require(rule, enters.zone(), Zone.class);
-    }
-    if (rule.when() instanceof ComesLoose loose) {
-      require(rule, loose.object(), Cuttable.class);
-    }
-    if (rule.when() instanceof PickedUp pickedUp) {
-      require(rule, pickedUp.tool(), Scissors.class);
-    }
-    Lists.ofType(rule.actions(), SwitchCamera.class)
-        .forEach(action -> require(rule, action.camera(), Viewpoint.class));
-    if (rule.actions().isEmpty()) {
-      findings.warning(rule, "It does nothing. Add an action.");
-    }
-    for (Remove remove : Lists.ofType(rule.actions(), Remove.class)) {
-      if (family.withDescendants(object(remove.object()).stream().toList()).stream()
-          .anyMatch(object -> object.has(Player.class))) {
-        findings.error(rule, "The player cannot be removed. Use Restart instead.");
-      }
-    }
-  }
-
-  private void require(Rule rule, @Nullable Ref<Thing> reference, Class<? extends Component> kind) {
-    object(reference)
-        .filter(object -> !object.has(kind))
-        .ifPresent(
-            object ->
-                findings.warning(
-                    rule,
-                    "It cannot work, because "
-                        + Words.quoted(object.name())
-                        + " has no "
-                        + Words.label(kind)
-                        + " component. Add one, or choose another object."));
-  }
-
-  private Optional<SceneObject> object(@Nullable Ref<Thing> reference) {
-    return project.find(reference, Thing.class).map(SceneObject.class::cast);
   }
 }

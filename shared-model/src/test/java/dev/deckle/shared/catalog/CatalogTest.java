@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SchemaValidatorsConfig;
+import com.networknt.schema.SpecVersion;
 import dev.deckle.shared.Checkout;
 import dev.deckle.shared.RandomValues;
 import dev.deckle.shared.io.json.Decoder;
@@ -63,9 +66,11 @@ class CatalogTest {
             .map(Part::getClass)
             .toList()) {
       var schema =
-          com.networknt.schema.JsonSchemaFactory.getInstance(
-                  com.networknt.schema.SpecVersion.VersionFlag.V202012)
-              .getSchema(JsonSchema.generate().put("$ref", "#/$defs/" + Words.key(kind)));
+          JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+              .getSchema(
+                  JsonSchema.generate().put("$ref", "#/$defs/" + Words.key(kind)),
+                  // Conditions hold conditions, so following every reference beforehand never ends.
+                  SchemaValidatorsConfig.builder().preloadJsonSchema(false).build());
       for (int i = 0; i < 40; i++) {
         Part part = kind.cast(new RandomValues(random, made).record(kind));
         byte[] bytes = JsonText.print(Encoder.encode(part));

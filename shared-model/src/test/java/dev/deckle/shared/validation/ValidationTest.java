@@ -16,6 +16,7 @@ import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
@@ -61,11 +62,11 @@ class ValidationTest {
     yard.put(new Level().with(elsewhere));
     yard.rule(
         new LevelStarts(),
-        new Remove(Yard.ref(yard.add("Box", Vec3.ZERO))),
+        new Remove(Target.of(yard.add("Box", Vec3.ZERO))),
         new PlayTimeline(Ref.to(yard.timeline(0, 1, new FadeScreen()))));
     assertThat(Validation.of(yard.project, yard)).isEmpty();
     yard.rule(
-        new EntersZone(Yard.ref(yard.add("Zone", Vec3.ZERO, new Zone())), Yard.ref(elsewhere)),
+        new EntersZone(Target.of(yard.add("Zone", Vec3.ZERO, new Zone())), Target.of(elsewhere)),
         new Win());
     theOnlyProblem().contains("is not in the level “Yard”");
   }

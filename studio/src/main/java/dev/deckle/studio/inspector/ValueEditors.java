@@ -59,7 +59,7 @@ final class ValueEditors {
       case TEXT -> text(slot);
       case VECTOR -> vector(slot);
       case COLOUR -> colour(slot);
-      case ID, PATCH -> throw new IllegalArgumentException(type + " is never shown");
+      case ID, PATCH, EXPRESSION -> throw new IllegalArgumentException(type + " is never shown");
     };
   }
 

@@ -15,12 +15,13 @@ import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
-import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Targetable;
 import dev.deckle.studio.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ class PrefabsTest {
     rail = yard.box("Railing", new Vec3(3, 1, 0), Vec3.ONE, new Body());
     post =
         yard.put(yard.box("Post", new Vec3(1, 0, 0), Vec3.ONE, new Body()).under(Yard.ref(rail)));
-    yard.rule(new LevelStarts(), new Remove(Yard.ref(post)));
+    yard.rule(new LevelStarts(), new Remove(Target.of(post)));
     document = new Document(yard.saveTo(root));
     prefabs = new Prefabs(document);
     document.select(rail.id());
@@ -259,7 +260,7 @@ class PrefabsTest {
   private String removedByTheRule() {
     return document
         .project()
-        .find(((Remove) level().rules().get(0).actions().get(0)).object(), Thing.class)
+        .find(((Remove) level().rules().get(0).actions().get(0)).object().which(), Targetable.class)
         .orElseThrow()
         .name();
   }

@@ -23,19 +23,24 @@ public final class Anchoring implements Mechanic {
 
   public Anchoring(World world) {
     this.world = world;
-    for (Entity entity : world.with(Cuttable.class)) {
-      Vec3 scale = entity.source().placement().scale();
-      hold(
-          entity,
-          entity.source().component(Cuttable.class).orElseThrow().anchors().stream()
-              .map(scale::times)
-              .toList());
-    }
+    world.with(Cuttable.class).forEach(this::start);
+  }
+
+  private void start(Entity entity) {
+    hold(
+        entity,
+        entity.settings(Cuttable.class).anchors().stream()
+            .map(entity.source().placement().scale()::times)
+            .toList());
   }
 
   @Override
   public void hear(SimEvent event) {
-    if (event instanceof SimEvent.Split split) {
+    if (event instanceof SimEvent.Spawned spawned) {
+      spawned.entities().stream()
+          .filter(entity -> entity.source().has(Cuttable.class))
+          .forEach(this::start);
+    } else if (event instanceof SimEvent.Split split) {
       List<Vec3> shared = requireNonNullElse(anchors.remove(split.whole()), List.<Vec3>of());
       hold(
           split.pieces().get(0),
@@ -44,7 +49,7 @@ public final class Anchoring implements Mechanic {
           split.pieces().get(1),
           shared.stream().filter(anchor -> split.plane().height(anchor) > 0).toList());
       if (split.pieces().stream().anyMatch(Entity::isLoose)) {
-        world.announce(new ComesLoose(split.whole().reference()));
+        world.announce(ComesLoose.class, split.whole(), null);
       }
     }
   }

@@ -68,7 +68,7 @@ public final class Snipping implements Mechanic {
 
   private Entity pickUp(Entity tool) {
     tool.takeInHand();
-    world.announce(new PickedUp(tool.reference()));
+    world.announce(PickedUp.class, tool, null);
     return tool;
   }
 

@@ -6,6 +6,7 @@ import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.body.Body;
@@ -19,6 +20,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.movement.Stance;
 import dev.deckle.shared.movement.Sweep;
 import dev.deckle.shared.movement.Walker;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Descriptor;
 import java.util.Optional;
 
@@ -31,10 +33,11 @@ public final class Walking implements Mechanic {
   private static final double PUSH_HEIGHT = 0.6;
 
   private final World world;
-  private final Player settings;
+  private Player settings;
+  private Project project;
   private final Collider.Capsule capsule;
   private final RigidBody body;
-  private final Walker walker;
+  private Walker walker;
   private Stance stance;
   private boolean jumpWasHeld;
 
@@ -59,17 +62,40 @@ public final class Walking implements Mechanic {
                 Body.Motion.MOVED,
                 solid.mass());
     world.setBody(player, body);
-    walker =
-        new Walker(
-            (feet, motion) -> sweep(feet, motion).map(PhysicsWorld.Contact::hit),
-            world.project().find(settings.jumpCurve(), Curve.class).orElseThrow(),
-            world.project().find(settings.fallCurve(), Curve.class).orElseThrow(),
-            settings.radius(),
-            settings.stepHeight());
+    project = world.project();
+    walker = walker(project, settings);
+  }
+
+  @Override
+  public void hear(SimEvent event) {
+    if (event instanceof SimEvent.PlayerPlaced placed) {
+      stance = Stance.standing(placed.pose().position());
+      world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
+    }
+  }
+
+  private Walker walker(Project curves, Player player) {
+    return new Walker(
+        (feet, motion) -> sweep(feet, motion).map(PhysicsWorld.Contact::hit),
+        curves.find(player.jumpCurve(), Curve.class).orElseThrow(),
+        curves.find(player.fallCurve(), Curve.class).orElseThrow(),
+        capsule.radius(),
+        player.stepHeight());
+  }
+
+  /** A rule or a live edit may have changed the speed or a curve. */
+  @SuppressWarnings("ReferenceEquality") // Both are only replaced when they change.
+  private void followSettings() {
+    if (world.project() != project || world.player().settings(Player.class) != settings) {
+      project = world.project();
+      settings = world.player().settings(Player.class);
+      walker = walker(project, settings);
+    }
   }
 
   @Override
   public void beforePhysics(InputFrame input) {
+    followSettings();
     boolean jumpHeld = input.actions().contains(InputFrame.JUMP);
     Vec3 velocity = input.heading().turn(input.move().horizontal()).times(settings.speed());
     push(velocity);

@@ -4,16 +4,22 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.LeavesZone;
 import dev.deckle.shared.component.zone.Zone;
-import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import dev.deckle.shared.schema.Id;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
-/** Announces each object whose middle comes inside a zone. An object in pieces counts once. */
+/** Announces each object whose middle enters or leaves a zone. An object in pieces counts once. */
 public final class ZoneWatch implements Mechanic {
+  private record Visit(Id zone, Id visitor) {}
+
+  private record Parties(Entity zone, Entity visitor) {}
+
   private final World world;
-  private Set<EntersZone> inside = Set.of();
+  private Map<Visit, Parties> inside = Map.of();
 
   public ZoneWatch(World world) {
     this.world = world;
@@ -21,26 +27,45 @@ public final class ZoneWatch implements Mechanic {
 
   @Override
   public void afterPhysics() {
-    Set<EntersZone> now = new LinkedHashSet<>();
-    for (Entity zone : world.with(Zone.class)) {
-      Bounds box =
-          Bounds.centred(
-              zone.source()
-                  .component(Zone.class)
-                  .orElseThrow()
-                  .size()
-                  .times(zone.source().placement().scale()));
-      for (Entity visitor : world.entities()) {
-        Vec3 at = (visitor.isInHand() ? world.player() : visitor).middle();
-        if (visitor != zone && box.contains(zone.pose().toLocal(at))) {
-          now.add(new EntersZone(zone.reference(), visitor.reference()));
-          if (visitor == world.player()) {
-            now.add(new EntersZone(zone.reference(), null));
-          }
+    List<Entity> zones = world.with(Zone.class);
+    if (zones.isEmpty() && inside.isEmpty()) {
+      return;
+    }
+    List<Entity> visitors = world.entities();
+    List<Vec3> middles =
+        visitors.stream()
+            .map(visitor -> (visitor.isInHand() ? world.player() : visitor).middle())
+            .toList();
+    Map<Visit, Parties> now = new LinkedHashMap<>();
+    for (Entity zone : zones) {
+      Zone settings = zone.settings(Zone.class);
+      Vec3 scale = zone.source().placement().scale();
+      Vec3 centre = zone.pose().position();
+      double reach = settings.size().times(scale).length() / 2;
+      for (int i = 0; i < middles.size(); i++) {
+        Vec3 at = middles.get(i);
+        if (Math.abs(at.x() - centre.x()) <= reach
+            && Math.abs(at.z() - centre.z()) <= reach
+            && settings.holds(zone.pose().toLocal(at), scale)
+            && !visitors.get(i).id().equals(zone.id())) {
+          now.putIfAbsent(
+              new Visit(zone.id(), visitors.get(i).id()), new Parties(zone, visitors.get(i)));
         }
       }
     }
-    now.stream().filter(entered -> !inside.contains(entered)).forEach(world::announce);
+    Map<Visit, Parties> before = inside;
     inside = now;
+    before.forEach(
+        (visit, parties) -> {
+          if (!now.containsKey(visit)) {
+            world.announce(LeavesZone.class, parties.zone, parties.visitor);
+          }
+        });
+    now.forEach(
+        (visit, parties) -> {
+          if (!before.containsKey(visit)) {
+            world.announce(EntersZone.class, parties.zone, parties.visitor);
+          }
+        });
   }
 }

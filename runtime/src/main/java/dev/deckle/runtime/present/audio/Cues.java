@@ -41,8 +41,7 @@ public final class Cues {
       renderer.playSourceInstance(snip);
     } else if (event instanceof SimEvent.Won) {
       renderer.playSourceInstance(win);
-    } else if (event instanceof SimEvent.Happened happened
-        && happened.event() instanceof PickedUp) {
+    } else if (event instanceof SimEvent.Happened happened && happened.kind() == PickedUp.class) {
       renderer.playSourceInstance(pickUp);
     }
   }

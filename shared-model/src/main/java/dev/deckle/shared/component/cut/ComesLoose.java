@@ -1,17 +1,23 @@
 package dev.deckle.shared.component.cut;
 
 import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
-import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
-import org.jspecify.annotations.Nullable;
+import dev.deckle.shared.schema.Needs;
+import dev.deckle.shared.schema.Says;
 
 @Doc("A cut has left a piece of an object with no anchor.")
 @Label("Piece comes loose")
-public record ComesLoose(@Doc("The object that was cut.") @Nullable Ref<Thing> object)
+@Says("a piece of {object} comes loose")
+public record ComesLoose(@Doc("The object that was cut.") @Needs(Cuttable.class) Target object)
     implements Event {
   public ComesLoose() {
-    this(null);
+    this(new Target());
+  }
+
+  @Override
+  public Target subject() {
+    return object;
   }
 }

@@ -3,6 +3,7 @@ package dev.deckle.shared.component.look;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Unit;
 
@@ -12,6 +13,7 @@ public record Viewpoint(
     @Doc("The angle from the top of the picture to the bottom.")
         @Unit("°")
         @Range(min = 5, max = 140)
+        @Live
         double fieldOfView)
     implements Component {
   /** The player's own eyes have this default too. */

@@ -5,6 +5,7 @@ import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
@@ -17,7 +18,7 @@ public record Player(
         @Nullable Ref<Curve> jumpCurve,
     @Doc("Height against time from the start of a fall, going down from zero.")
         @Nullable Ref<Curve> fallCurve,
-    @Doc("Walking speed.") @Unit("m/s") @Range(min = 0.1, max = 50) double speed,
+    @Doc("Walking speed.") @Unit("m/s") @Range(min = 0.1, max = 50) @Live double speed,
     @Doc("From the feet to the top of the head.") @Unit("m") @Range(min = 0.2, max = 10)
         double height,
     @Doc("Half the width.") @Unit("m") @Range(min = 0.05, max = 5) double radius,

@@ -10,6 +10,13 @@ import dev.deckle.shared.schema.Unit;
 public record Zone(
     @Doc("Its width, height and depth.") @Unit("m") @Range(min = 0.01, max = 100_000) Vec3 size)
     implements Component {
+  /** Whether a point in the object's own space, at its final size, is inside. */
+  public boolean holds(Vec3 point, Vec3 scale) {
+    return 2 * Math.abs(point.x()) <= Math.abs(size.x() * scale.x())
+        && 2 * Math.abs(point.y()) <= Math.abs(size.y() * scale.y())
+        && 2 * Math.abs(point.z()) <= Math.abs(size.z() * scale.z());
+  }
+
   public Zone() {
     this(Vec3.ONE.times(2));
   }

@@ -13,6 +13,7 @@ import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Part;
@@ -140,6 +141,10 @@ public final class Decoder {
                   "a whole number")
               .intValue();
       case TEXT -> expect(json.isTextual(), json, at, "text in quotes").textValue();
+      case EXPRESSION ->
+          new Expression(
+              expect(json.isTextual() || isFinite(json), json, at, "an expression in quotes")
+                  .asText());
       case ID -> id(idForm, json, at);
       case PATCH -> patch(json, at);
       case COLOUR ->

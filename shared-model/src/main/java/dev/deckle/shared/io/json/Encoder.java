@@ -38,7 +38,7 @@ public final class Encoder {
       return switch (plain) {
         case YES_OR_NO -> NODES.booleanNode((Boolean) value);
         case NUMBER, WHOLE_NUMBER -> number(((Number) value).doubleValue());
-        case TEXT, ID -> NODES.textNode(value.toString());
+        case TEXT, ID, EXPRESSION -> NODES.textNode(value.toString());
         case PATCH -> patch((Patch) value);
         case COLOUR -> NODES.textNode(((Colour) value).hex());
         case VECTOR ->

@@ -69,7 +69,7 @@ public final class JsonSchema {
         case YES_OR_NO -> typed("boolean");
         case NUMBER -> ranged("number", field);
         case WHOLE_NUMBER -> ranged("integer", field);
-        case TEXT -> typed("string");
+        case TEXT, EXPRESSION -> typed("string");
         case COLOUR -> typed("string").put("pattern", Colour.HEX.pattern());
         case ID -> id(Id.FORM);
         case PATCH -> reference(Patch.class);

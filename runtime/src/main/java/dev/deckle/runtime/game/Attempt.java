@@ -1,0 +1,278 @@
+package dev.deckle.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.shared.component.look.SwitchCamera;
+import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.expression.Type;
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Sentences;
+import dev.deckle.shared.protocol.TraceLine;
+import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Cancel;
+import dev.deckle.shared.rule.LevelEnds;
+import dev.deckle.shared.rule.Lose;
+import dev.deckle.shared.rule.Presses;
+import dev.deckle.shared.rule.Quit;
+import dev.deckle.shared.rule.Restart;
+import dev.deckle.shared.rule.Say;
+import dev.deckle.shared.rule.Send;
+import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.scene.GoToLevel;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.SkipTimeline;
+import dev.deckle.shared.timeline.StopTimeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One go at one level: all that a restart throws away. */
+final class Attempt {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
+  private static final double FADE_SECONDS = 0.25;
+
+  final Stage stage;
+  private final Trace trace;
+  private final Timelines timelines;
+  private final Signals signals;
+  private final Rules rules;
+  Level level;
+  @Nullable Ref<Thing> camera;
+  LevelEnds.@Nullable Outcome outcome;
+
+  /** The level to start when the tick is over. */
+  @Nullable Id nextLevel;
+
+  boolean quit;
+  private long lostTick;
+  private long restartTick = Long.MAX_VALUE;
+  private @Nullable Said said;
+
+  private record Said(Ref<StringKey> string, Cast cast, long untilTick) {}
+
+  Attempt(
+      Project project,
+      Level level,
+      Meshes meshes,
+      Variables variables,
+      Random random,
+      Trace trace) {
+    this.level = level;
+    this.trace = trace;
+    variables.begin(level.id());
+    stage = new Stage(new Simulation(project, level, meshes, random, Mechanics.ORDER), variables);
+    timelines = new Timelines(stage.world);
+    signals = new Signals(stage);
+    rules = new Rules(stage, trace, level, this::perform);
+  }
+
+  List<SimEvent> step(InputFrame given, Texts texts) {
+    InputFrame input =
+        outcome == LevelEnds.Outcome.LOST ? InputFrame.idle(given.head().rotation()) : given;
+    stage.tick++;
+    hearInputs(input.actions());
+    timelines.step();
+    signals.step();
+    List<SimEvent> events =
+        rules.step(stage.simulation.step(input, timelines.stage(texts)::offset));
+    if (nextLevel == null && stage.tick >= restartTick) {
+      nextLevel = level.id();
+    }
+    return events;
+  }
+
+  void update(Project project, Level changed) {
+    stage.simulation.update(project, level, changed);
+    stage.forgetFormulas();
+    level = changed;
+    rules.update(changed);
+  }
+
+  List<Layer> layers(Texts texts) {
+    List<Layer> layers = new ArrayList<>();
+    if (outcome == LevelEnds.Outcome.LOST) {
+      layers.add(new Layer.Tint(new Colour(0x200608), 0.6 * fade(stage.tick - lostTick)));
+    }
+    layers.addAll(timelines.stage(texts).layers());
+    if (said != null && stage.tick < said.untilTick) {
+      layers.add(
+          new Layer.Caption(
+              filled(texts.get(said.string), said.cast),
+              0.16,
+              0.05,
+              Colour.WHITE,
+              fade(said.untilTick - stage.tick)));
+    }
+    return layers;
+  }
+
+  private static double fade(long ticks) {
+    return Math.min(1, ticks * Simulation.TICK / FADE_SECONDS);
+  }
+
+  private String filled(String text, Cast cast) {
+    return PLACEHOLDER
+        .matcher(text)
+        .replaceAll(
+            match ->
+                Matcher.quoteReplacement(
+                    stage.project().settings().variables().stream()
+                        .filter(variable -> variable.name().equals(match.group(1)))
+                        .findFirst()
+                        .map(variable -> Type.words(cast.value(variable, cast.self()), stage::name))
+                        .orElse(match.group())));
+  }
+
+  private void hearInputs(Set<String> held) {
+    for (InputAction input : stage.project().settings().inputs()) {
+      boolean down = held.contains(input.id().text());
+      if (down != stage.held.contains(input.id().text())) {
+        stage.world.emit(
+            new SimEvent.Happened(
+                Presses.class,
+                new Presses(down ? Presses.Moment.PRESSES : Presses.Moment.LETS_GO, Ref.to(input)),
+                null,
+                null));
+      }
+    }
+    stage.held = held;
+  }
+
+  private void perform(Action action, Cast cast) {
+    if (action instanceof SetVariable set) {
+      set(set, cast);
+      return;
+    }
+    trace.add(
+        stage,
+        TraceLine.Kind.ACTION,
+        true,
+        cast.cause(),
+        () -> new Sentences(stage.project()).of(action) + missing(action, cast));
+    if (action instanceof PlayTimeline play) {
+      timelines.play(requireNonNull(play.timeline()));
+    } else if (action instanceof StopTimeline stop) {
+      timelines.stop(requireNonNull(stop.timeline()));
+    } else if (action instanceof SkipTimeline skip) {
+      timelines.skip(requireNonNull(skip.timeline()));
+    } else if (action instanceof Send send) {
+      signals.send(send, cast);
+    } else if (action instanceof Cancel cancel) {
+      signals.cancel(cancel, cast);
+    } else if (action instanceof Say say) {
+      said =
+          new Said(requireNonNull(say.string()), cast, stage.tick + Simulation.ticks(say.time()));
+    } else if (action instanceof SwitchCamera change) {
+      camera = change.camera();
+    } else if (action instanceof Win) {
+      win();
+    } else if (action instanceof Lose lose) {
+      lose(lose);
+    } else if (action instanceof Restart) {
+      nextLevel = level.id();
+    } else if (action instanceof GoToLevel go) {
+      nextLevel = requireNonNull(go.level()).id();
+    } else if (action instanceof Quit) {
+      quit = true;
+    } else {
+      stage.simulation.obey(action, cast);
+    }
+  }
+
+  private void set(SetVariable set, Cast cast) {
+    Variable variable = set.in(stage.project()).orElseThrow();
+    Object given = cast.value(set.value());
+    List<@Nullable Entity> owners = new ArrayList<>();
+    if (variable.scope() == Variable.Scope.OBJECT) {
+      owners.addAll(cast.places(set.object()));
+    } else {
+      owners.add(null);
+    }
+    for (Entity owner : owners) {
+      Object old = stage.variables.get(variable, owner);
+      Object value =
+          set.change() == SetVariable.Change.SET
+              ? given
+              : (Object)
+                  Numbers.clamp(
+                      (Double) old
+                          + (set.change() == SetVariable.Change.ADD ? 1 : -1) * (Double) given,
+                      -Double.MAX_VALUE,
+                      Double.MAX_VALUE);
+      stage.variables.set(variable, owner, value);
+      trace.add(
+          stage,
+          TraceLine.Kind.ACTION,
+          true,
+          cast.cause(),
+          () ->
+              variable.name()
+                  + (owner == null ? "" : " of " + owner.source().name())
+                  + " was "
+                  + Type.words(old, stage::name)
+                  + ", is now "
+                  + Type.words(value, stage::name));
+    }
+  }
+
+  /** Words for a target of an action that means no object. */
+  private String missing(Action action, Cast cast) {
+    return Descriptor.of(action.getClass()).fields().stream()
+        .map(field -> field.read(action))
+        .filter(
+            value ->
+                value instanceof Target target
+                    && target.kind() != Target.Kind.ANYTHING
+                    && cast.places(target).isEmpty())
+        .findFirst()
+        .map(
+            target ->
+                ", but " + new Sentences(stage.project()).of((Target) target) + " was not there")
+        .orElse("");
+  }
+
+  private void win() {
+    if (end(LevelEnds.Outcome.WON)) {
+      stage.variables.win();
+      stage.world.emit(new SimEvent.Won());
+    }
+  }
+
+  private void lose(Lose lose) {
+    if (end(LevelEnds.Outcome.LOST)) {
+      lostTick = stage.tick;
+      restartTick = stage.tick + Simulation.ticks(lose.time());
+    }
+  }
+
+  private boolean end(LevelEnds.Outcome how) {
+    if (outcome != null) {
+      return false;
+    }
+    outcome = how;
+    stage.world.emit(new SimEvent.Happened(LevelEnds.class, how, null, null));
+    return true;
+  }
+}

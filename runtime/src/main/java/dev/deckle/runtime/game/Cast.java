@@ -1,0 +1,199 @@
+package dev.deckle.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Orders;
+import dev.deckle.shared.expression.Facts;
+import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.expression.Tag;
+import dev.deckle.shared.expression.Type;
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Targetable;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game as one firing of a rule sees it: who self and other are, and so what its targets and
+ * expressions mean.
+ */
+final class Cast implements Facts, Orders {
+  private final Stage stage;
+  private final Id cause;
+  final @Nullable Entity self;
+  final @Nullable Entity other;
+
+  Cast(Stage stage, Id cause, @Nullable Entity self, @Nullable Entity other) {
+    this.stage = stage;
+    this.cause = cause;
+    this.self = self;
+    this.other = other;
+  }
+
+  Object value(Expression expression) {
+    return stage.formula(expression).value(this);
+  }
+
+  /** Whether an event's party is one that a target means. */
+  boolean means(Target target, @Nullable Entity party) {
+    if (target.kind() == Target.Kind.ANYTHING || party == null) {
+      return target.kind() == Target.Kind.ANYTHING;
+    }
+    Id tag = tag(target);
+    return tag != null ? party.hasTag(tag) : party.id().equals(object(target));
+  }
+
+  /** The pieces in play that a target means. */
+  List<Entity> inPlay(Target target) {
+    Id tag = tag(target);
+    return tag != null ? stage.world.tagged(tag) : stage.world.piecesOf(object(target));
+  }
+
+  @Override
+  public List<Entity> all(Target target) {
+    List<Entity> hidden = stage.world.hidden();
+    return hidden.isEmpty()
+        ? inPlay(target)
+        : Stream.concat(
+                inPlay(target).stream(), hidden.stream().filter(entity -> means(target, entity)))
+            .toList();
+  }
+
+  @Override
+  public List<Entity> places(Target target) {
+    if (tag(target) == null) {
+      return Stream.ofNullable(entity(object(target))).toList();
+    }
+    Set<Id> seen = new HashSet<>();
+    return all(target).stream().filter(entity -> seen.add(entity.id())).toList();
+  }
+
+  @Override
+  public double number(Expression expression) {
+    return (Double) value(expression);
+  }
+
+  @Override
+  public Id cause() {
+    return cause;
+  }
+
+  @Override
+  public Id self() {
+    return self == null ? Type.NOTHING : self.id();
+  }
+
+  @Override
+  public Id other() {
+    return other == null ? Type.NOTHING : other.id();
+  }
+
+  @Override
+  public Id player() {
+    return stage.world.player().id();
+  }
+
+  @Override
+  public Id lastSpawned() {
+    return stage.world.spawns().last().map(Entity::id).orElse(Type.NOTHING);
+  }
+
+  @Override
+  public Object value(Variable variable, Id object) {
+    return stage.variables.get(
+        variable, variable.scope() == Variable.Scope.OBJECT ? entity(object) : null);
+  }
+
+  @Override
+  public double read(Id object, Readout readout) {
+    return stage.world.read(object, readout);
+  }
+
+  @Override
+  public int count(Id tag) {
+    int count = 0;
+    for (Entity entity : stage.world.tagged(tag)) {
+      count += stage.world.piecesOf(entity.id()).get(0) == entity ? 1 : 0;
+    }
+    return count;
+  }
+
+  @Override
+  public double distance(Id one, Id another) {
+    return nearest(stage.world.piecesOf(one), stage.world.piecesOf(another));
+  }
+
+  @Override
+  public boolean isHeld(Id input) {
+    return stage.held.contains(input.text());
+  }
+
+  @Override
+  public double random() {
+    return stage.world.random().nextDouble();
+  }
+
+  @Override
+  public double time() {
+    return stage.time();
+  }
+
+  /** Between the middles of the nearest two that are not of one object. */
+  static double nearest(List<Entity> some, List<Entity> others) {
+    double nearest = Double.POSITIVE_INFINITY;
+    for (Entity one : some) {
+      for (Entity another : others) {
+        if (!one.id().equals(another.id())) {
+          nearest = Math.min(nearest, one.middle().distance(another.middle()));
+        }
+      }
+    }
+    return nearest;
+  }
+
+  private @Nullable Entity entity(Id object) {
+    List<Entity> pieces = stage.world.piecesOf(object);
+    if (!pieces.isEmpty()) {
+      return pieces.get(0);
+    }
+    return Stream.concat(
+            Stream.of(self, other).filter(Objects::nonNull), stage.world.hidden().stream())
+        .filter(entity -> entity.id().equals(object))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private @Nullable Id tag(Target target) {
+    return chosen(target) instanceof Tag tag ? tag.id() : null;
+  }
+
+  private @Nullable Named chosen(Target target) {
+    Ref<Targetable> which = target.which();
+    return target.kind() == Target.Kind.CHOSEN && which != null
+        ? stage.project().named(which.id()).orElse(null)
+        : null;
+  }
+
+  private Id object(Target target) {
+    return switch (target.kind()) {
+      case SELF -> self();
+      case OTHER -> other();
+      case PLAYER -> player();
+      case LAST_SPAWNED -> lastSpawned();
+      case ANYTHING -> Type.NOTHING;
+      case CHOSEN ->
+          chosen(target) instanceof Variable variable && value(variable, self()) instanceof Id held
+              ? held
+              : requireNonNull(target.which()).id();
+    };
+  }
+}

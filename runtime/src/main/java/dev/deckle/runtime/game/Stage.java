@@ -1,0 +1,55 @@
+package dev.deckle.runtime.game;
+
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.expression.Formula;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What every rule of one attempt at a level reads: the world, the variables, the clock and the
+ * input.
+ */
+final class Stage {
+  final Simulation simulation;
+  final World world;
+  final Variables variables;
+  private final Map<Expression, Formula> formulas = new HashMap<>();
+  long tick;
+  Set<String> held = Set.of();
+
+  Stage(Simulation simulation, Variables variables) {
+    this.simulation = simulation;
+    this.variables = variables;
+    world = simulation.world();
+  }
+
+  Project project() {
+    return world.project();
+  }
+
+  double time() {
+    return (double) tick / Simulation.TICKS_PER_SECOND;
+  }
+
+  Formula formula(Expression expression) {
+    return formulas.computeIfAbsent(expression, text -> Formula.compile(text, project()));
+  }
+
+  void forgetFormulas() {
+    formulas.clear();
+  }
+
+  String name(Id id) {
+    return world.piecesOf(id).stream()
+        .findFirst()
+        .map(entity -> entity.source().name())
+        .or(() -> project().named(id).map(Named::name))
+        .orElse("something that is gone");
+  }
+}

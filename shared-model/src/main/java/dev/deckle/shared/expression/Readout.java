@@ -1,0 +1,46 @@
+package dev.deckle.shared.expression;
+
+import dev.deckle.shared.schema.Doc;
+
+/** What an expression can ask about an object, after a dot: {@code player.speed}. */
+public enum Readout {
+  @Doc("How far along X it is, in metres.")
+  X(Type.Kind.NUMBER),
+  @Doc("How high it is, in metres.")
+  Y(Type.Kind.NUMBER),
+  @Doc("How far along Z it is, in metres.")
+  Z(Type.Kind.NUMBER),
+  @Doc("How fast it is moving, in metres a second.")
+  SPEED(Type.Kind.NUMBER),
+  @Doc("Whether it is in play: neither removed nor hidden.")
+  EXISTS(Type.Kind.YES_OR_NO),
+  @Doc("Whether it, or a piece of it, is free to fall.")
+  LOOSE(Type.Kind.YES_OR_NO),
+  @Doc("How many pieces it is in.")
+  PIECES(Type.Kind.NUMBER),
+  @Doc("Whether the player carries it.")
+  HELD(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is the player, standing on something.")
+  GROUNDED(Type.Kind.YES_OR_NO),
+  @Doc("Whether its Mover is under way.")
+  MOVING(Type.Kind.YES_OR_NO),
+  @Doc("How far along its Mover's path it is, from 0 to 1.")
+  PROGRESS(Type.Kind.NUMBER),
+  @Doc("How many of its Spawner's objects are still there.")
+  SPAWNED(Type.Kind.NUMBER),
+  @Doc("Whether its Joint still holds.")
+  JOINED(Type.Kind.YES_OR_NO),
+  @Doc("How far its hinge has turned, in degrees.")
+  ANGLE(Type.Kind.NUMBER),
+  @Doc("Whether one of its model's animations is playing.")
+  ANIMATING(Type.Kind.YES_OR_NO);
+  private final Type.Kind kind;
+
+  Readout(Type.Kind kind) {
+    this.kind = kind;
+  }
+
+  public Type type() {
+    return Type.of(kind);
+  }
+}
