@@ -9,6 +9,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
@@ -16,6 +17,7 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
@@ -77,6 +79,23 @@ public final class Drive {
 
   public Vec3 middle(SceneObject object) {
     return pieces(object).get(0).middle();
+  }
+
+  /** The value of a variable that belongs to no object. */
+  public double number(Variable variable) {
+    return game.watched().stream()
+        .filter(each -> each.variableId().equals(variable.id().text()))
+        .mapToDouble(each -> Double.parseDouble(each.value()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The name of the object that each event of a kind has happened to. */
+  public List<String> heard(Class<? extends Event> kind) {
+    return Lists.ofType(events, SimEvent.Happened.class).stream()
+        .filter(event -> event.kind() == kind)
+        .map(event -> event.subject().source().name())
+        .toList();
   }
 
   public List<String> captions() {

@@ -95,8 +95,13 @@ final class Attempt {
     hearInputs(input.actions());
     timelines.step();
     signals.step();
-    List<SimEvent> events =
-        rules.step(stage.simulation.step(input, timelines.stage(texts)::offset));
+    List<SimEvent> simulated = stage.simulation.step(input, timelines.stage(texts)::offset);
+    for (SimEvent event : simulated) {
+      if (event instanceof SimEvent.Asks asks) {
+        perform(asks.action(), new Cast(stage, asks.asker().id(), asks.asker(), null));
+      }
+    }
+    List<SimEvent> events = rules.step(simulated);
     if (nextLevel == null && stage.tick >= restartTick) {
       nextLevel = level.id();
     }

@@ -1,10 +1,12 @@
 package dev.deckle.runtime.game;
 
+import dev.deckle.runtime.mechanic.collect.Collecting;
 import dev.deckle.runtime.mechanic.cut.Anchoring;
 import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
 import dev.deckle.runtime.mechanic.player.Walking;
+import dev.deckle.runtime.mechanic.touch.Touching;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.World;
@@ -20,6 +22,8 @@ final class Mechanics {
           Shifting::new,
           Walking::new,
           Snipping::new,
+          Touching::new,
+          Collecting::new,
           ZoneWatch::new);
 
   private Mechanics() {}

@@ -352,9 +352,6 @@ final class Rules {
 
   private void reorder() {
     order = List.copyOf(running.values());
-    stage.world.setAwaited(
-        order.stream()
-            .<Class<?>>map(rule -> rule.rule.when().getClass())
-            .collect(Collectors.toSet()));
+    stage.world.setAwaited(order.stream().map(each -> each.rule).toList());
   }
 }

@@ -26,6 +26,7 @@ public final class RigidBody {
   final PhysicsRigidBody bullet;
   private final Vec3 centre;
   private final Body settings;
+  private Object owner = this;
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
@@ -47,6 +48,15 @@ public final class RigidBody {
       bullet.setCcdSweptSphereRadius((float) ball.radius() / 2);
     }
     place(pose);
+  }
+
+  /** Whatever it was given to, so that a contact leads back there. */
+  public Object owner() {
+    return owner;
+  }
+
+  public void setOwner(Object changed) {
+    owner = changed;
   }
 
   public Pose pose() {

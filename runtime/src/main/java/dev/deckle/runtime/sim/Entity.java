@@ -4,6 +4,7 @@ import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.expression.Tag;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An object in a running level, or a piece that was cut from one. */
 public final class Entity {
+  private static final Bounds POINT = Bounds.centred(Vec3.ZERO);
+
   private final @Nullable Shape shape;
   private final Map<Id, Object> memory;
   private SceneObject source;
@@ -63,6 +66,10 @@ public final class Entity {
     piece.base = base;
     piece.offset = offset;
     return piece;
+  }
+
+  public static Entity of(RigidBody body) {
+    return (Entity) body.owner();
   }
 
   /** Pieces share their object's. */
@@ -120,6 +127,16 @@ public final class Entity {
     return body == null ? pose.position() : body.centreOfMass();
   }
 
+  /** The box round its model, in its own space; just its origin if it has none. */
+  public Bounds bounds() {
+    return shape == null ? POINT : shape.mesh().bounds();
+  }
+
+  /** Whether it has a body that something other than physics moves. */
+  public boolean isMoved() {
+    return body != null && motion == Body.Motion.MOVED;
+  }
+
   /** In metres a second, over the last tick. */
   public double speed() {
     return pose.position().distance(previous.position()) / Simulation.TICK;
@@ -154,6 +171,9 @@ public final class Entity {
 
   void setBody(@Nullable RigidBody changed) {
     body = changed;
+    if (changed != null) {
+      changed.setOwner(this);
+    }
   }
 
   void beginTick() {

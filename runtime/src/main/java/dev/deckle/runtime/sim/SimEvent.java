@@ -3,6 +3,7 @@ package dev.deckle.runtime.sim;
 import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
@@ -27,6 +28,9 @@ public sealed interface SimEvent {
 
   /** An instance of a prefab has appeared. The first entity is its root. */
   record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}
+
+  /** A component wants something done that only the game can do, such as changing a variable. */
+  record Asks(Entity asker, Action action) implements SimEvent {}
 
   /** The player has been put somewhere else. */
   record PlayerPlaced(Pose pose) implements SimEvent {}

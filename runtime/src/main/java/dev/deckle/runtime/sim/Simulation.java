@@ -55,7 +55,7 @@ public final class Simulation {
    * @param offsets how far timelines have moved each object from its place
    */
   public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
-    world.setLook(input.head().rotation());
+    world.beginTick(input.head().rotation());
     world.entities().forEach(Entity::beginTick);
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     for (Entity entity : world.entities()) {

@@ -12,6 +12,7 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.HullSet;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -21,6 +22,7 @@ import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
@@ -69,7 +71,9 @@ public final class World {
   private final Entity player;
   private final double bottom;
   private Project project;
-  private Set<Class<?>> awaited = Set.of();
+  private List<Rule> awaited = List.of();
+  private Set<Class<?>> awaitedKinds = Set.of();
+  private long tick;
   private Quat look;
   private @Nullable CutAim cutAim;
   private boolean playerGrounded;
@@ -200,11 +204,38 @@ public final class World {
    * none does.
    */
   public boolean isAwaited(Class<? extends Event> kind) {
-    return awaited.contains(kind);
+    return awaitedKinds.contains(kind);
   }
 
-  public void setAwaited(Set<Class<?>> kinds) {
-    awaited = kinds;
+  /** The rules that are running. It is the same list until they change. */
+  public List<Rule> awaited() {
+    return awaited;
+  }
+
+  public void setAwaited(List<Rule> rules) {
+    awaited = rules;
+    awaitedKinds =
+        rules.stream().<Class<?>>map(rule -> rule.when().getClass()).collect(Collectors.toSet());
+  }
+
+  /** How many ticks have begun. */
+  public long tick() {
+    return tick;
+  }
+
+  /** Whether the player comes within some metres of the box round an entity's model. */
+  public boolean isPlayerWithin(double reach, Entity entity) {
+    Player size = player.settings(Player.class);
+    Vec3 feet = player.pose().position();
+    Bounds box = entity.bounds();
+    if (feet.distance(entity.pose().position())
+        > reach + size.height() + box.min().length() + box.max().length()) {
+      return false;
+    }
+    return box.distance(
+            entity.pose().toLocal(feet.plus(Vec3.UP.times(size.radius()))),
+            entity.pose().toLocal(feet.plus(Vec3.UP.times(size.height() - size.radius()))))
+        <= reach + size.radius();
   }
 
   /** Lets expressions read a mechanic's state. Yes is 1 and no is 0. */
@@ -434,7 +465,8 @@ public final class World {
     project = changed;
   }
 
-  void setLook(Quat direction) {
+  void beginTick(Quat direction) {
+    tick++;
     look = direction;
   }
 

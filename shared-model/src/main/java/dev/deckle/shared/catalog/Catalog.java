@@ -1,6 +1,10 @@
 package dev.deckle.shared.catalog;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.body.StopsTouching;
+import dev.deckle.shared.component.body.Touches;
+import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.collect.IsCollected;
 import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
@@ -92,6 +96,7 @@ public final class Catalog {
                   Body.class,
                   Cuttable.class,
                   Zone.class,
+                  Collectible.class,
                   Player.class,
                   Scissors.class,
                   Light.class,
@@ -104,8 +109,11 @@ public final class Catalog {
               List.of(
                   LevelStarts.class,
                   Presses.class,
+                  Touches.class,
+                  StopsTouching.class,
                   EntersZone.class,
                   LeavesZone.class,
+                  IsCollected.class,
                   Timer.class,
                   BecomesTrue.class,
                   Hears.class,

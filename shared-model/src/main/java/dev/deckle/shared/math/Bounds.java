@@ -50,6 +50,34 @@ public record Bounds(Vec3 min, Vec3 max) {
     return size().length();
   }
 
+  /** Its nearest point to another, which is that point if it is inside. */
+  public Vec3 nearest(Vec3 point) {
+    return new Vec3(
+        Numbers.clamp(point.x(), min.x(), max.x()),
+        Numbers.clamp(point.y(), min.y(), max.y()),
+        Numbers.clamp(point.z(), min.z(), max.z()));
+  }
+
+  /** How near a straight stretch comes to it. */
+  public double distance(Vec3 from, Vec3 to) {
+    // The distance along a line has one low point, so a third can be ruled out each time.
+    double low = 0;
+    double high = 1;
+    for (int i = 0; i < 24; i++) {
+      double third = (high - low) / 3;
+      if (distance(from.towards(to, low + third)) < distance(from.towards(to, high - third))) {
+        high -= third;
+      } else {
+        low += third;
+      }
+    }
+    return distance(from.towards(to, low));
+  }
+
+  public double distance(Vec3 point) {
+    return nearest(point).distance(point);
+  }
+
   public boolean contains(Vec3 point) {
     return with(point).equals(this);
   }

@@ -1,12 +1,7 @@
 package dev.deckle.studio.app;
 
-import dev.deckle.shared.component.cut.Scissors;
-import dev.deckle.shared.component.look.Light;
-import dev.deckle.shared.component.look.Viewpoint;
-import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
@@ -14,6 +9,7 @@ import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.Prefabs;
+import dev.deckle.studio.edit.ReadyMade;
 import dev.deckle.studio.tool.Floor;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.viewport.OutlineTool;
@@ -169,8 +165,8 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                     "",
                     () -> Lists.ofType(scene.tools(), OutlineTool.class).forEach(scene::use)),
                 new SeparatorMenuItem()));
-    for (Component component : List.of(new Zone(), new Light(), new Viewpoint(), new Scissors())) {
-      items.add(inScene(Words.label(component.getClass()), "", () -> placing.component(component)));
+    for (ReadyMade made : ReadyMade.values()) {
+      items.add(inScene(Words.label(made), "", () -> placing.readyMade(made)));
     }
     items.addAll(
         List.of(

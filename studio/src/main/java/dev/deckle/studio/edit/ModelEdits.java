@@ -34,6 +34,12 @@ public record ModelEdits(AssetFiles files) {
    */
   public Project addShape(
       Project project, Arrangement level, SceneObject object, String name, BlockOut shape) {
+    return addDrawn(project, level, object.with(new Look()).with(new Body()), name, shape);
+  }
+
+  /** As {@link #addShape}, but it is only solid if it already has a Body. */
+  public Project addDrawn(
+      Project project, Arrangement level, SceneObject object, String name, BlockOut shape) {
     byte[] glb = GlbWriter.write(shape.mesh());
     String hash = FileRef.of("", glb).hash();
     Optional<Id> known =
@@ -43,7 +49,7 @@ public record ModelEdits(AssetFiles files) {
             .findFirst();
     Id model = known.orElseGet(Id::random);
     return (known.isPresent() ? project : add(project, model, name, glb, shape.hulls()))
-        .with(level.with(object.with(new Look(new Ref<>(model), Colour.WHITE)).with(new Body())));
+        .with(level.with(object.with(new Look(new Ref<>(model), Colour.WHITE))));
   }
 
   /** Adds a level with something to stand on. */

@@ -2,6 +2,7 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
@@ -15,11 +16,14 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.validation.Fixes;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The objects and assets that the Add and New menus make, ready to work. */
 public final class NewObjects {
@@ -47,14 +51,31 @@ public final class NewObjects {
         components);
   }
 
-  /** A new asset with a free name. A level comes with a player, and a playthrough with a level. */
+  /**
+   * A new asset with a free name. A level comes with a player, a playthrough with a level, and a
+   * table with an example.
+   */
   public static <T extends Asset> T asset(Class<T> kind, Project project) {
     Object asset = Descriptor.of(kind).defaults();
     if (asset instanceof Level level) {
       asset = level.with(at("Player", Vec3.ZERO, level, List.of(Fixes.player(project))));
     } else if (asset instanceof Playthrough) {
       asset = Descriptor.with(asset, "level", project.settings().firstLevel());
+    } else if (asset instanceof ConstantTable table) {
+      ConstantTable.Column cost =
+          new ConstantTable.Column(Id.random(), "cost", ConstantTable.Holds.NUMBER);
+      asset =
+          new ConstantTable(
+              table.id(),
+              table.name(),
+              List.of(cost),
+              List.of(row("Small", cost, 10), row("Large", cost, 25)));
     }
     return Names.renamed(kind.cast(asset), Names.unique(Words.label(kind), project.all(kind)));
+  }
+
+  private static ConstantTable.Row row(String name, ConstantTable.Column column, double value) {
+    return new ConstantTable.Row(
+        Id.random(), name, new TreeMap<>(Map.of(Ref.to(column), Expression.of(value))));
   }
 }

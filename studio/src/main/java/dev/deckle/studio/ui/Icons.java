@@ -1,20 +1,28 @@
 package dev.deckle.studio.ui;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.logic.StartingValues;
+import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.expression.ConstantTable;
+import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.expression.Tag;
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
@@ -30,6 +38,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -48,6 +57,7 @@ public final class Icons {
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
+          Map.entry(Collectible.class, MaterialDesignS.STAR_CIRCLE_OUTLINE),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),
@@ -63,6 +73,13 @@ public final class Icons {
           Map.entry(Clip.class, MaterialDesignC.CHART_GANTT),
           Map.entry(Playthrough.class, MaterialDesignR.ROBOT_OUTLINE),
           Map.entry(Rule.class, MaterialDesignF.FLASH_OUTLINE),
+          Map.entry(Variable.class, MaterialDesignV.VARIABLE),
+          Map.entry(Tag.class, MaterialDesignT.TAG_OUTLINE),
+          Map.entry(Tags.class, MaterialDesignT.TAG_MULTIPLE_OUTLINE),
+          Map.entry(StartingValues.class, MaterialDesignV.VARIABLE),
+          Map.entry(Signal.class, MaterialDesignA.ACCESS_POINT),
+          Map.entry(InputAction.class, MaterialDesignK.KEYBOARD_OUTLINE),
+          Map.entry(ConstantTable.class, MaterialDesignT.TABLE),
           Map.entry(StringKey.class, MaterialDesignT.TRANSLATE),
           Map.entry(Settings.class, MaterialDesignC.COG_OUTLINE));
 

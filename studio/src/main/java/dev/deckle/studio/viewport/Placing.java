@@ -1,8 +1,6 @@
 package dev.deckle.studio.viewport;
 
-import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
-import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -29,6 +27,7 @@ import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.PrefabEdits;
+import dev.deckle.studio.edit.ReadyMade;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
@@ -40,7 +39,6 @@ import java.util.function.Supplier;
 
 /** Adds things to the level that is shown, where the Scene view is looking, and selects them. */
 public record Placing(Workbench workbench, Supplier<Lens> lens) {
-  private static final double EYE_LEVEL = 1.7;
 
   public void model(Model model) {
     model(model, spot(bounds(model)));
@@ -103,21 +101,42 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
                 prefab, foot.minus(Vec3.UP.times(bounds(prefab).min().y())), level));
   }
 
-  /** Lights and cameras start at eye level, and a camera faces as the view does. */
   public void component(Component component) {
-    Vec3 spot =
-        spot(Bounds.centred(Vec3.ONE))
-            .plus(
-                Vec3.UP.times(
-                    component instanceof Light || component instanceof Viewpoint ? EYE_LEVEL : 0))
-            .rounded(3);
-    Vec3 turn =
-        Vec3.UP.times(
-            component instanceof Viewpoint ? Math.rint(lens.get().orbit().yaw() % 360) : 0);
     add(
         level ->
-            NewObjects.at(Words.label(component.getClass()), spot, level, List.of(component))
-                .placed(new Placement(spot, turn, Vec3.ONE)));
+            NewObjects.at(
+                Words.label(component.getClass()),
+                spot(Bounds.centred(Vec3.ONE)),
+                level,
+                List.of(component)));
+  }
+
+  /** A camera faces as the view does. */
+  public void readyMade(ReadyMade made) {
+    Vec3 spot = spot(Bounds.centred(Vec3.ONE)).rounded(3);
+    Vec3 turn =
+        Vec3.UP.times(made == ReadyMade.CAMERA ? Math.rint(lens.get().orbit().yaw() % 360) : 0);
+    document()
+        .arrangement()
+        .ifPresent(
+            level -> {
+              SceneObject blank =
+                  NewObjects.at(Words.label(made), spot, level, List.of())
+                      .placed(new Placement(spot, turn, Vec3.ONE));
+              document()
+                  .edit(
+                      "Add " + Words.quoted(blank.name()),
+                      project ->
+                          underRoot(
+                              made.add(
+                                  project,
+                                  level,
+                                  blank,
+                                  new ModelEdits(document().folder().models())),
+                              level,
+                              List.of(blank)),
+                      List.of(blank.id()));
+            });
   }
 
   public void empty() {

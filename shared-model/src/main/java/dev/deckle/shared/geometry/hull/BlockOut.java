@@ -58,6 +58,17 @@ public record BlockOut(Mesh mesh, List<Hull> hulls) {
             .toList());
   }
 
+  /** Gold, 40 cm across, and facing along Z with its middle at the origin. */
+  public static BlockOut coin() {
+    Quat upright = Quat.around(Vec3.RIGHT, 90);
+    return convex(
+        Stream.of(ring(0.16, -0.035), ring(0.2, -0.015), ring(0.2, 0.015), ring(0.16, 0.035))
+            .flatMap(ring -> ring)
+            .map(point -> upright.turn(point).rounded(4))
+            .toList(),
+        Surface.plain("Gold", new Colour(0xffc628)));
+  }
+
   /** Sweeps a flat outline that does not cross itself, in either winding, along a direction. */
   public static BlockOut prism(List<Vec3> outline, Vec3 along) {
     List<Vec3> corners =
@@ -102,8 +113,12 @@ public record BlockOut(Mesh mesh, List<Hull> hulls) {
   }
 
   private static BlockOut convex(List<Vec3> points) {
+    return convex(points, CLAY);
+  }
+
+  private static BlockOut convex(List<Vec3> points, Surface surface) {
     Convex solid = Convex.wrapping(points);
     return new BlockOut(
-        new Mesh(List.of(solid.toSection(CLAY))), List.of(new Hull(solid.points())));
+        new Mesh(List.of(solid.toSection(surface))), List.of(new Hull(solid.points())));
   }
 }

@@ -1,0 +1,68 @@
+package dev.deckle.runtime.mechanic.collect;
+
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.collect.IsCollected;
+import dev.deckle.shared.movement.Sweep;
+import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Expression;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes away each collectible that the player reaches, with all that is under it. */
+public final class Collecting implements Mechanic {
+  private record Away(List<Entity> family, long dueTick) {}
+
+  private final World world;
+  private final List<Away> away = new ArrayList<>();
+
+  public Collecting(World world) {
+    this.world = world;
+  }
+
+  @Override
+  public void afterPhysics() {
+    for (Away each : away) {
+      if (each.dueTick == world.tick()) {
+        each.family.forEach(world::show);
+      }
+    }
+    away.removeIf(each -> each.dueTick == world.tick());
+    for (Entity entity : world.with(Collectible.class)) {
+      Collectible settings = entity.settings(Collectible.class);
+      // The player keeps a gap to whatever is solid.
+      if (world.isPlayerWithin(settings.reach() + 3 * Sweep.SKIN, entity)
+          && !world.piecesOf(entity.id()).isEmpty()) {
+        collect(entity, settings);
+      }
+    }
+  }
+
+  private void collect(Entity entity, Collectible settings) {
+    List<Entity> family = world.withDescendants(entity.id());
+    if (settings.returnTime() > 0) {
+      List<Entity> seen =
+          family.stream().filter(each -> !world.piecesOf(each.id()).isEmpty()).toList();
+      seen.forEach(world::hide);
+      away.add(new Away(seen, world.tick() + Math.max(1, Simulation.ticks(settings.returnTime()))));
+    } else {
+      family.forEach(world::remove);
+    }
+    if (settings.variable() != null) {
+      world.emit(
+          new SimEvent.Asks(
+              entity,
+              new SetVariable(
+                  settings.variable(),
+                  Target.PLAYER,
+                  SetVariable.Change.ADD,
+                  Expression.of(settings.amount()))));
+    }
+    world.announce(IsCollected.class, entity, world.player());
+  }
+}

@@ -1,0 +1,5 @@
+/** Collectibles. */
+@NullMarked
+package dev.deckle.runtime.mechanic.collect;
+
+import org.jspecify.annotations.NullMarked;

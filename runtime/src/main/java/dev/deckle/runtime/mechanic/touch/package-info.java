@@ -1,0 +1,5 @@
+/** Notices what touches what, as far as rules wait for it. */
+@NullMarked
+package dev.deckle.runtime.mechanic.touch;
+
+import org.jspecify.annotations.NullMarked;
