@@ -12,7 +12,16 @@ class ArchitectureTest {
   @Test
   void packagesOnlyUseThoseBelowThem() {
     LAYERS.checkOrder(
-        "input physics", "sim", "mechanic", "game", "autopilot", "present", "platform", "app");
+        "input physics",
+        "sim",
+        "mechanic",
+        "game",
+        "autopilot save",
+        "replay",
+        "run",
+        "present",
+        "platform",
+        "app");
   }
 
   @Test

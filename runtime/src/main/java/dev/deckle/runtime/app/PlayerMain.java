@@ -1,13 +1,20 @@
 package dev.deckle.runtime.app;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deckle.runtime.autopilot.Autopilot;
-import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.platform.desktop.GameWindow;
 import dev.deckle.runtime.platform.desktop.Session;
+import dev.deckle.runtime.replay.Replay;
+import dev.deckle.runtime.run.Run;
+import dev.deckle.runtime.save.PlayerSettings;
+import dev.deckle.runtime.save.SavedGame;
+import dev.deckle.runtime.save.Saves;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -15,147 +22,168 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The player, as {@code deckle play} and an exported game start it. */
-@Command(name = "player", description = "Plays the game.", sortOptions = false)
 public final class PlayerMain {
-  private static final Pattern SIZE = Pattern.compile("([1-9]\\d{1,3})x([1-9]\\d{1,3})");
+  private static final String USUAL_SIZE = "1280x720";
 
-  @Parameters(paramLabel = "PROJECT", hidden = true)
-  private Path folder;
+  private final PlayerOptions options;
+  private final ProjectFolder folder;
+  private final Project project;
+  private final @Nullable Playthrough playthrough;
+  private final @Nullable Level level;
+  private final @Nullable Replay replay;
+  private final @Nullable Saves saves;
+  private final PlayerSettings settings;
+  private final String language;
 
-  @Option(names = "--level", paramLabel = "NAME", description = "Start in this level.")
-  private @Nullable String levelName;
+  /** Made on the window's thread, where there is a window. */
+  private volatile @Nullable Run run;
 
-  @Option(
-      names = "--locale",
-      paramLabel = "L",
-      description = "Use this language, such as de or pt-BR, and not the system's.")
-  private @Nullable String locale;
-
-  @Option(
-      names = "--size",
-      paramLabel = "WxH",
-      defaultValue = "1280x720",
-      description = "The window's size (default: ${DEFAULT-VALUE}).")
-  private String size;
-
-  @Option(
-      names = "--playthrough",
-      paramLabel = "NAME",
-      description = "Let this playthrough steer, and exit with 1 if it fails.")
-  private @Nullable String playthroughName;
-
-  @Option(names = "--headless", description = "Open no window. Needs --playthrough or --frames.")
-  private boolean headless;
-
-  @Option(
-      names = "--frames",
-      paramLabel = "N",
-      description = "Draw N frames of one tick each, and exit.")
-  private @Nullable Integer frames;
-
-  @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Save the last frame.")
-  private @Nullable Path screenshot;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  private boolean help;
-
-  public static void main(String[] arguments) {
-    Exit.after("player", () -> new PlayerMain().run(arguments));
+  private PlayerMain(PlayerOptions options, String systemLanguage) {
+    this.options = options;
+    folder = new ProjectFolder(options.folder);
+    project = folder.saved();
+    Refusal.ifErrors(folder.problems(project));
+    playthrough =
+        options.playthrough == null ? null : named(Playthrough.class, options.playthrough);
+    level = options.level == null ? null : named(Level.class, options.level);
+    replay = options.replay == null ? null : new Replay(options.replay, project);
+    saves = options.isLive() ? new Saves(UserFolders.ofGame(project.settings().id())) : null;
+    settings = saves == null ? PlayerSettings.NONE : saves.settings();
+    language =
+        Language.parseTag(requireNonNullElse(options.locale, settings.language()))
+            .orElse(systemLanguage);
   }
 
-  private int run(String[] arguments) {
+  public static void main(String[] arguments) {
+    Exit.after("player", () -> start(arguments));
+  }
+
+  private static int start(String[] arguments) {
     String systemLanguage = Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag();
     // jME changes letter case by the default locale, which breaks under Turkish.
     Locale.setDefault(Locale.ROOT);
-    CommandLine line = new CommandLine(this).setExpandAtFiles(false);
+    PlayerOptions options = new PlayerOptions();
+    CommandLine line = new CommandLine(options).setExpandAtFiles(false);
     try {
       line.parseArgs(arguments);
-      if (help) {
+      if (options.help) {
         line.usage(System.out);
         return 0;
       }
-      Matcher pixels = SIZE.matcher(size);
-      require(pixels.matches(), line, "--size must look like 1280x720.");
-      require(frames == null || frames > 0, line, "--frames must be at least 1.");
-      require(
-          locale == null || Language.parseTag(locale).isPresent(),
-          line,
-          "--locale must name a known language by its tag, such as de or pt-BR.");
-      require(
-          !headless || playthroughName != null || frames != null,
-          line,
-          "--headless needs --playthrough or --frames, or it would never end.");
-      require(
-          !headless || screenshot == null,
-          line,
-          "--headless draws nothing, so it cannot take a --screenshot.");
-      Session session =
-          session(locale == null ? systemLanguage : Language.parseTag(locale).orElseThrow());
-      Optional<TestReport.Run> result =
-          headless
-              ? playUnseen(session)
-              : GameWindow.play(
-                  session, Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)));
-      result.ifPresent(System.out::println);
-      return result.map(TestReport.Run::passed).orElse(true) ? 0 : 1;
+      options.check(line);
     } catch (CommandLine.ParameterException wrongUsage) {
       System.err.println(wrongUsage.getMessage());
       line.usage(System.err);
       return 2;
     }
+    return new PlayerMain(options, systemLanguage).play() ? 0 : 1;
   }
 
-  private static void require(boolean holds, CommandLine line, String otherwise) {
-    if (!holds) {
-      throw new CommandLine.ParameterException(line, otherwise);
+  /** Returns false where a playthrough failed or a replay diverged. */
+  private boolean play() {
+    if (saves != null) {
+      // However the game ends, short of a kill, the last changes are written.
+      Runtime.getRuntime().addShutdownHook(new Thread(saves::close));
+    }
+    if (replay != null) {
+      replay.warnings().forEach(System.err::println);
+    }
+    int frames = requireNonNullElse(options.frames, 0);
+    if (options.headless) {
+      playUnseen(begin(), frames);
+    } else {
+      playInWindow(frames);
+    }
+    Optional<Run> played = Optional.ofNullable(run);
+    played.ifPresent(Run::close);
+    Optional<TestReport.Run> result = played.flatMap(Run::result);
+    result.ifPresent(System.out::println);
+    if (replay != null) {
+      System.out.println(replay.account());
+      return replay.isFaithful();
+    }
+    return result.filter(TestReport.Run::failed).isEmpty();
+  }
+
+  private static void playUnseen(Run unseen, int frames) {
+    boolean going = true;
+    for (long tick = 0; going && (frames == 0 || tick < frames); tick++) {
+      going = unseen.tick(() -> InputFrame.idle(unseen.game().startingLook())).isPresent();
     }
   }
 
-  private Session session(String languageTag) {
-    ProjectFolder opened = new ProjectFolder(folder);
-    Project project = opened.saved();
-    Refusal.ifErrors(opened.problems(project));
-    Playthrough playthrough =
-        playthroughName == null ? null : named(project, Playthrough.class, playthroughName);
-    Level level =
-        playthrough == null && levelName != null
-            ? named(project, Level.class, levelName)
-            : project
-                .find(
-                    playthrough == null ? project.settings().firstLevel() : playthrough.level(),
-                    Level.class)
-                .orElseThrow();
-    return new Session(
-        project,
-        opened.models(),
-        opened.models(),
-        level,
-        languageTag,
-        playthrough,
-        requireNonNullElse(frames, 0),
-        screenshot);
+  private void playInWindow(int frames) {
+    Matcher size =
+        Stream.of(options.size, settings.size(), USUAL_SIZE)
+            .filter(Objects::nonNull)
+            .map(PlayerOptions.SIZE::matcher)
+            .filter(Matcher::matches)
+            .findFirst()
+            .orElseThrow();
+    GameWindow.play(
+        new Session(
+            project.settings().name(), folder.models(), this::begin, frames, options.screenshot),
+        Integer.parseInt(size.group(1)),
+        Integer.parseInt(size.group(2)));
   }
 
-  private <T extends Asset> T named(Project project, Class<T> kind, String name) {
+  private Run begin() {
+    Run begun;
+    if (playthrough != null) {
+      begun = Run.following(project, folder.models(), playthrough, language);
+    } else if (replay != null) {
+      begun = Run.repeating(project, folder.models(), replay);
+      if (options.locale != null) {
+        begun.setLanguage(language);
+      }
+    } else if (saves != null) {
+      begun = resume(saves);
+    } else {
+      Id first = level == null ? requireNonNull(project.settings().firstLevel()).id() : level.id();
+      begun = new Run(project, folder.models(), Start.fresh(first, language));
+    }
+    if (options.recording != null) {
+      begun.recordTo(options.recording);
+    }
+    run = begun;
+    return begun;
+  }
+
+  private Run resume(Saves kept) {
+    if (options.newGame) {
+      kept.startOver();
+    }
+    SavedGame saved = kept.game();
+    Run resumed =
+        new Run(
+            project,
+            folder.models(),
+            new Start(
+                level == null ? saved.levelIn(project) : level.id(),
+                language,
+                saved.progressIn(Resolution.of(project).project()),
+                ThreadLocalRandom.current().nextLong(),
+                null));
+    resumed.saveTo(kept);
+    return resumed;
+  }
+
+  private <T extends Asset> T named(Class<T> kind, String name) {
     List<T> all = project.all(kind);
     return all.stream()
         .filter(asset -> asset.name().equalsIgnoreCase(name))
@@ -163,7 +191,7 @@ public final class PlayerMain {
         .orElseThrow(
             () ->
                 new Refusal(
-                    Place.of(folder),
+                    Place.of(options.folder),
                     "No "
                         + Words.noun(kind)
                         + " is called "
@@ -173,19 +201,5 @@ public final class PlayerMain {
                             ? "none"
                             : all.stream().map(Asset::name).collect(Collectors.joining(", ")))
                         + "."));
-  }
-
-  private static Optional<TestReport.Run> playUnseen(Session session) {
-    if (session.playthrough() != null) {
-      return Optional.of(
-          Autopilot.run(
-              session.project(), session.meshes(), session.playthrough(), session.languageTag()));
-    }
-    Game game =
-        new Game(session.project(), session.meshes(), session.level(), session.languageTag());
-    for (int i = 0; i < session.frames(); i++) {
-      game.step(InputFrame.idle(game.startingLook()));
-    }
-    return Optional.empty();
   }
 }

@@ -6,11 +6,18 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Words;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that move the player and their hand. */
@@ -18,42 +25,100 @@ final class Steering {
   private static final double ARRIVED = 0.03;
   private static final double LANDED = 0.2;
   private static final double TURN_PER_TICK = 0.12;
+
+  /** In metres: an object that vanishes from further away has not been collected. */
+  private static final double COLLECTING = 4;
+
+  private static final int BUMP_TICKS = Simulation.TICKS_PER_SECOND / 4;
+  private static final int TURN_TICKS = Simulation.TICKS_PER_SECOND / 2;
   private static final int PATIENCE_TICKS = 4 * Simulation.TICKS_PER_SECOND;
 
   private final Game game;
+  private final Set<String> held = new TreeSet<>();
+  private World world;
   private Quat look;
 
   Steering(Game game) {
     this.game = game;
+    world = game.world();
     look = game.startingLook();
   }
 
+  /** A level that has just started turns the view, as it does a person's. */
+  void follow(World current) {
+    if (current != world) {
+      world = current;
+      look = game.startingLook();
+    }
+  }
+
   InputFrame idle() {
-    return InputFrame.idle(look);
+    return InputFrame.untracked(look, 0, Vec3.ZERO, Set.copyOf(held), false);
   }
 
   Task walkTo(Vec3 point) {
-    return new Task() {
-      private double nearest = Double.POSITIVE_INFINITY;
-      private int lastGain;
+    Approach approach = new Approach();
+    return tick -> {
+      double distance = point.minus(feet()).horizontal().length();
+      approach.check(tick, distance, point::toString);
+      return distance < ARRIVED ? Optional.empty() : Optional.of(towards(point, false));
+    };
+  }
 
-      @Override
-      public Optional<InputFrame> next(int tick) {
-        double distance = point.minus(feet()).horizontal().length();
-        if (distance < nearest - ARRIVED) {
-          nearest = distance;
-          lastGain = tick;
+  Task walkTo(Ref<Thing> object) {
+    Approach approach = new Approach();
+    return tick -> {
+      Entity goal = nearest(object).orElse(null);
+      if (goal == null) {
+        if (tick > 0 && approach.nearest < COLLECTING) {
+          return Optional.empty();
         }
-        if (tick - lastGain > PATIENCE_TICKS) {
-          throw new Failed(
-              "expected to reach "
-                  + point
-                  + ", but got no nearer than "
-                  + Numbers.brief(nearest, 2)
-                  + " m");
-        }
-        return distance < ARRIVED ? Optional.empty() : Optional.of(towards(point, Set.of()));
+        throw new Task.Failed("expected to reach " + name(object) + ", but it was not in play");
       }
+      double distance = goal.middle().minus(feet()).horizontal().length();
+      if (distance < ARRIVED || (approach.stuckTicks(tick) > BUMP_TICKS && touches(goal))) {
+        return Optional.empty();
+      }
+      approach.check(tick, distance, () -> name(object) + " at " + goal.middle().rounded(2));
+      return Optional.of(towards(goal.middle(), false));
+    };
+  }
+
+  Task lookAt(Supplier<Vec3> point) {
+    return tick -> {
+      if (tick > TURN_TICKS) {
+        return Optional.empty();
+      }
+      turnTo(point.get(), tick);
+      return Optional.of(idle());
+    };
+  }
+
+  Task lookAt(Ref<Thing> object) {
+    return lookAt(
+        () ->
+            nearest(object)
+                .orElseThrow(
+                    () ->
+                        new Task.Failed(
+                            "expected to see " + name(object) + ", but it was not in play"))
+                .middle());
+  }
+
+  /** Down for at least one tick, and then up for one, so that the next press is a new one. */
+  Task hold(Ref<InputAction> input, double seconds) {
+    long down = Math.max(1, Simulation.ticks(seconds));
+    return tick -> tick > down ? Optional.empty() : setHeld(input, tick < down).next(0);
+  }
+
+  Task setHeld(Ref<InputAction> input, boolean down) {
+    return tick -> {
+      if (down) {
+        held.add(input.id().text());
+      } else {
+        held.remove(input.id().text());
+      }
+      return tick == 0 ? Optional.of(idle()) : Optional.empty();
     };
   }
 
@@ -70,29 +135,28 @@ final class Steering {
         }
         if (takeOff >= 0) {
           boolean there = grounded && point.minus(feet()).horizontal().length() < ARRIVED;
-          return there ? Optional.empty() : Optional.of(towards(point, Set.of()));
+          return there ? Optional.empty() : Optional.of(towards(point, false));
         }
         takeOff = grounded ? tick : -1;
-        return Optional.of(grounded ? towards(point, Set.of(InputFrame.JUMP)) : idle());
+        return Optional.of(grounded ? towards(point, true) : idle());
       }
     };
   }
 
   Task cutAt(Vec3 point, double roll) {
-    int turnTicks = Simulation.TICKS_PER_SECOND / 2;
+
     return new Task() {
       private @Nullable Entity target;
 
       @Override
       public Optional<InputFrame> next(int tick) {
-        Quat wanted = Quat.facing(point.minus(game.world().eyes()));
-        look = tick < turnTicks ? turnedTowards(wanted) : wanted;
-        if (tick == turnTicks + 1) {
+        turnTo(point, tick);
+        if (tick == TURN_TICKS + 1) {
           target = game.world().cutAim().map(World.CutAim::target).orElse(null);
         }
-        if (tick <= turnTicks + 1) {
+        if (tick <= TURN_TICKS + 1) {
           return Optional.of(
-              InputFrame.untracked(look, roll, Vec3.ZERO, Set.of(), tick == turnTicks));
+              InputFrame.untracked(look, roll, Vec3.ZERO, Set.copyOf(held), tick == TURN_TICKS));
         }
         if (target == null || game.world().entities().contains(target)) {
           boolean armed = game.world().inHand().isPresent();
@@ -114,7 +178,11 @@ final class Steering {
   }
 
   /** Walks straight at once, while the view comes round for anyone watching. */
-  private InputFrame towards(Vec3 point, Set<String> actions) {
+  private InputFrame towards(Vec3 point, boolean jump) {
+    Set<String> actions = new TreeSet<>(held);
+    if (jump) {
+      actions.add(InputFrame.JUMP);
+    }
     Vec3 way = point.minus(feet()).horizontal();
     if (way.length() > LANDED) {
       look = turnedTowards(Quat.facing(way));
@@ -128,5 +196,55 @@ final class Steering {
 
   private Quat turnedTowards(Quat wanted) {
     return Quat.facing(look.towards(wanted, TURN_PER_TICK).turn(Vec3.FORWARD));
+  }
+
+  private void turnTo(Vec3 point, int tick) {
+    Quat wanted = Quat.facing(point.minus(game.world().eyes()));
+    look = tick < TURN_TICKS ? turnedTowards(wanted) : wanted;
+  }
+
+  private Optional<Entity> nearest(Ref<Thing> object) {
+    return game.world().piecesOf(object).stream()
+        .min(Comparator.comparingDouble(piece -> piece.middle().distance(feet())));
+  }
+
+  private boolean touches(Entity goal) {
+    Entity player = game.world().player();
+    Vec3 local = goal.pose().toLocal(player.middle().withAxis(1, goal.middle().y()));
+    double reach = player.settings(Player.class).radius() + LANDED;
+    return goal.body().isPresent()
+        && goal.shape()
+            .map(shape -> shape.mesh().bounds())
+            .filter(box -> box.with(local).size().minus(box.size()).length() < reach)
+            .isPresent();
+  }
+
+  private String name(Ref<Thing> object) {
+    return Words.quoted(game.project().named(object.id()).orElseThrow().name());
+  }
+
+  /** How near a walk has got to its goal, and when it last got nearer. */
+  private static final class Approach {
+    private double nearest = Double.POSITIVE_INFINITY;
+    private int lastGain;
+
+    int stuckTicks(int tick) {
+      return tick - lastGain;
+    }
+
+    void check(int tick, double distance, Supplier<String> goal) {
+      if (distance < nearest - ARRIVED) {
+        nearest = distance;
+        lastGain = tick;
+      }
+      if (stuckTicks(tick) > PATIENCE_TICKS) {
+        throw new Task.Failed(
+            "expected to reach "
+                + goal.get()
+                + ", but got no nearer than "
+                + Numbers.brief(nearest, 2)
+                + " m");
+      }
+    }
   }
 }

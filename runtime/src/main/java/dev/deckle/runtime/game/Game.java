@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
   private final Meshes meshes;
   private final Variables variables;
-  private final Random random;
+  private final Chance random;
   private final Trace trace = new Trace();
   private final Set<String> wonLevels = new LinkedHashSet<>();
   private final List<String> faults = new ArrayList<>();
@@ -43,6 +42,7 @@ public final class Game {
   private Texts texts;
   private Attempt attempt;
   private Quat startingLook;
+  private int wins;
   private int losses;
 
   public Game(Project stored, Meshes meshes, Start start) {
@@ -51,7 +51,7 @@ public final class Game {
     languageTag = start.languageTag();
     texts = stored.texts(languageTag);
     variables = new Variables(resolution.project(), start.progress());
-    random = new Random(start.seed());
+    random = new Chance(start.seed());
     attempt =
         new Attempt(
             resolution.project(),
@@ -110,6 +110,10 @@ public final class Game {
     return Optional.ofNullable(attempt.outcome);
   }
 
+  public int wins() {
+    return wins;
+  }
+
   public int losses() {
     return losses;
   }
@@ -142,10 +146,27 @@ public final class Game {
     trace.listen(listener);
   }
 
-  /** Works out a condition that has no self or other. */
+  /** Works out a condition that has no self or other. Even one that uses chance changes nothing. */
   public Verdict check(Condition condition) {
-    return new Conditions(attempt.stage, new Cast(attempt.stage, Type.NOTHING, null, null))
-        .check(condition);
+    long before = random.state;
+    Verdict verdict =
+        new Conditions(attempt.stage, new Cast(attempt.stage, Type.NOTHING, null, null))
+            .check(condition);
+    random.state = before;
+    return verdict;
+  }
+
+  /**
+   * A number that stands for the state of play. Two runs that agree have the same one on every
+   * tick.
+   */
+  public long digest() {
+    Digest digest = new Digest();
+    digest.add(level().id().text()).add(attempt.stage.tick).add(random.state).add(wins).add(losses);
+    world().entities().forEach(entity -> digest.add(entity.id().text()).add(entity.pose()));
+    world().hidden().forEach(entity -> digest.add(entity.id().text()));
+    watched().forEach(variable -> digest.add(variable.value()));
+    return digest.value();
   }
 
   public void nextLanguage() {
@@ -200,6 +221,7 @@ public final class Game {
     Lists.ofType(events, SimEvent.Stopped.class).forEach(fault -> faults.add(fault.message()));
     if (open && attempt.outcome == LevelEnds.Outcome.WON) {
       wonLevels.add(level().name());
+      wins++;
     }
     losses += open && attempt.outcome == LevelEnds.Outcome.LOST ? 1 : 0;
     if (attempt.nextLevel != null && !attempt.quit) {

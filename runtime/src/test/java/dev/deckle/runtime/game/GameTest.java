@@ -113,6 +113,6 @@ class GameTest {
             "en");
     assertThat(run.won()).isEmpty();
     assertThat(run.failure())
-        .matches("step \\d+ \\(Jump to\\), with the player at .*: expected to land at .*");
+        .matches("step \\d+ \\(jump to .*\\), in .* with the player at .*: expected to land at .*");
   }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.shared.io;
 
+import dev.deckle.shared.schema.Id;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 
@@ -15,5 +16,10 @@ public final class UserFolders {
 
   public static Path logs() {
     return Path.of(PLACES.dataLocalDir, "logs");
+  }
+
+  /** Where a player's save and settings for one game are. */
+  public static Path ofGame(Id project) {
+    return Path.of(PLACES.dataDir, "games", "game-" + project);
   }
 }

@@ -6,14 +6,25 @@ import java.util.List;
 public final class Steps {
   public static final List<Class<? extends Step>> KINDS =
       List.of(
+          WalkToObject.class,
           WalkTo.class,
           JumpTo.class,
+          LookAtObject.class,
+          LookAt.class,
           CutAt.class,
+          Press.class,
+          Hold.class,
+          KeepHolding.class,
+          LetGo.class,
           Wait.class,
+          WaitUntil.class,
+          Expect.class,
           ExpectPieces.class,
           ExpectNear.class,
           ExpectText.class,
-          ExpectWin.class);
+          ExpectLevel.class,
+          ExpectWin.class,
+          ExpectLoss.class);
 
   private Steps() {}
 }

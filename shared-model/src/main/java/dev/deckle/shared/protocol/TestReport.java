@@ -10,18 +10,33 @@ import java.util.List;
  */
 public record TestReport(List<String> levels, List<Run> playthroughs) {
   /**
-   * One playthrough's result.
+   * How one playthrough has gone so far.
    *
    * @param won the levels in which a win action ran
    * @param seconds of game time
-   * @param failure the step, the place and what was expected; empty for a pass
+   * @param failure the step, the place and what was expected; empty unless it has failed
+   * @param step the index of the step that is under way or has failed; after a pass, how many there
+   *     are
+   * @param finished whether it has passed or failed
    */
-  public record Run(String name, boolean passed, List<String> won, double seconds, String failure) {
+  public record Run(
+      String name, List<String> won, double seconds, String failure, int step, boolean finished) {
+    public boolean passed() {
+      return finished && !failed();
+    }
+
+    public boolean failed() {
+      return !failure.isEmpty();
+    }
+
     @Override
     public String toString() {
-      return passed
+      if (failed()) {
+        return "FAILED  " + name + ": " + failure;
+      }
+      return finished
           ? "passed  " + name + " (" + Numbers.brief(seconds, 1) + " s of play)"
-          : "FAILED  " + name + ": " + failure;
+          : "stopped " + name + " at step " + (step + 1);
     }
   }
 

@@ -135,7 +135,7 @@ class CommandLineTest {
                     List.of(new Wait(), new ExpectWin()))));
     assertThat(
             json(deckle("en", "test", project, "--json"), 1).at("/playthroughs/0/failure").asText())
-        .startsWith("step 2 (Expect win)");
+        .startsWith("step 2 (expect to win)");
   }
 
   @Test

@@ -1,7 +1,6 @@
 package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.app.LegacyApplication;
-import dev.deckle.runtime.autopilot.Autopilot;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.audio.Cues;
@@ -11,6 +10,7 @@ import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.PauseScreen;
+import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
@@ -18,7 +18,6 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Wardrobe;
-import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.screen.Layer;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -27,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
@@ -37,14 +37,15 @@ final class DesktopPlay {
 
   private final Session session;
   private final LegacyApplication window;
+  private final Run run;
   private final Game game;
   private final Scenery scenery;
   private final Overlay overlay;
   private final @Nullable Cues cues;
-  private final @Nullable Autopilot autopilot;
+
   private final MouseAndKeys controls = new MouseAndKeys(this::grant);
   private World shownWorld;
-  private InputFrame newest;
+
   private double owed;
   private int framesDrawn;
   private boolean paused;
@@ -53,7 +54,8 @@ final class DesktopPlay {
   DesktopPlay(Session session, LegacyApplication window) {
     this.session = session;
     this.window = window;
-    game = new Game(session.project(), session.meshes(), session.level(), session.languageTag());
+    run = session.run().get();
+    game = run.game();
     shownWorld = game.world();
     Materials materials = new Materials(window.getAssetManager());
     scenery =
@@ -64,10 +66,9 @@ final class DesktopPlay {
             List.of(new View(window.getViewPort())));
     overlay = new Overlay(materials, window.getGuiViewPort());
     cues = window.getAudioRenderer() == null ? null : new Cues(window.getAudioRenderer());
-    autopilot = session.playthrough() == null ? null : new Autopilot(session.playthrough(), game);
-    newest = InputFrame.idle(game.startingLook());
+
     controls.look(game.startingLook());
-    if (session.isLive()) {
+    if (isLive()) {
       window.getInputManager().addRawInputListener(controls);
       window.getInputManager().setCursorVisible(false);
     }
@@ -91,7 +92,7 @@ final class DesktopPlay {
     }
     draw(
         session.frames() > 0 ? 1 : owed / Simulation.TICK,
-        session.isLive() ? controls.peek() : newest);
+        isLive() ? controls.peek() : run.newest());
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());
     }
@@ -99,23 +100,19 @@ final class DesktopPlay {
   }
 
   void pause() {
-    setPaused(session.isLive());
+    setPaused(isLive());
   }
 
-  Optional<TestReport.Run> result() {
-    return Optional.ofNullable(autopilot).map(Autopilot::result);
+  /** Whether a person is at the controls. */
+  private boolean isLive() {
+    return run.isLive() && session.frames() == 0;
   }
 
   private void tick() {
-    Optional<InputFrame> input =
-        autopilot == null ? Optional.of(controls.take()) : autopilot.next();
-    ending |= input.isEmpty();
-    if (input.isPresent()) {
-      newest = input.get();
-      List<SimEvent> events = game.step(newest);
-      if (cues != null) {
-        events.forEach(cues::play);
-      }
+    Optional<List<SimEvent>> events = run.tick(controls::take);
+    ending |= events.isEmpty();
+    if (cues != null) {
+      events.orElse(List.of()).forEach(cues::play);
     }
   }
 
@@ -127,11 +124,9 @@ final class DesktopPlay {
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
     List<Layer> layers =
-        paused
-            ? PauseScreen.layers(session.project().settings().name(), game.texts().language())
-            : game.layers();
+        paused ? PauseScreen.layers(session.title(), game.texts().language()) : game.layers();
     overlay.show(
-        layers,
+        Stream.concat(layers.stream(), run.notices().stream()).toList(),
         blade,
         Math.max(1, window.getCamera().getWidth()),
         Math.max(1, window.getCamera().getHeight()));
@@ -155,10 +150,10 @@ final class DesktopPlay {
       case PAUSE -> setPaused(true);
       case RESUME -> setPaused(false);
       case RESTART -> {
-        game.restart();
+        run.restart();
         setPaused(false);
       }
-      case NEXT_LANGUAGE -> game.nextLanguage();
+      case NEXT_LANGUAGE -> run.nextLanguage();
       case QUIT -> ending = true;
     }
   }
@@ -166,6 +161,6 @@ final class DesktopPlay {
   private void setPaused(boolean nowPaused) {
     paused = nowPaused;
     controls.setPaused(nowPaused);
-    window.getInputManager().setCursorVisible(nowPaused || !session.isLive());
+    window.getInputManager().setCursorVisible(nowPaused || !isLive());
   }
 }

@@ -5,8 +5,6 @@ import com.jme3.system.AppSettings;
 import dev.deckle.runtime.present.audio.Cues;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.protocol.TestReport;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The window and the thread that a game is played in. */
 public final class GameWindow extends LegacyApplication {
   private final Session session;
-  private final CompletableFuture<Optional<TestReport.Run>> outcome = new CompletableFuture<>();
+  private final CompletableFuture<@Nullable Void> outcome = new CompletableFuture<>();
   private @Nullable DesktopPlay play;
 
   private GameWindow(Session session) {
@@ -22,13 +20,13 @@ public final class GameWindow extends LegacyApplication {
   }
 
   /**
-   * Plays until the window closes, and returns the result of the playthrough if there was one.
+   * Plays until the window closes.
    *
    * @throws Refusal where no window can be opened
    */
-  public static Optional<TestReport.Run> play(Session session, int width, int height) {
+  public static void play(Session session, int width, int height) {
     AppSettings settings = new AppSettings(true);
-    settings.setTitle(session.project().settings().name());
+    settings.setTitle(session.title());
     settings.setResolution(width, height);
     settings.setResizable(true);
     settings.setRenderer(AppSettings.LWJGL_OPENGL32);
@@ -42,7 +40,7 @@ public final class GameWindow extends LegacyApplication {
     window.setPauseOnLostFocus(false);
     window.start();
     try {
-      return window.outcome.join();
+      window.outcome.join();
     } catch (CompletionException wrapped) {
       throw wrapped.getCause() instanceof Refusal refusal ? refusal : wrapped;
     }
@@ -75,7 +73,7 @@ public final class GameWindow extends LegacyApplication {
     if (getRenderer() == null) {
       outcome.completeExceptionally(
           new Refusal(
-              Place.of(session.project().settings().name()),
+              Place.of(session.title()),
               "No window could be opened ("
                   + (cause == null ? message : cause.getMessage())
                   + "). The game needs a display with OpenGL 3.2 or newer."));
@@ -87,6 +85,6 @@ public final class GameWindow extends LegacyApplication {
   @Override
   public void destroy() {
     super.destroy();
-    outcome.complete(play == null ? Optional.empty() : play.result());
+    outcome.complete(null);
   }
 }

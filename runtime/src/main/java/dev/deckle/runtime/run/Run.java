@@ -1,0 +1,159 @@
+package dev.deckle.runtime.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Start;
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.replay.Recorder;
+import dev.deckle.runtime.replay.Replay;
+import dev.deckle.runtime.save.SavedGame;
+import dev.deckle.runtime.save.Saves;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.screen.Layer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game, and all that goes with playing it. It must be used on the thread that made it. Its save
+ * is thrown away unless it is told where to keep it.
+ */
+public final class Run implements AutoCloseable {
+  private final Project stored;
+  private final Start start;
+  private final Game game;
+  private final Notices notices = new Notices();
+  private @Nullable Autopilot autopilot;
+  private @Nullable Replay replay;
+  private @Nullable Recorder recorder;
+  private @Nullable Saves saves;
+  private InputFrame newest;
+
+  /** Steered by a person. */
+  public Run(Project stored, Meshes meshes, Start start) {
+    this.stored = stored;
+    this.start = start;
+    game = new Game(stored, meshes, start);
+    newest = InputFrame.idle(game.startingLook());
+  }
+
+  public static Run following(
+      Project stored, Meshes meshes, Playthrough playthrough, String languageTag) {
+    Run run =
+        new Run(stored, meshes, Start.fresh(requireNonNull(playthrough.level()).id(), languageTag));
+    run.autopilot = new Autopilot(playthrough, run.game);
+    return run;
+  }
+
+  public static Run repeating(Project stored, Meshes meshes, Replay replay) {
+    Run run = new Run(stored, meshes, replay.start());
+    run.replay = replay;
+    return run;
+  }
+
+  /** Before the first tick. */
+  public void recordTo(Path file) {
+    recorder = new Recorder(file, stored, start, game);
+  }
+
+  public void saveTo(Saves kept) {
+    saves = kept;
+  }
+
+  /** Restart it and change its language through the run, so that those are recorded and saved. */
+  public Game game() {
+    return game;
+  }
+
+  /** Whether a person steers. */
+  public boolean isLive() {
+    return autopilot == null && replay == null;
+  }
+
+  /** The input of the last tick. */
+  public InputFrame newest() {
+    return newest;
+  }
+
+  /**
+   * Advances one tick and returns what happened in it; empty once the run is over.
+   *
+   * @param person asked only where a person steers
+   */
+  public Optional<List<SimEvent>> tick(Supplier<InputFrame> person) {
+    Optional<InputFrame> input =
+        autopilot != null
+            ? autopilot.next()
+            : replay != null ? replay.next(game) : Optional.of(person.get());
+    if (input.isEmpty() || game.hasQuit()) {
+      return Optional.empty();
+    }
+    newest = input.get();
+    if (recorder != null) {
+      recorder.beforeTick(newest);
+    }
+    List<SimEvent> events = game.step(newest);
+    if (saves != null) {
+      saves.keep(SavedGame.of(game));
+      notices.tick(saves);
+    }
+    return Optional.of(events);
+  }
+
+  public void restart() {
+    if (recorder != null) {
+      recorder.beforeRestart();
+    }
+    game.restart();
+  }
+
+  public void nextLanguage() {
+    game.nextLanguage();
+    setLanguage(game.texts().language().tag());
+  }
+
+  public void setLanguage(String tag) {
+    game.setLanguage(tag);
+    if (recorder != null) {
+      recorder.languageChosen(tag);
+    }
+    if (saves != null) {
+      saves.keep(saves.settings().withLanguage(tag));
+    }
+  }
+
+  /** The player has given the window another size, in pixels. */
+  public void resized(int width, int height) {
+    if (saves != null) {
+      saves.keep(saves.settings().withSize(width, height));
+    }
+  }
+
+  /** What to draw over everything else. */
+  public List<Layer> notices() {
+    return notices.layers(game.texts().language());
+  }
+
+  /** How the playthrough has gone so far, if one steers. */
+  public Optional<TestReport.Run> result() {
+    return Optional.ofNullable(autopilot).map(Autopilot::result);
+  }
+
+  /** Ends the recording. Closing again does nothing. */
+  @Override
+  public void close() {
+    Recorder open = recorder;
+    recorder = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+}

@@ -1,0 +1,4 @@
+package dev.deckle.shared.playthrough;
+
+/** A step that presses nothing, and passes once something is so. */
+public interface Expectation extends Step {}
