@@ -81,6 +81,20 @@ public final class Spelling {
     return first;
   }
 
+  /** Binds a name that an expression held before anything was called that. */
+  public static Expression takingUp(Expression expression, Named declared) {
+    if (isWord(plain(declared))) {
+      return expression;
+    }
+    return new Expression(
+        Pattern.compile(
+                "(?iu)(?<![\\p{L}\\p{N}_{])"
+                    + Pattern.quote(of(declared))
+                    + "(?![\\p{L}\\p{N}_}])(?![0-9a-z.]*})")
+            .matcher(expression.text())
+            .replaceAll(Expression.of(declared).text()));
+  }
+
   private static boolean passes(Expression reading, Consumer<Expression> check) {
     try {
       check.accept(reading);

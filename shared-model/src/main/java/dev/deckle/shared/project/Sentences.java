@@ -1,5 +1,8 @@
 package dev.deckle.shared.project;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.shared.expression.Spelling;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
@@ -12,6 +15,7 @@ import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.PickFrom;
@@ -29,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts events, conditions and actions into the words that their declarations give. */
 public record Sentences(Project project) {
+  public static final String UNCHOSEN = "(choose)";
+  public static final String DELETED = "(deleted)";
+
   private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
 
   /** Some words, and then the field whose value follows them, if any does. */
@@ -74,12 +81,27 @@ public record Sentences(Project project) {
         .collect(Collectors.joining(" "));
   }
 
+  /** As {@link #of(Object)}, with the conditions that it holds. */
+  public String whole(Object declared) {
+    return of(declared)
+        + Descriptor.of(declared.getClass()).fields().stream()
+            .filter(
+                field ->
+                    field.type() instanceof FieldType.ListOf list
+                        && list.item() instanceof FieldType.Variant)
+            .map(
+                field ->
+                    ((List<?>) requireNonNull(field.read(declared)))
+                        .stream().map(this::whole).collect(Collectors.joining("; ", " (", ")")))
+            .collect(Collectors.joining());
+  }
+
   public String value(Field field, @Nullable Object value) {
     String unit =
         field.unit().isEmpty() || field.unit().equals("°") ? field.unit() : " " + field.unit();
     if (value == null) {
       String empty = field.ifEmpty();
-      return empty == null ? "(choose)" : empty.toLowerCase(Locale.ROOT);
+      return empty == null ? UNCHOSEN : empty.toLowerCase(Locale.ROOT);
     }
     if (value instanceof Target target) {
       return of(target);
@@ -107,7 +129,7 @@ public record Sentences(Project project) {
     if (value instanceof String text) {
       // A property's path reads well enough as words: light.strength is "light strength".
       return text.isEmpty()
-          ? "(choose)"
+          ? requireNonNullElse(field.ifEmpty(), UNCHOSEN)
           : field
                   .annotation(PickFrom.class)
                   .filter(list -> list.value() != PickFrom.Source.ANIMATIONS)
@@ -124,11 +146,11 @@ public record Sentences(Project project) {
       return Words.label(target.kind());
     }
     return which == null
-        ? "(choose)"
+        ? UNCHOSEN
         : (project.find(which.id(), Tag.class).isPresent() ? "#" : "") + name(which.id());
   }
 
   private String name(Id id) {
-    return project.named(id).map(Named::name).orElse("(deleted)");
+    return project.named(id).map(Named::name).orElse(DELETED);
   }
 }

@@ -1,6 +1,7 @@
 package dev.deckle.shared.rule;
 
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
@@ -22,11 +23,11 @@ public record Rule(
         @Label("Belongs to")
         @IfEmpty("No object")
         @Nullable Ref<Thing> owner,
-    @Doc("What sets the rule off.") Event when,
-    @Doc("What must all be so at that moment.") @Label("If") List<Condition> conditions,
+    @Doc("What sets the rule off.") @Hidden Event when,
+    @Doc("What must all be so at that moment.") @Label("If") @Hidden List<Condition> conditions,
     @Doc("Run only once for each object that it calls self.") @Label("Only once") boolean once,
     @Doc("How long to wait before acting.") @Unit("s") @Range(min = 0, max = 3600) double delay,
-    @Doc("What to do, in order.") @Label("Do") List<Action> actions)
+    @Doc("What to do, in order.") @Label("Do") @Hidden List<Action> actions)
     implements Named {
   public Rule {
     conditions = List.copyOf(conditions);

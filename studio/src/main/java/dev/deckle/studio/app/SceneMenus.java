@@ -2,6 +2,9 @@ package dev.deckle.studio.app;
 
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
@@ -10,6 +13,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.Prefabs;
 import dev.deckle.studio.edit.ReadyMade;
+import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.tool.Floor;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.viewport.OutlineTool;
@@ -37,13 +41,13 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
             "Copy",
             "Shortcut+C",
             () -> {
-              if (!objects().isEmpty()) {
+              if (!objects().isEmpty() || !document().selected(Rule.class).isEmpty()) {
                 Clipboard.getSystemClipboard()
                     .setContent(
                         Map.of(
                             OBJECTS,
                             ObjectEdits.toText(
-                                ObjectEdits.detached(objects(), document().family()))));
+                                excerpt(ObjectEdits.detached(objects(), document().family())))));
               }
             }),
         commands.item(
@@ -60,7 +64,7 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
             () ->
                 scene
                     .placing()
-                    .copies("Duplicate", document().family().withDescendants(objects()))),
+                    .copies("Duplicate", excerpt(document().family().withDescendants(objects())))),
         commands.item(
             "Parent to the last selected",
             "Shortcut+P",
@@ -173,7 +177,7 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),
             inScene("Empty object", "", placing::empty),
             new SeparatorMenuItem(),
-            commands.item("Rule", placing::rule)));
+            commands.item("Rule", () -> RuleEdits.add(document()))));
     return items;
   }
 
@@ -217,6 +221,11 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
 
   private List<SceneObject> objects() {
     return document().selected(SceneObject.class);
+  }
+
+  private Arrangement excerpt(List<SceneObject> objects) {
+    return ObjectEdits.excerpt(
+        objects, document().selected(Rule.class), document().arrangement().orElseGet(Level::new));
   }
 
   private MenuItem shape(String name, Supplier<BlockOut> shape) {

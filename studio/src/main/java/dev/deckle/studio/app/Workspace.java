@@ -2,7 +2,9 @@ package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
@@ -18,8 +20,11 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.editor.anchor.AnchorTool;
 import dev.deckle.studio.editor.curve.CurveEditor;
 import dev.deckle.studio.editor.hull.HullTool;
+import dev.deckle.studio.editor.rule.RuleSection;
+import dev.deckle.studio.editor.rule.RulesEditor;
 import dev.deckle.studio.editor.strings.StringsEditor;
 import dev.deckle.studio.editor.timeline.TimelineEditor;
+import dev.deckle.studio.editor.variable.VariablesPanel;
 import dev.deckle.studio.inspector.Inspector;
 import dev.deckle.studio.outline.Outline;
 import dev.deckle.studio.problems.ProblemsPanel;
@@ -38,6 +43,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -49,6 +55,8 @@ final class Workspace extends BorderPane {
   private final SceneView scene;
   private final StringsEditor strings;
   private final Tab sceneTab;
+  private final Tab rulesTab;
+  private final Tab variablesTab;
   private final Tab curvesTab;
   private final Tab stringsTab;
   private final Tab timelineTab;
@@ -63,6 +71,14 @@ final class Workspace extends BorderPane {
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
     Importing importing = new Importing(workbench, studio.preferences().folder(), this::use);
     sceneTab = tab("Scene", Model.class, scene);
+    sceneTab.setContent(
+        new VBox(new EyedropperBanner(document, sceneTab, this), Controls.growing(scene)));
+    RulesEditor rules = new RulesEditor(workbench, problems.getItems());
+    rulesTab = tab("Rules", Rule.class, rules);
+    rules.onShow().bind(rulesTab.selectedProperty());
+    VariablesPanel variables = new VariablesPanel(workbench, this::reveal);
+    variablesTab = tab("Variables", Variable.class, variables);
+    variables.onShow().bind(variablesTab.selectedProperty());
     curvesTab = tab("Curves", Curve.class, new CurveEditor(workbench));
     stringsTab = tab("Strings", StringKey.class, strings);
     timelineTab = tab("Timeline", Timeline.class, timeline);
@@ -97,8 +113,8 @@ final class Workspace extends BorderPane {
             "rows",
             preferences,
             List.of(0.68),
-            tabs(sceneTab, curvesTab, stringsTab),
-            tabs(assetsTab, timelineTab, problemsTab));
+            tabs(sceneTab, rulesTab, curvesTab, stringsTab),
+            tabs(assetsTab, variablesTab, timelineTab, problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
     SceneMenus sceneMenus =
         new SceneMenus(new Commands(workbench, this), scene, () -> select(sceneTab));
@@ -110,17 +126,23 @@ final class Workspace extends BorderPane {
                 MaterialDesignP.PLUS,
                 "Add an object or a rule to the level.",
                 sceneMenus.additions()),
-            () -> {
-              select(sceneTab);
-              scene.frameSelection();
-            });
+            () ->
+                document.selection().stream()
+                    .findFirst()
+                    .ifPresent(
+                        id -> {
+                          select(document.selected(Rule.class).isEmpty() ? sceneTab : rulesTab);
+                          scene.frameSelection();
+                        }));
     Inspector inspector =
         new Inspector(
             workbench,
             prefab -> {
               select(sceneTab);
               scene.placing().prefab(prefab);
-            });
+            },
+            new RuleSection(
+                workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
     outline.setMinWidth(170);
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
@@ -179,7 +201,11 @@ final class Workspace extends BorderPane {
     }
     workbench.document().select(id);
     Named thing = workbench.project().find(id, Named.class).orElse(null);
-    if (thing instanceof Curve) {
+    if (thing instanceof Rule) {
+      select(rulesTab);
+    } else if (thing != null && VariablesPanel.lists(thing)) {
+      select(variablesTab);
+    } else if (thing instanceof Curve) {
       select(curvesTab);
     } else if (thing instanceof Timeline || thing instanceof Clip) {
       select(timelineTab);

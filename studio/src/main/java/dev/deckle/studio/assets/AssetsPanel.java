@@ -2,6 +2,7 @@ package dev.deckle.studio.assets;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
@@ -50,6 +51,7 @@ public final class AssetsPanel extends VBox {
           Texture.class,
           Curve.class,
           Timeline.class,
+          ConstantTable.class,
           Playthrough.class);
 
   private record Tile(Id id, String name, Class<?> kind) {}

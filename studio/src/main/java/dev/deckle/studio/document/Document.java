@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class Document {
   private Family family = new Family(familyLevel);
   private List<Id> selection = List.of();
   private @Nullable Gesture gesture;
+  private @Nullable Consumer<SceneObject> picker;
 
   public Document(ProjectFolder folder) {
     this.folder = folder;
@@ -192,7 +194,36 @@ public final class Document {
 
   /** Also makes the editors show the assets that the selected things are in. */
   public void select(List<Id> ids) {
-    show(project, ids);
+    Consumer<SceneObject> waiting = picker;
+    if (waiting == null) {
+      show(project, ids);
+      return;
+    }
+    Lists.ofType(ids.stream().flatMap(id -> project.named(id).stream()).toList(), SceneObject.class)
+        .stream()
+        .reduce((earlier, later) -> later)
+        .ifPresentOrElse(
+            object -> {
+              picker = null;
+              waiting.accept(object);
+              announce();
+            },
+            this::cancelPick);
+  }
+
+  /** Starts an eyedropper: the next object that would be selected is handed over instead. */
+  public void pick(Consumer<SceneObject> then) {
+    picker = then;
+    announce();
+  }
+
+  public boolean isPicking() {
+    return picker != null;
+  }
+
+  public void cancelPick() {
+    picker = null;
+    announce();
   }
 
   /** The asset of a kind that was last selected, or else the first. */
@@ -245,6 +276,8 @@ public final class Document {
   }
 
   private void show(Resolution next, List<Id> selected) {
+    // The field that an eyedropper was for may have gone.
+    picker = null;
     resolution = next;
     show(next.project(), selected);
   }

@@ -1,20 +1,36 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a reference can sensibly point at. */
 public final class Candidates {
+  private static final Comparator<Named> BY_NAME =
+      Comparator.comparing(Named::name, String.CASE_INSENSITIVE_ORDER);
+
   private Candidates() {}
 
   /**
@@ -22,6 +38,11 @@ public final class Candidates {
    * level, the objects and hull sets of other levels and models are left out.
    */
   public static List<Named> of(Project project, Class<? extends Named> kind, Id subject) {
+    if (kind == Thing.class
+        && project.locate(subject).map(found -> project.part(found.file())).orElse(null)
+            instanceof Arrangement home) {
+      return home.objects().stream().<Named>map(object -> object).sorted(BY_NAME).toList();
+    }
     Set<String> nearFiles = new HashSet<>();
     project
         .locate(subject)
@@ -49,8 +70,56 @@ public final class Candidates {
                 found.value() instanceof Asset
                     || nearFiles.contains(found.file())
                     || !nearKinds.contains(project.part(found.file()).getClass()))
+        .filter(
+            found ->
+                !(found.value() instanceof Thing && project.part(found.file()) instanceof Prefab))
         .map(Found::value)
-        .sorted(Comparator.comparing(Named::name, String.CASE_INSENSITIVE_ORDER))
+        .sorted(BY_NAME)
         .toList();
+  }
+
+  /** The tags, the variables that hold an object, and the objects. */
+  public static List<Named> targets(Project project, Id subject) {
+    return Stream.<List<? extends Named>>of(
+            project.settings().tags(),
+            project.settings().variables().stream()
+                .filter(variable -> variable.holds() == Variable.Holds.OBJECT)
+                .toList(),
+            of(project, Thing.class, subject))
+        .<Named>flatMap(List::stream)
+        .toList();
+  }
+
+  /**
+   * Those of self, other, the player and the like that mean something in one field of {@code
+   * holder}.
+   */
+  public static List<Target> roles(Project project, Id subject, Object holder, Field field) {
+    Rule rule = project.find(subject, Rule.class).orElse(null);
+    boolean afterEvent =
+        rule != null
+            && !(holder instanceof dev.deckle.shared.rule.Event)
+            && rule.when().subject() != null;
+    List<Target> roles = new ArrayList<>();
+    if (afterEvent || (rule != null && RuleEdits.hasOwner(rule, project))) {
+      roles.add(Target.SELF);
+    }
+    if (afterEvent) {
+      roles.add(Target.OTHER);
+    }
+    roles.addAll(List.of(Target.PLAYER, Target.LAST_SPAWNED));
+    if (holder instanceof dev.deckle.shared.rule.Event
+        || Target.ANYTHING.equals(field.read(Descriptor.of(holder.getClass()).defaults()))) {
+      roles.add(Target.ANYTHING);
+    }
+    return roles;
+  }
+
+  /** Whether an object has the component that a field needs. */
+  public static boolean suits(SceneObject object, Field field) {
+    return field
+        .annotation(Needs.class)
+        .map(needs -> object.has(needs.value().asSubclass(Component.class)))
+        .orElse(true);
   }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.problem.Place;
@@ -8,9 +9,11 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Usage;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.strings.StringKey;
 import java.util.HashSet;
 import java.util.List;
@@ -24,21 +27,36 @@ public final class Deletion {
   public static Project of(Project project, List<? extends Named> doomed) {
     Project changed = project;
     for (Arrangement level : project.all(Arrangement.class)) {
-      // An object takes all that is under it along.
+      // An object takes its rules, and all that is under it, along.
       Set<SceneObject> gone =
           new HashSet<>(new Family(level).withDescendants(Lists.ofType(doomed, SceneObject.class)));
+      Set<Id> owners = gone.stream().map(SceneObject::id).collect(Collectors.toSet());
       changed =
           changed.with(
-              level.withObjects(
-                  level.objects().stream().filter(object -> !gone.contains(object)).toList()));
+              level
+                  .withObjects(
+                      level.objects().stream().filter(object -> !gone.contains(object)).toList())
+                  .withRules(
+                      level.rules().stream()
+                          .filter(rule -> !rule.belongsTo(owners::contains))
+                          .toList()));
     }
     for (Named each : doomed) {
       changed =
           each instanceof StringKey key
               ? StringEdits.removeKey(changed, key)
-              : changed.without(each.id());
+              : withoutCells(changed, each).without(each.id());
     }
     return changed;
+  }
+
+  /** A table's column takes its cells along. */
+  private static Project withoutCells(Project project, Named doomed) {
+    Address cell = Address.ROOT.member("cells").then(new Address.Row(Ref.to(doomed)));
+    return project.all(ConstantTable.class).stream()
+        .flatMap(table -> table.rows().stream())
+        .filter(row -> cell.read(row) != null)
+        .reduce(project, (so, row) -> so.with(cell.write(row, null)), (first, second) -> second);
   }
 
   /** The places whose references the deletion would leave dangling. */

@@ -6,7 +6,9 @@ import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.io.json.Decoder;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
@@ -129,18 +131,36 @@ public final class ObjectEdits {
         .toList();
   }
 
+  /** Some of a level's objects with their rules, and some more rules, as a level of their own. */
+  public static Arrangement excerpt(
+      List<SceneObject> objects, List<Rule> rules, Arrangement level) {
+    Set<Id> owners = objects.stream().map(SceneObject::id).collect(Collectors.toSet());
+    return new Level()
+        .withObjects(objects)
+        .withRules(
+            level.rules().stream()
+                .filter(rule -> rule.belongsTo(owners::contains) || rules.contains(rule))
+                .toList());
+  }
+
   /** Copies with new ids, and with names that are free in a level. References among them follow. */
-  public static List<SceneObject> copies(List<SceneObject> objects, Arrangement level) {
-    Set<Id> copied = objects.stream().map(SceneObject::id).collect(Collectors.toSet());
+  public static Arrangement copies(Arrangement excerpt, Arrangement level) {
+    List<SceneObject> objects = excerpt.objects();
+    Set<Id> copied = Found.idsIn(excerpt);
     Set<Id> instances =
         objects.stream()
             .filter(object -> object.has(Instance.class))
             .map(SceneObject::id)
             .collect(Collectors.toSet());
     Map<Id, Id> fresh = new HashMap<>();
+    Arrangement fresher =
+        Ids.map(excerpt, id -> copied.contains(id) ? freshId(id, instances, fresh) : id);
+    List<Rule> rules = new ArrayList<>(level.rules());
+    fresher
+        .rules()
+        .forEach(rule -> rules.add(Names.renamed(rule, Names.unique(rule.name(), rules))));
     List<SceneObject> all = new ArrayList<>(level.objects());
-    for (SceneObject object :
-        Ids.map(objects, id -> copied.contains(id) ? freshId(id, instances, fresh) : id)) {
+    for (SceneObject object : fresher.objects()) {
       all.add(
           object.id().isPart()
               ? object
@@ -151,7 +171,9 @@ public final class ObjectEdits {
                       object.components())
                   .under(object.parent()));
     }
-    return List.copyOf(all.subList(level.objects().size(), all.size()));
+    return fresher
+        .withObjects(all.subList(level.objects().size(), all.size()))
+        .withRules(rules.subList(level.rules().size(), rules.size()));
   }
 
   /** A part keeps its path under the outermost instance that is copied with it. */
@@ -185,13 +207,17 @@ public final class ObjectEdits {
     return level.withObjects(Stream.concat(level.objects().stream(), objects.stream()).toList());
   }
 
-  /** The text that carries objects through the clipboard. */
-  public static String toText(List<SceneObject> objects) {
-    return new String(JsonText.print(Encoder.encode(new Level().withObjects(objects))), UTF_8);
+  public static Arrangement add(Arrangement level, Arrangement excerpt) {
+    return add(level, excerpt.objects())
+        .withRules(Stream.concat(level.rules().stream(), excerpt.rules().stream()).toList());
   }
 
-  public static List<SceneObject> fromText(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    return Decoder.decodeExpanded("The clipboard", bytes, Level.class).objects();
+  /** The text that carries an excerpt through the clipboard. */
+  public static String toText(Arrangement excerpt) {
+    return new String(JsonText.print(Encoder.encode(excerpt)), UTF_8);
+  }
+
+  public static Arrangement fromText(String text) {
+    return Decoder.decodeExpanded("The clipboard", text.getBytes(UTF_8), Level.class);
   }
 }

@@ -7,6 +7,7 @@ import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Placement;
@@ -62,12 +63,21 @@ public final class PrefabEdits {
                     withoutReferences(
                         member, id -> !inside.contains(id) && level.object(id).isPresent()))
             .toList();
+    // A rule that names something outside stays in the level, where it still works.
+    List<Rule> rules =
+        RuleEdits.own(level).stream()
+            .filter(
+                rule ->
+                    rule.belongsTo(inside::contains)
+                        && Ids.in(rule).stream()
+                            .noneMatch(id -> !inside.contains(id) && level.object(id).isPresent()))
+            .toList();
     Prefab prefab =
         new Prefab(
             prefabId,
             Names.unique(top.name(), now.project().all(Prefab.class)),
             Ids.map(contents, replacing(top.id().text(), rootId.text())),
-            List.of());
+            Ids.map(rules, replacing(top.id().text(), rootId.text())));
 
     UnaryOperator<Id> underInstance =
         id ->
@@ -89,10 +99,12 @@ public final class PrefabEdits {
     SceneObject instance = top.with(new Instance(Ref.to(prefab)));
     Arrangement changed =
         Ids.map(
-            level.withObjects(
-                level.objects().stream()
-                    .map(object -> object.id().equals(top.id()) ? instance : object)
-                    .toList()),
+            level
+                .withObjects(
+                    level.objects().stream()
+                        .map(object -> object.id().equals(top.id()) ? instance : object)
+                        .toList())
+                .withRules(level.rules().stream().filter(rule -> !rules.contains(rule)).toList()),
             outwards);
 
     // The level is put aside while the prefab takes over its ids.

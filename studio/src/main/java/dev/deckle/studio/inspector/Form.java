@@ -1,18 +1,20 @@
 package dev.deckle.studio.inspector;
 
-import static java.util.Objects.requireNonNull;
-
+import atlantafx.base.theme.Styles;
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,13 +25,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -68,6 +69,13 @@ final class Form extends VBox {
     if (field.hidden()) {
       return;
     }
+    if (slot.holder().orElse(null) instanceof Conditional) {
+      boolean matters = slot.matters();
+      shapeChecks.add(() -> slot.matters() == matters);
+      if (!matters) {
+        return;
+      }
+    }
     FieldType type = field.type();
     Label heading = Controls.tip(Controls.heading(field.label()), field.doc());
     if (type instanceof FieldType.ListOf list) {
@@ -75,10 +83,14 @@ final class Form extends VBox {
           watch(slot, items -> ((List<?>) items).stream().<Class<?>>map(Object::getClass).toList());
       if (field.oneOfEach()) {
         addOneOfEach(into, slot, (FieldType.Variant) list.item(), kinds);
+      } else if (list.item() instanceof FieldType.Variant variant && isSaid(variant)) {
+        SentenceList sentences = new SentenceList(slot);
+        refreshers.add(sentences::refresh);
+        into.getChildren().addAll(heading, sentences);
       } else if (kinds.stream().distinct().count() == 1) {
         addList(into, slot, list.item(), kinds.get(0));
       }
-    } else if (type instanceof FieldType.Group) {
+    } else if (type instanceof FieldType.Group && !type.equals(ValueEditors.TARGET)) {
       addCard(into, slot, Controls.row(heading));
     } else if (type instanceof FieldType.Variant variant) {
       addCard(into, slot, Controls.row(heading, place(ValueEditors.kind(variant, slot), slot)));
@@ -144,6 +156,20 @@ final class Form extends VBox {
           itemHead.getChildren().add(2, moveUp(slot, i));
         }
         addCard(into, item, itemHead);
+      } else if (itemType instanceof FieldType.Group group
+          && group.type().isAnnotationPresent(Says.class)) {
+        Sentence sentence = Controls.growing(new Sentence(item));
+        refreshers.add(sentence::refresh);
+        into.getChildren().add(Controls.row(sentence, removeButton(item)));
+      } else if (itemType instanceof FieldType.Group group
+          && !itemType.equals(ValueEditors.TARGET)) {
+        addCard(
+            into,
+            item,
+            Controls.row(
+                Controls.heading(Words.label(group.type()) + " " + (i + 1)),
+                Controls.spring(),
+                removeButton(item)));
       } else {
         into.getChildren()
             .add(
@@ -153,19 +179,30 @@ final class Form extends VBox {
     }
     if (itemType instanceof FieldType.Variant variant) {
       into.getChildren().add(addMenu(slot, variant, List.of()));
+    } else if (itemType instanceof FieldType.Reference reference) {
+      PickList add =
+          Controls.styled(PickEditors.adder(reference, slot), Styles.FLAT, Styles.BUTTON_ICON);
+      add.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+      add.setAccessibleText("Add one");
+      head.getChildren().add(Controls.tip(add, "Add one"));
     } else {
       head.getChildren()
           .add(
               Controls.iconButton(
-                  MaterialDesignP.PLUS,
-                  "Add one",
-                  () ->
-                      append(
-                          slot,
-                          itemType instanceof FieldType.Choice choice
-                              ? choice.choices().get(0)
-                              : Vec3.ZERO)));
+                  MaterialDesignP.PLUS, "Add one", () -> append(slot, blank(itemType))));
     }
+  }
+
+  private static Object blank(FieldType type) {
+    if (type instanceof FieldType.Group group) {
+      return Descriptor.of(group.type()).defaults();
+    }
+    return type instanceof FieldType.Choice choice ? choice.choices().get(0) : Vec3.ZERO;
+  }
+
+  private static boolean isSaid(FieldType.Variant variant) {
+    return Catalog.offered(variant.family()).stream()
+        .allMatch(kind -> kind.isAnnotationPresent(Says.class));
   }
 
   /** Shows, and marks the label, only while the value differs from the prefab's. */
@@ -202,7 +239,7 @@ final class Form extends VBox {
             list.change(
                 "Reorder",
                 old -> {
-                  List<Object> items = items(old);
+                  List<Object> items = Slot.items(old);
                   Collections.swap(items, index, index - 1);
                   return items;
                 }));
@@ -228,13 +265,10 @@ final class Form extends VBox {
     list.change(
         "Add to " + list.field().label().toLowerCase(Locale.ROOT),
         old ->
-            list.field().oneOfEach() && items(old).stream().anyMatch(item.getClass()::isInstance)
+            list.field().oneOfEach()
+                    && Slot.items(old).stream().anyMatch(item.getClass()::isInstance)
                 ? old
-                : Lists.plus(items(old), item));
-  }
-
-  private static List<Object> items(@Nullable Object list) {
-    return new ArrayList<>((List<?>) requireNonNull(list));
+                : Lists.plus(Slot.items(old), item));
   }
 
   /** Notes something about each subject's value that the form's shape depends on. */
@@ -248,17 +282,14 @@ final class Form extends VBox {
 
   private Region place(ValueEditors.Editor editor, Slot slot) {
     refreshers.add(editor.refresh());
-    Region node = Controls.growing(editor.node());
-    node.setId("field-" + slot.field().name());
+    Region node = Controls.growing(ValueEditors.identified(editor, slot));
     node.setPrefWidth(80);
     node.setMaxWidth(Double.MAX_VALUE);
-    if (node instanceof Control control) {
-      Controls.tip(control, slot.field().doc());
-    }
+
     return node;
   }
 
-  private static Label label(Field field) {
+  static Label label(Field field) {
     Label label =
         Controls.tip(Controls.styled(new Label(field.label()), "field-label"), field.doc());
     label.setMinWidth(LABEL_WIDTH);

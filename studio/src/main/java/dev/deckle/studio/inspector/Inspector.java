@@ -1,5 +1,6 @@
 package dev.deckle.studio.inspector;
 
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -12,6 +13,7 @@ import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -32,8 +34,13 @@ public final class Inspector extends VBox {
   private final InstanceCard instance;
   private final HBox prefabActions;
 
-  /** {@code place} adds an instance to the level. */
-  public Inspector(Workbench workbench, Consumer<Prefab> place) {
+  /**
+   * Makes the inspector.
+   *
+   * @param place adds an instance to the level
+   * @param section comes after the form, and follows the selection by itself
+   */
+  public Inspector(Workbench workbench, Consumer<Prefab> place, Node section) {
     this.workbench = workbench;
     Document document = workbench.document();
     instance = new InstanceCard(document);
@@ -52,7 +59,7 @@ public final class Inspector extends VBox {
     content.getChildren().addAll(instance, prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
-    content.getChildren().add(new SurfaceMaterials(workbench.document()));
+    content.getChildren().addAll(new SurfaceMaterials(workbench.document()), section);
     workbench.document().watch(this::update);
   }
 
@@ -78,7 +85,8 @@ public final class Inspector extends VBox {
               ? Words.label(first.getClass())
               : Words.count(subjects.size(), Words.noun(first.getClass())));
       title.setGraphic(Icons.node(first));
-      about.setText(first instanceof SceneObject ? "" : Words.doc(first.getClass()));
+      about.setText(
+          first instanceof SceneObject || first instanceof Rule ? "" : Words.doc(first.getClass()));
       if (!ids.equals(shown)) {
         scroller.setVvalue(0);
       }
@@ -98,7 +106,7 @@ public final class Inspector extends VBox {
     form = next;
     shown = subjects;
     if (next != null) {
-      content.getChildren().add(content.getChildren().size() - 1, next);
+      content.getChildren().add(content.getChildren().indexOf(prefabActions) + 1, next);
     }
     content.getChildren().remove(old);
   }

@@ -2,17 +2,25 @@ package dev.deckle.studio.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.expression.ConstantTable;
+import dev.deckle.shared.expression.Formula;
+import dev.deckle.shared.expression.Typed;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Conditional;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.ui.Workbench;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +36,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param address in each subject, as it was when the form was made
  */
-record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
+public record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
+  public static Slot of(Workbench workbench, Named subject, String field) {
+    return of(workbench, List.of(subject), Descriptor.of(subject.getClass()).field(field));
+  }
+
+  /** A copy of a list that a slot held. */
+  static List<Object> items(@Nullable Object list) {
+    return new ArrayList<>((List<?>) requireNonNull(list));
+  }
+
   static Slot of(Workbench workbench, List<Named> subjects, Field field) {
     Map<Id, Address> addresses = new LinkedHashMap<>();
     subjects.forEach(subject -> addresses.put(subject.id(), Address.ROOT.member(field.name())));
@@ -43,8 +60,48 @@ record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
     return further(inner, (id, at) -> at.member(inner.name()));
   }
 
-  Slot item(int index) {
+  public Slot item(int index) {
     return further(field, (id, at) -> at.item(index));
+  }
+
+  public Slot row(Ref<?> key) {
+    return further(field, (id, at) -> at.then(new Address.Row(key)));
+  }
+
+  /** The record or list that holds the first subject's value. */
+  Optional<Object> holder() {
+    return workbench
+        .project()
+        .named(subject())
+        .map(requireNonNull(address.get(subject())).parent()::read);
+  }
+
+  /** Whether the field matters, given the others beside it. */
+  boolean matters() {
+    return holder().filter(holder -> Conditional.uses(holder, field)).isPresent();
+  }
+
+  /** Throws a {@link Formula.Mistake} for an expression that does not fit here. */
+  void check(Expression expression) {
+    Project project = workbench.project();
+    if (lastStep() instanceof Address.Row cell) {
+      project
+          .find(cell.key().id(), ConstantTable.Column.class)
+          .ifPresent(column -> Formula.fixed(expression, column.type(), project));
+    } else {
+      holder().ifPresent(holder -> Formula.compile(holder, field.name(), expression, project));
+    }
+  }
+
+  /** Whether an expression here can read nothing that changes. */
+  boolean isSettledBeforePlay() {
+    return lastStep() instanceof Address.Row
+        || (holder().orElse(null) instanceof Typed typed && typed.isFixed(field.name()));
+  }
+
+  private Address.Step lastStep() {
+    List<Address.Step> steps = requireNonNull(address.get(subject())).steps();
+    return steps.get(steps.size() - 1);
   }
 
   /** Each list's item of one kind, wherever it is in that list. */
@@ -117,14 +174,16 @@ record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
         at.parent().read(object) instanceof Component own
             ? base.component(own.getClass()).orElse(null)
             : at.steps().size() <= 2 ? at.parent().read(base) : null;
-    return holder == null ? Optional.empty() : Optional.of(Optional.ofNullable(field.read(holder)));
+    return holder == null || !field.accessor().getDeclaringClass().isInstance(holder)
+        ? Optional.empty()
+        : Optional.of(Optional.ofNullable(field.read(holder)));
   }
 
   String editLabel() {
     return "Change " + field.label().toLowerCase(Locale.ROOT);
   }
 
-  void write(@Nullable Object value) {
+  public void write(@Nullable Object value) {
     change(editLabel(), old -> value);
   }
 
@@ -160,7 +219,11 @@ record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
 
   private <T extends Named> T changed(T subject, UnaryOperator<@Nullable Object> change) {
     Address at = requireNonNull(address.get(subject.id()));
-    return at.parent().read(subject) == null
+    Object holder = at.parent().read(subject);
+    // Typing can be committed after an undo has put something else in its place.
+    return holder == null
+            || (holder instanceof Record
+                && !Descriptor.of(holder.getClass()).fields().contains(field))
         ? subject
         : at.write(subject, change.apply(at.read(subject)));
   }

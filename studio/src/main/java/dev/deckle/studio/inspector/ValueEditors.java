@@ -6,13 +6,18 @@ import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.PickFrom;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.Candidates;
+import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.NumberBox;
@@ -29,6 +34,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -40,9 +46,24 @@ final class ValueEditors {
   record Editor(Region node, Runnable refresh) {}
 
   private static final List<String> AXES = List.of("X", "Y", "Z");
-  private static final String MIXED = "—";
+  static final String MIXED = "—";
+
+  /** The one group of fields that is edited as a single value. */
+  static final FieldType TARGET = new FieldType.Group(Target.class);
 
   private ValueEditors() {}
+
+  /** An editor's node, with its field's id and tooltip. */
+  static Region identified(Editor editor, Slot slot) {
+    Region node = editor.node();
+    if (!node.getStyleClass().contains("picked")) {
+      node.setId("field-" + slot.field().name());
+    }
+    if (node instanceof Control control) {
+      Controls.tip(control, slot.field().doc());
+    }
+    return node;
+  }
 
   /** {@code label} stands before the control, and drags a number. */
   static Editor of(FieldType type, Slot slot, Node label) {
@@ -50,16 +71,29 @@ final class ValueEditors {
       return choice(choice, slot);
     }
     if (type instanceof FieldType.Reference reference) {
-      return reference(reference, slot);
+      if (RuleEdits.DECLARED.contains(reference.target())) {
+        return PickEditors.reference(reference, slot);
+      }
+      return reference.target() == Thing.class
+          ? PickEditors.withEyedropper(reference(reference, slot), slot, Ref::to)
+          : reference(reference, slot);
+    }
+    if (type.equals(TARGET)) {
+      return PickEditors.target(slot);
     }
     return switch ((FieldType.Plain) type) {
       case YES_OR_NO -> yesOrNo(slot);
       case NUMBER -> number(slot, label, typed -> typed);
       case WHOLE_NUMBER -> number(slot, label, typed -> (int) Math.round(typed));
-      case TEXT -> text(slot);
+      case TEXT ->
+          slot.field()
+              .annotation(PickFrom.class)
+              .map(list -> Listed.editor(list.value(), slot))
+              .orElseGet(() -> text(slot));
+      case EXPRESSION -> expression(slot);
       case VECTOR -> vector(slot);
       case COLOUR -> colour(slot);
-      case ID, PATCH, EXPRESSION -> throw new IllegalArgumentException(type + " is never shown");
+      case ID, PATCH -> throw new IllegalArgumentException(type + " is never shown");
     };
   }
 
@@ -96,6 +130,11 @@ final class ValueEditors {
     return new Editor(
         withUnit(Controls.row(Controls.growing(box)), slot),
         () -> show(box, slot.shared(Number.class, Number::doubleValue)));
+  }
+
+  private static Editor expression(Slot slot) {
+    ExpressionBox box = Controls.tip(Controls.growing(new ExpressionBox(slot)), slot.field().doc());
+    return new Editor(withUnit(Controls.row(box), slot), box::refresh);
   }
 
   private static Editor text(Slot slot) {
@@ -185,7 +224,13 @@ final class ValueEditors {
         };
     Runnable gather =
         () ->
-            offer.accept(Candidates.of(slot.workbench().project(), type.target(), slot.subject()));
+            offer.accept(
+                Candidates.of(slot.workbench().project(), type.target(), slot.subject()).stream()
+                    .filter(
+                        each ->
+                            !(each instanceof SceneObject object)
+                                || Candidates.suits(object, slot.field()))
+                    .toList());
     chooser
         .focusedProperty()
         .addListener(

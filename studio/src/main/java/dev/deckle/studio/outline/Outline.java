@@ -2,6 +2,7 @@ package dev.deckle.studio.outline;
 
 import atlantafx.base.theme.Tweaks;
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
@@ -10,8 +11,10 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import java.util.ArrayDeque;
@@ -22,10 +25,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -132,8 +137,15 @@ public final class Outline extends VBox {
                 change -> {
                   if (!following) {
                     following = true;
-                    document.select(chosen());
+                    boolean picking = document.isPicking();
+                    if (!picking || !chosen().isEmpty()) {
+                      document.select(chosen());
+                    }
                     following = false;
+                    if (picking) {
+                      // The eyedropper took the click, so the selection is as it was.
+                      Platform.runLater(this::follow);
+                    }
                   }
                 });
     list.setOnMouseClicked(
@@ -178,11 +190,10 @@ public final class Outline extends VBox {
     IdentityHashMap<Named, Row> before = known;
     known = new IdentityHashMap<>(before.size());
     Family family = document.family();
-    Set<Id> aboveSelection =
-        document.selected(SceneObject.class).stream()
-            .flatMap(family::ancestorsOf)
-            .map(SceneObject::id)
-            .collect(Collectors.toSet());
+    Set<Id> aboveSelection = aboveSelection();
+    Map<Optional<Id>, List<Rule>> rules =
+        document.arrangement().map(RuleEdits::own).orElse(List.of()).stream()
+            .collect(Collectors.groupingBy(rule -> ownerOf(rule).map(SceneObject::id)));
     List<Row> rows = new ArrayList<>();
     Deque<Map.Entry<Named, Integer>> pending = new ArrayDeque<>();
     document
@@ -192,7 +203,7 @@ public final class Outline extends VBox {
               pending.add(Map.entry(level, 0));
               Stream.<Named>concat(
                       level.objects().stream().filter(object -> family.parentOf(object).isEmpty()),
-                      level.rules().stream().filter(rule -> !rule.id().isPart()))
+                      rules.getOrDefault(Optional.<Id>empty(), List.of()).stream())
                   .forEach(thing -> pending.add(Map.entry(thing, 1)));
             });
     while (!pending.isEmpty()) {
@@ -200,8 +211,12 @@ public final class Outline extends VBox {
       Named thing = pending.pop().getKey();
       Row row = before.computeIfAbsent(thing, Row::of);
       known.put(thing, row);
-      List<SceneObject> children =
+      List<? extends Named> children =
           thing instanceof SceneObject object ? family.childrenOf(object) : List.of();
+      List<Rule> owned = rules.get(Optional.of(thing.id()));
+      if (owned != null) {
+        children = Stream.<Named>concat(owned.stream(), children.stream()).toList();
+      }
       // A search looks inside folded rows too.
       boolean closed =
           wanted.isEmpty()
@@ -221,32 +236,59 @@ public final class Outline extends VBox {
     return rows;
   }
 
+  private Set<Id> aboveSelection() {
+    Family family = document.family();
+    return Stream.concat(
+            document.selected(SceneObject.class).stream().flatMap(family::ancestorsOf),
+            document.selected(Rule.class).stream()
+                .flatMap(rule -> ownerOf(rule).stream())
+                .flatMap(owner -> Stream.concat(Stream.of(owner), family.ancestorsOf(owner))))
+        .map(SceneObject::id)
+        .collect(Collectors.toSet());
+  }
+
+  /** Empty also where the owner has gone, or is in another level. */
+  private Optional<SceneObject> ownerOf(Rule rule) {
+    Project project = document.project();
+    return Optional.ofNullable(rule.owner())
+        .flatMap(owner -> project.locate(owner.id()))
+        .filter(
+            found ->
+                found.value() instanceof SceneObject
+                    && project
+                        .locate(rule.id())
+                        .filter(own -> own.file().equals(found.file()))
+                        .isPresent())
+        .map(found -> (SceneObject) found.value());
+  }
+
   private void fold(Row row) {
     if (row.folded == (row.icon == INSTANCE)) {
       folded.add(row.id);
     } else {
       folded.remove(row.id);
     }
-    boolean hidesSelection =
-        !row.folded
-            && document.selected(SceneObject.class).stream()
-                .flatMap(document.family()::ancestorsOf)
-                .anyMatch(above -> above.id().equals(row.id));
-    if (hidesSelection) {
+    if (!row.folded && aboveSelection().contains(row.id)) {
       document.select(row.id);
     }
     follow();
   }
 
-  /** Dropping on the level's own row unparents. */
+  /**
+   * A rule that is dropped on an object comes to belong to it. Dropping on the level's own row
+   * unparents.
+   */
   private void dropSelectionOn(Row row) {
+    Optional<SceneObject> parent = document.project().find(row.id, SceneObject.class);
     document.edit(
         "Parent",
         project ->
-            ObjectEdits.reparent(
-                project,
-                document.selected(SceneObject.class),
-                project.find(row.id, SceneObject.class)));
+            document.selected(Rule.class).stream()
+                .map(rule -> Descriptor.with(rule, "owner", parent.map(Ref::to).orElse(null)))
+                .reduce(
+                    ObjectEdits.reparent(project, document.selected(SceneObject.class), parent),
+                    Project::with,
+                    (first, second) -> second));
   }
 
   /** A switch on a selected row sets the whole selection. */
@@ -288,7 +330,8 @@ public final class Outline extends VBox {
       content.setAlignment(Pos.CENTER_LEFT);
       setOnDragDetected(
           event -> {
-            if (getItem() != null && getItem().kind == SceneObject.class) {
+            if (getItem() != null
+                && (getItem().kind == SceneObject.class || getItem().kind == Rule.class)) {
               startFullDrag();
             }
           });

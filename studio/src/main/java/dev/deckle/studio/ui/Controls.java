@@ -14,6 +14,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -22,6 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Makes the small controls that every panel uses, so that they look alike. */
 public final class Controls {
   private static final double TOOLTIP_WIDTH = 340;
+  private static final double DROP_ROOM = 340;
 
   private Controls() {}
 
@@ -117,5 +121,26 @@ public final class Controls {
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return pane;
+  }
+
+  /**
+   * Shows a pop-up under a control, or over it where there is no room, and inside the window's
+   * sides.
+   */
+  public static void drop(Popup popup, Node control) {
+    javafx.geometry.Bounds at = control.localToScreen(control.getLayoutBounds());
+    Window window = control.getScene().getWindow();
+    double x =
+        Math.max(
+            window.getX(),
+            Math.min(at.getMinX(), window.getX() + window.getWidth() - OfferList.WIDTH - 8));
+    boolean above =
+        at.getMaxY() + DROP_ROOM > window.getY() + window.getHeight()
+            && at.getMinY() - DROP_ROOM > window.getY();
+    popup.setAnchorLocation(
+        above
+            ? PopupWindow.AnchorLocation.WINDOW_BOTTOM_LEFT
+            : PopupWindow.AnchorLocation.WINDOW_TOP_LEFT);
+    popup.show(control, x, above ? at.getMinY() - 2 : at.getMaxY() + 2);
   }
 }

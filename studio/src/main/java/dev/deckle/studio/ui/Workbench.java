@@ -1,6 +1,7 @@
 package dev.deckle.studio.ui;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
@@ -33,7 +34,13 @@ public record Workbench(
     StringProperty language) {
   /** The kinds of asset that are made from nothing, and not imported. */
   public static final List<Class<? extends Asset>> MADE_IN_STUDIO =
-      List.of(Level.class, Material.class, Curve.class, Timeline.class, Playthrough.class);
+      List.of(
+          Level.class,
+          Material.class,
+          Curve.class,
+          Timeline.class,
+          ConstantTable.class,
+          Playthrough.class);
 
   public Project project() {
     return document.project();

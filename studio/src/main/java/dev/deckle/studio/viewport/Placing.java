@@ -9,7 +9,6 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Instance;
@@ -19,11 +18,11 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
-import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.PrefabEdits;
@@ -166,20 +165,9 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
             });
   }
 
-  public void rule() {
-    document()
-        .arrangement()
-        .ifPresent(
-            level -> {
-              Rule rule = Names.renamed(new Rule(), Names.unique("Rule", level.rules()));
-              document()
-                  .edit("Add rule", project -> project.with(level.with(rule)), List.of(rule.id()));
-            });
-  }
-
-  /** Adds copies of objects, in the same places. */
-  public void copies(String label, List<SceneObject> objects) {
-    add(label, level -> ObjectEdits.copies(objects, level));
+  /** Adds copies of objects, in the same places, and of rules. */
+  public void copies(String label, Arrangement excerpt) {
+    addAll(label, level -> ObjectEdits.copies(excerpt, level));
   }
 
   private void add(Function<Arrangement, SceneObject> make) {
@@ -190,11 +178,17 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   private void add(String label, Function<Arrangement, List<SceneObject>> make) {
+    addAll(label, level -> new Level().withObjects(make.apply(level)));
+  }
+
+  private void addAll(String label, Function<Arrangement, Arrangement> make) {
     document()
         .arrangement()
         .ifPresent(
             level -> {
-              List<SceneObject> added = make.apply(level);
+              Arrangement excerpt = make.apply(level);
+              List<SceneObject> added = excerpt.objects();
+              List<? extends Named> chosen = added.isEmpty() ? excerpt.rules() : added;
               Optional<Prefab> ring =
                   added.stream()
                       .flatMap(object -> object.component(Instance.class).stream())
@@ -219,8 +213,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
                   .edit(
                       label,
                       project ->
-                          underRoot(project.with(ObjectEdits.add(level, added)), level, added),
-                      added.stream().map(SceneObject::id).filter(id -> !id.isPart()).toList());
+                          underRoot(project.with(ObjectEdits.add(level, excerpt)), level, added),
+                      chosen.stream().map(Named::id).filter(id -> !id.isPart()).toList());
             });
   }
 

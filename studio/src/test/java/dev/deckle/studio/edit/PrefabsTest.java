@@ -130,9 +130,11 @@ class PrefabsTest {
   @Test
   void aCopyFollowsThePrefabAndKeepsTheOverrides() {
     setMass(named("Post").get(0), 7);
-    List<SceneObject> pasted =
+    Arrangement pasted =
         ObjectEdits.fromText(
-            ObjectEdits.toText(document.family().withDescendants(named("Railing"))));
+            ObjectEdits.toText(
+                ObjectEdits.excerpt(
+                    document.family().withDescendants(named("Railing")), List.of(), level())));
     document.edit(
         "Paste",
         project -> project.with(ObjectEdits.add(level(), ObjectEdits.copies(pasted, level()))));
