@@ -16,6 +16,11 @@
       <artifactId>deckle-studio</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>dev.deckle</groupId>
+      <artifactId>deckle-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

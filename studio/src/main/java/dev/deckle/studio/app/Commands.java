@@ -4,9 +4,11 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Typing;
 import dev.deckle.studio.ui.Workbench;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.Ikon;
 
 /** Makes the menu items of an open project. Each is a command that the palette can find too. */
 record Commands(Workbench workbench, Node workspace) {
@@ -44,5 +46,17 @@ record Commands(Workbench workbench, Node workspace) {
           }
         });
     return item;
+  }
+
+  /** An icon that stands for an item. */
+  static Button button(MenuItem item, Ikon icon) {
+    KeyCombination keys = item.getAccelerator();
+    Button button =
+        Controls.iconButton(
+            icon,
+            item.getText() + (keys == null ? "" : " (" + keys.getDisplayText() + ")"),
+            item::fire);
+    button.disableProperty().bind(item.disableProperty());
+    return button;
   }
 }

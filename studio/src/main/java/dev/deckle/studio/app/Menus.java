@@ -1,6 +1,5 @@
 package dev.deckle.studio.app;
 
-import atlantafx.base.theme.Styles;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -28,16 +26,13 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The menu bar, with the most used commands beside it. */
 final class Menus extends HBox {
-  Menus(Studio studio, SceneMenus scene, Importing importing, Running running) {
+  Menus(Studio studio, SceneMenus scene, Importing importing, Running running, GameCommands game) {
     Commands commands = scene.commands();
     Workbench workbench = commands.workbench();
     Document document = workbench.document();
@@ -48,9 +43,7 @@ final class Menus extends HBox {
         commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
     MenuItem delete =
         commands.item("Delete", "Delete", () -> workbench.delete(document.selected(Named.class)));
-    MenuItem play = commands.item("Play game", "F5", () -> running.play(List.of()));
-    MenuItem stop = commands.item("Stop", "F8", running::stop);
-    stop.disableProperty().bind(running.playing().not());
+
     bar.getMenus()
         .addAll(
             List.of(
@@ -96,12 +89,7 @@ final class Menus extends HBox {
                             .toList())),
                 menu("Tools", List.of(scene.tools())),
                 menu("View", List.of(scene.views(), themes(studio))),
-                menu(
-                    "Game",
-                    List.of(
-                        List.of(
-                            play, commands.item("Play this level", "F6", running::playLevel), stop),
-                        List.of(commands.item("Run playthroughs", "F7", running::test))))));
+                menu("Game", game.menu())));
     Chooser<String> language =
         Controls.tip(
             new Chooser<>(workbench.language()::set), "The language of previews and of Play.");
@@ -111,19 +99,12 @@ final class Menus extends HBox {
         .addAll(
             bar,
             Controls.spring(),
-            button(undo, MaterialDesignU.UNDO),
-            button(redo, MaterialDesignR.REDO),
-            button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE),
+            Commands.button(undo, MaterialDesignU.UNDO),
+            Commands.button(redo, MaterialDesignR.REDO),
+            Commands.button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE),
             new Separator(Orientation.VERTICAL),
-            language,
-            Controls.styled(
-                Controls.button(
-                    "Play",
-                    MaterialDesignP.PLAY,
-                    "Play the game, unsaved edits included (F5).",
-                    play::fire),
-                Styles.SUCCESS),
-            button(stop, MaterialDesignS.STOP));
+            language);
+    getChildren().addAll(game.mainButtons());
     // A letter that is typed into a field or a table is text, and must not reach the shortcuts.
     commands
         .workspace()
@@ -187,13 +168,5 @@ final class Menus extends HBox {
   private static void describe(MenuItem item, String verb, Optional<String> edit) {
     item.setText(edit.map(label -> verb + ": " + label).orElse(verb));
     item.setDisable(edit.isEmpty());
-  }
-
-  private static Button button(MenuItem item, Ikon icon) {
-    Button button =
-        Controls.iconButton(
-            icon, item.getText() + " (" + item.getAccelerator().getDisplayText() + ")", item::fire);
-    button.disableProperty().bind(item.disableProperty());
-    return button;
   }
 }

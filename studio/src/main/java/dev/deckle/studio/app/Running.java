@@ -3,8 +3,6 @@ package dev.deckle.studio.app;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
-import dev.deckle.shared.scene.Level;
-import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.export.Exporter;
 import dev.deckle.studio.play.Plays;
 import dev.deckle.studio.ui.Jobs;
@@ -37,10 +35,10 @@ final class Running {
     return game.isNotNull();
   }
 
-  void play(List<String> options) {
+  void playInWindow() {
     stop();
     Plays plays = plays();
-    List<String> all = Lists.plus(options, "--locale=" + workbench.language().get());
+    List<String> all = List.of("--locale=" + workbench.language().get());
     Jobs.Job<?> job =
         start(
             "Playing in its own window",
@@ -58,13 +56,6 @@ final class Running {
           }
         });
     game.set(job);
-  }
-
-  void playLevel() {
-    workbench
-        .document()
-        .shown(Level.class)
-        .ifPresent(level -> play(List.of("--level=" + level.name())));
   }
 
   void stop() {

@@ -8,6 +8,7 @@ import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.exchange.Template;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.ui.Jobs;
@@ -79,6 +80,7 @@ public final class Studio {
     stage.setOnHidden(
         event -> {
           beat.stop();
+          endPlayer();
           if (sharing != null && autosaving != null) {
             sharing.close();
             autosaving.close();
@@ -91,6 +93,11 @@ public final class Studio {
   /** The open project's document. */
   public Optional<Document> document() {
     return Optional.ofNullable(workspace).map(open -> open.workbench().document());
+  }
+
+  /** What the open project's Game view is doing. */
+  public Optional<Playing> playing() {
+    return Optional.ofNullable(workspace).map(Workspace::playing);
   }
 
   public void open(Path folder) {
@@ -287,8 +294,15 @@ public final class Studio {
     replace(new StartPage(this, Template.all(installation)), null);
   }
 
+  private void endPlayer() {
+    if (workspace != null) {
+      workspace.playing().close();
+    }
+  }
+
   private void replace(Node content, @Nullable Workspace next) {
     letGo(() -> {});
+    endPlayer();
     workspace = next;
     frame.setCenter(content);
   }

@@ -19,6 +19,9 @@ import dev.deckle.studio.assets.AssetsPanel;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.editor.anchor.AnchorTool;
 import dev.deckle.studio.editor.curve.CurveEditor;
+import dev.deckle.studio.editor.game.GameView;
+import dev.deckle.studio.editor.game.Playing;
+import dev.deckle.studio.editor.game.TracePanel;
 import dev.deckle.studio.editor.hull.HullTool;
 import dev.deckle.studio.editor.rule.RuleSection;
 import dev.deckle.studio.editor.rule.RulesEditor;
@@ -54,6 +57,7 @@ final class Workspace extends BorderPane {
   private final Workbench workbench;
   private final SceneView scene;
   private final StringsEditor strings;
+  private final Playing playing;
   private final Tab sceneTab;
   private final Tab rulesTab;
   private final Tab variablesTab;
@@ -106,6 +110,14 @@ final class Workspace extends BorderPane {
           }
         });
     importing.serve(this);
+    Commands commands = new Commands(workbench, this);
+    Running running = new Running(workbench, this::showProblems);
+    playing = new Playing(workbench, this::showProblems);
+    GameCommands game = new GameCommands(commands, playing, running, scene);
+    GameTabs gameTabs =
+        new GameTabs(
+            new GameView(playing, game.viewButtons(), this::showProblems),
+            new TracePanel(workbench, playing, this::revealTraced));
 
     Preferences preferences = studio.preferences();
     SplitPane middle =
@@ -113,11 +125,10 @@ final class Workspace extends BorderPane {
             "rows",
             preferences,
             List.of(0.68),
-            tabs(sceneTab, rulesTab, curvesTab, stringsTab),
-            tabs(assetsTab, variablesTab, timelineTab, problemsTab));
+            tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, stringsTab),
+            tabs(assetsTab, variablesTab, timelineTab, gameTabs.trace, problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
-    SceneMenus sceneMenus =
-        new SceneMenus(new Commands(workbench, this), scene, () -> select(sceneTab));
+    SceneMenus sceneMenus = new SceneMenus(commands, scene, () -> select(sceneTab));
     Outline outline =
         new Outline(
             document,
@@ -147,12 +158,16 @@ final class Workspace extends BorderPane {
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
     setCenter(split("columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
-    setTop(new Menus(studio, sceneMenus, importing, new Running(workbench, this::showProblems)));
+    setTop(new Menus(studio, sceneMenus, importing, running, game));
     resume(preferences);
   }
 
   Workbench workbench() {
     return workbench;
+  }
+
+  Playing playing() {
+    return playing;
   }
 
   void showProblems() {
@@ -221,6 +236,17 @@ final class Workspace extends BorderPane {
     }
   }
 
+  /** A running game stays in view, and the inspector shows what is selected. */
+  private void revealTraced(Id id) {
+    if (playing.state().get() == Playing.State.STOPPED) {
+      reveal(id);
+    } else if (id.isPart() && workbench.project().find(id, Thing.class).isEmpty()) {
+      revealTraced(id.inner());
+    } else {
+      workbench.document().select(id);
+    }
+  }
+
   /** Places a model, and opens any other asset. */
   private void use(Asset asset) {
     if (asset instanceof Model model) {
@@ -231,7 +257,7 @@ final class Workspace extends BorderPane {
     }
   }
 
-  private static void select(Tab tab) {
+  static void select(Tab tab) {
     tab.getTabPane().getSelectionModel().select(tab);
   }
 

@@ -46,6 +46,11 @@ public record Installation(Path home) {
     return java(System.getProperty("java.class.path"), main.getName(), arguments);
   }
 
+  /** Where the JVM of a process writes about a crash in native code. */
+  static Path crashLog(String pid) {
+    return Path.of(System.getProperty("java.io.tmpdir"), "deckle-crash-" + pid + ".log");
+  }
+
   private static List<String> java(String classPath, String main, List<String> arguments) {
     List<String> command =
         new ArrayList<>(
@@ -55,8 +60,7 @@ public record Installation(Path home) {
                 "-Duser.language=" + System.getProperty("user.language", "en"),
                 "-Duser.country=" + System.getProperty("user.country", ""),
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile="
-                    + Path.of(System.getProperty("java.io.tmpdir"), "deckle-crash-%p.log")));
+                "-XX:ErrorFile=" + crashLog("%p")));
     // The launcher's flags that keep newer JDKs from warning about native code.
     java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(

@@ -10,10 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A temporary folder in which a child process is run, removed on closing. */
 public final class Scratch implements AutoCloseable {
   private static final int LAST_LINES = 6;
+
+  /** The exit codes for SIGKILL and SIGTERM. */
+  private static final int KILLED = 137;
+
+  private static final int TERMINATED = 143;
 
   /** What libraries print on a machine with no sound device, which explains no failure. */
   private static final Pattern NOISE =
@@ -55,7 +62,12 @@ public final class Scratch implements AutoCloseable {
             String.join("\n", lines.subList(Math.max(0, lines.size() - LAST_LINES), lines.size()));
         throw new Refusal(
             place,
-            failure + " " + (said.isEmpty() ? "It crashed, with exit code " + code + "." : said));
+            (failure
+                    + " "
+                    + Stream.of(said, death(code, child.pid(), !said.isEmpty()))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining("\n")))
+                .strip());
       }
     } finally {
       child.descendants().forEach(ProcessHandle::destroyForcibly);
@@ -66,5 +78,19 @@ public final class Scratch implements AutoCloseable {
   @Override
   public void close() {
     Folders.discard(folder);
+  }
+
+  /** What can be told from the way in which a child ended. */
+  private static String death(int code, long pid, boolean explained) {
+    Path log = Installation.crashLog(Long.toString(pid));
+    if (Files.exists(log)) {
+      return "It crashed in native code, such as the graphics driver or the physics. The details are in "
+          + log;
+    }
+    return switch (code) {
+      case KILLED, TERMINATED ->
+          "Something else ended it, as the system does when memory runs out.";
+      default -> explained ? "" : "It crashed, with exit code " + code + ".";
+    };
   }
 }

@@ -2,11 +2,15 @@ package dev.deckle.studio.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.FromPlayer;
+import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
@@ -24,6 +28,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.ConditionalFeature;
@@ -236,6 +241,62 @@ final class StudioDriver implements AutoCloseable {
     }
     var bounds = ask(() -> node.localToScreen(node.getLayoutBounds()));
     return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+  }
+
+  Playing playing() {
+    return ask(() -> studio.playing().orElseThrow());
+  }
+
+  /** Presses the keys that play, and waits until the game runs and has the keyboard. */
+  void play(KeyCode... keys) {
+    keys(keys);
+    Playing playing = playing();
+    until("the game runs", () -> playing.state().get() == Playing.State.RUNNING);
+  }
+
+  /** What the player in the Game view last said. */
+  FromPlayer.Report game() {
+    Playing playing = playing();
+    return ask(playing.report()::get);
+  }
+
+  void untilGame(String what, Predicate<FromPlayer.Report> condition) {
+    Playing playing = playing();
+    until(what, () -> playing.report().get() != null && condition.test(playing.report().get()));
+  }
+
+  /**
+   * Walks with W, A, S and D until the player is within half a metre of a spot, or the level ends.
+   */
+  void walkTo(Vec3 spot) {
+    for (int strides = 0; ; strides++) {
+      FromPlayer.Report now = game();
+      Vec3 way = spot.minus(now.player().position()).horizontal();
+      if (way.length() < 0.5 || now.outcome() != null) {
+        return;
+      }
+      assertThat(strides)
+          .as("strides to %s, now at %s", spot, now.player().position())
+          .isLessThan(100);
+      Vec3 right = now.player().rotation().turn(Vec3.RIGHT);
+      double across = way.dot(right);
+      double ahead = way.dot(Vec3.UP.cross(right));
+      KeyCode key =
+          Math.abs(across) > Math.abs(ahead)
+              ? (across > 0 ? KeyCode.D : KeyCode.A)
+              : (ahead > 0 ? KeyCode.W : KeyCode.S);
+      double seconds = Math.max(Math.abs(across), Math.abs(ahead)) / new Player().speed();
+      robot.press(key).sleep((long) (700 * Math.min(seconds, 1))).release(key);
+      // One report may already have been on its way.
+      for (int i = 0; i < 2; i++) {
+        double time = game().time();
+        untilGame("the game goes on", report -> report.time() != time);
+      }
+    }
+  }
+
+  void untilWon() {
+    untilGame("the level is won", report -> report.outcome() == LevelEnds.Outcome.WON);
   }
 
   void newProject(Path place, String title) {

@@ -121,9 +121,9 @@ class WholeLoopTest {
   }
 
   @Test
-  void playStartsTheRealPlayerAndStopEndsIt() {
+  void theGameCanBePlayedInItsOwnWindowAndStopped() {
     studio.newProject(scratch, "Game");
-    studio.click("Play");
+    studio.keys(KeyCode.SHIFT, KeyCode.F5);
     Callable<Boolean> playing =
         () ->
             ProcessHandle.current()

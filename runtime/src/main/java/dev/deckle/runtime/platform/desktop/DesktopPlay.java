@@ -1,52 +1,26 @@
 package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.app.LegacyApplication;
-import dev.deckle.runtime.game.Game;
-import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.present.audio.Cues;
-import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.platform.loop.Display;
+import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.material.Pixels;
-import dev.deckle.runtime.present.scene.Scenery;
-import dev.deckle.runtime.present.scene.View;
-import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.PauseScreen;
-import dev.deckle.runtime.run.Run;
-import dev.deckle.runtime.sim.SimEvent;
-import dev.deckle.runtime.sim.Simulation;
-import dev.deckle.runtime.sim.World;
-import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.project.Wardrobe;
-import dev.deckle.shared.screen.Layer;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.jspecify.annotations.Nullable;
 
-/** Runs the ticks that the clock is owed, and draws each frame. */
+/** A run in a window, with its pause screen. */
 final class DesktopPlay {
-  /** After a longer stall the game slows down, so that catching up cannot stall it again. */
-  private static final double LONGEST_FRAME = 0.25;
-
   private final Session session;
   private final LegacyApplication window;
-  private final Run run;
-  private final Game game;
-  private final Scenery scenery;
-  private final Overlay overlay;
-  private final @Nullable Cues cues;
-
-  private final MouseAndKeys controls = new MouseAndKeys(this::grant);
-  private World shownWorld;
-
-  private double owed;
+  private final Playback playback;
+  private final Display display;
+  private final WindowInput input;
   private int framesDrawn;
   private boolean paused;
   private boolean ending;
@@ -54,22 +28,11 @@ final class DesktopPlay {
   DesktopPlay(Session session, LegacyApplication window) {
     this.session = session;
     this.window = window;
-    run = session.run().get();
-    game = run.game();
-    shownWorld = game.world();
-    Materials materials = new Materials(window.getAssetManager());
-    scenery =
-        new Scenery(
-            game.level().sky(),
-            materials,
-            new Wardrobe(game.project(), session.pictures()),
-            List.of(new View(window.getViewPort())));
-    overlay = new Overlay(materials, window.getGuiViewPort());
-    cues = window.getAudioRenderer() == null ? null : new Cues(window.getAudioRenderer());
-
-    controls.look(game.startingLook());
+    playback = new Playback(session.run().get());
+    display = new Display(window, playback.game(), session.pictures());
+    input = new WindowInput(playback.controls(), this::grant);
     if (isLive()) {
-      window.getInputManager().addRawInputListener(controls);
+      window.getInputManager().addRawInputListener(input);
       window.getInputManager().setCursorVisible(false);
     }
   }
@@ -77,22 +40,17 @@ final class DesktopPlay {
   /** Returns false once the run is over. */
   boolean frame(double seconds) {
     if (session.frames() > 0) {
-      tick();
+      playback.tick();
       ending |= ++framesDrawn >= session.frames();
     } else if (!paused) {
-      for (owed += Math.min(seconds, LONGEST_FRAME);
-          owed >= Simulation.TICK;
-          owed -= Simulation.TICK) {
-        tick();
-      }
+      playback.advance(seconds);
     }
-    if (shownWorld != game.world()) {
-      shownWorld = game.world();
-      controls.look(game.startingLook());
-    }
-    draw(
-        session.frames() > 0 ? 1 : owed / Simulation.TICK,
-        isLive() ? controls.peek() : run.newest());
+    ending |= playback.isOver();
+    display.draw(
+        playback,
+        paused
+            ? PauseScreen.layers(session.title(), playback.game().texts().language())
+            : playback.layers());
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());
     }
@@ -103,34 +61,17 @@ final class DesktopPlay {
     setPaused(isLive());
   }
 
+  void resized(int width, int height) {
+    playback.run().resized(width, height);
+  }
+
+  void close() {
+    playback.close();
+  }
+
   /** Whether a person is at the controls. */
   private boolean isLive() {
-    return run.isLive() && session.frames() == 0;
-  }
-
-  private void tick() {
-    Optional<List<SimEvent>> events = run.tick(controls::take);
-    ending |= events.isEmpty();
-    if (cues != null) {
-      events.orElse(List.of()).forEach(cues::play);
-    }
-  }
-
-  private void draw(double share, InputFrame input) {
-    scenery.prepare(window.getRenderManager(), game, share, input);
-    boolean armed = game.world().inHand().isPresent();
-    Vec3 blade =
-        armed
-            ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
-            : Vec3.ZERO;
-    List<Layer> layers =
-        paused ? PauseScreen.layers(session.title(), game.texts().language()) : game.layers();
-    overlay.show(
-        Stream.concat(layers.stream(), run.notices().stream()).toList(),
-        blade,
-        Math.max(1, window.getCamera().getWidth()),
-        Math.max(1, window.getCamera().getHeight()));
-    window.getRenderManager().render(0, true);
+    return playback.run().isLive() && session.frames() == 0;
   }
 
   private void saveScreenshot(Path file) {
@@ -145,22 +86,22 @@ final class DesktopPlay {
     }
   }
 
-  private void grant(MouseAndKeys.Request request) {
+  private void grant(WindowInput.Request request) {
     switch (request) {
       case PAUSE -> setPaused(true);
       case RESUME -> setPaused(false);
       case RESTART -> {
-        run.restart();
+        playback.restart();
         setPaused(false);
       }
-      case NEXT_LANGUAGE -> run.nextLanguage();
+      case NEXT_LANGUAGE -> playback.run().nextLanguage();
       case QUIT -> ending = true;
     }
   }
 
   private void setPaused(boolean nowPaused) {
     paused = nowPaused;
-    controls.setPaused(nowPaused);
+    input.setPaused(nowPaused);
     window.getInputManager().setCursorVisible(nowPaused || !isLive());
   }
 }

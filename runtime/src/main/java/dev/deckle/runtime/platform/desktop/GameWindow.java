@@ -1,22 +1,24 @@
 package dev.deckle.runtime.platform.desktop;
 
-import com.jme3.app.LegacyApplication;
-import com.jme3.system.AppSettings;
-import dev.deckle.runtime.present.audio.Cues;
-import dev.deckle.shared.problem.Place;
-import dev.deckle.shared.problem.Refusal;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import com.jme3.system.JmeContext;
+import dev.deckle.runtime.platform.loop.Engine;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The window and the thread that a game is played in. */
-public final class GameWindow extends LegacyApplication {
+/** The window that a game is played in. */
+public final class GameWindow extends Engine {
   private final Session session;
-  private final CompletableFuture<@Nullable Void> outcome = new CompletableFuture<>();
   private @Nullable DesktopPlay play;
+  private List<Integer> size;
 
-  private GameWindow(Session session) {
+  private GameWindow(Session session, int width, int height) {
+    super(session.title());
     this.session = session;
+    size = List.of(width, height);
+    settings.setResolution(width, height);
+    settings.setResizable(true);
+    settings.setSamples(SAMPLES);
+    settings.setVSync(session.frames() == 0);
   }
 
   /**
@@ -25,25 +27,7 @@ public final class GameWindow extends LegacyApplication {
    * @throws Refusal where no window can be opened
    */
   public static void play(Session session, int width, int height) {
-    AppSettings settings = new AppSettings(true);
-    settings.setTitle(session.title());
-    settings.setResolution(width, height);
-    settings.setResizable(true);
-    settings.setRenderer(AppSettings.LWJGL_OPENGL32);
-    // The shaders encode their own output, so that layers blend as they do in the studio's preview.
-    settings.setGammaCorrection(false);
-    settings.setSamples(4);
-    settings.setVSync(session.frames() == 0);
-    settings.setAudioRenderer(Cues.deviceExists() ? AppSettings.LWJGL_OPENAL : null);
-    GameWindow window = new GameWindow(session);
-    window.setSettings(settings);
-    window.setPauseOnLostFocus(false);
-    window.start();
-    try {
-      window.outcome.join();
-    } catch (CompletionException wrapped) {
-      throw wrapped.getCause() instanceof Refusal refusal ? refusal : wrapped;
-    }
+    new GameWindow(session, width, height).runUntilStopped(JmeContext.Type.Display);
   }
 
   @Override
@@ -61,6 +45,18 @@ public final class GameWindow extends LegacyApplication {
   }
 
   @Override
+  public void reshape(int width, int height) {
+    super.reshape(width, height);
+    // The settings have the window's size, which on a dense screen is not that of its picture.
+    List<Integer> now =
+        List.of(context.getSettings().getWindowWidth(), context.getSettings().getWindowHeight());
+    if (play != null && width > 0 && height > 0 && !now.equals(size)) {
+      size = now;
+      play.resized(now.get(0), now.get(1));
+    }
+  }
+
+  @Override
   public void loseFocus() {
     super.loseFocus();
     if (play != null) {
@@ -69,22 +65,10 @@ public final class GameWindow extends LegacyApplication {
   }
 
   @Override
-  public void handleError(String message, @Nullable Throwable cause) {
-    if (getRenderer() == null) {
-      outcome.completeExceptionally(
-          new Refusal(
-              Place.of(session.title()),
-              "No window could be opened ("
-                  + (cause == null ? message : cause.getMessage())
-                  + "). The game needs a display with OpenGL 3.2 or newer."));
-    } else {
-      outcome.completeExceptionally(cause == null ? new IllegalStateException(message) : cause);
-    }
-  }
-
-  @Override
   public void destroy() {
+    if (play != null) {
+      play.close();
+    }
     super.destroy();
-    outcome.complete(null);
   }
 }

@@ -4,17 +4,20 @@ import com.jme3.audio.AudioBuffer;
 import com.jme3.audio.AudioKey;
 import com.jme3.audio.AudioNode;
 import com.jme3.audio.AudioRenderer;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeSystem;
 import com.jme3.util.BufferUtils;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.component.cut.PickedUp;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.lwjgl.openal.ALC10;
 
 /** The player's built-in sounds for a cut, a pick-up and a win, made from a few lines of maths. */
-public final class Cues {
+public final class Cues implements AutoCloseable {
   private static final int RATE = 44_100;
 
   private final AudioRenderer renderer;
@@ -22,12 +25,27 @@ public final class Cues {
   private final AudioNode pickUp = chime(660, 990);
   private final AudioNode win = chime(523.25, 659.25, 783.99, 1046.5);
 
-  public Cues(AudioRenderer renderer) {
+  private Cues(AudioRenderer renderer) {
     this.renderer = renderer;
   }
 
-  /** jME dies at start where there is no device, so this is asked first. */
-  public static boolean deviceExists() {
+  /** Takes the sound device, if there is one, until it is closed. */
+  public static Optional<Cues> open() {
+    if (!deviceExists()) {
+      return Optional.empty();
+    }
+    AudioRenderer renderer = JmeSystem.newAudioRenderer(new AppSettings(true));
+    renderer.initialize();
+    return Optional.of(new Cues(renderer));
+  }
+
+  @Override
+  public void close() {
+    renderer.cleanup();
+  }
+
+  /** jME dies where there is no device, so this is asked first. */
+  private static boolean deviceExists() {
     try {
       long device = ALC10.alcOpenDevice((ByteBuffer) null);
       return device != 0 && ALC10.alcCloseDevice(device);
@@ -37,6 +55,8 @@ public final class Cues {
   }
 
   public void play(SimEvent event) {
+    // Frees the channels of sounds that have ended.
+    renderer.update(0);
     if (event instanceof SimEvent.Split) {
       renderer.playSourceInstance(snip);
     } else if (event instanceof SimEvent.Won) {

@@ -37,9 +37,10 @@ public final class Overlay {
   /**
    * Shows layers at a size in pixels.
    *
-   * @param blade the direction on the screen along which held scissors would cut, or zero
+   * @param blade the direction on the screen along which held scissors would cut, or zero; null
+   *     where the player aims at nothing that is seen
    */
-  public void show(List<Layer> layers, Vec3 blade, int width, int height) {
+  public void show(List<Layer> layers, @Nullable Vec3 blade, int width, int height) {
     if (painted == null || width != picture.getWidth() || height != picture.getHeight()) {
       picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
       texture = new Texture2D(Pixels.image(width, height, pixels()));
@@ -53,9 +54,12 @@ public final class Overlay {
       texture.getImage().setUpdateNeeded();
       painted = layers;
     }
-    material.setVector2("Blade", new Vector2f((float) blade.x(), (float) blade.y()));
+    if (blade != null) {
+      material.setVector2("Blade", new Vector2f((float) blade.x(), (float) blade.y()));
+    }
     // A menu or an ending covers the view, and then a reticle would only be in the way.
-    material.setFloat("Reticle", layers.stream().anyMatch(Layer.Tint.class::isInstance) ? 0 : 1);
+    material.setFloat(
+        "Reticle", blade == null || layers.stream().anyMatch(Layer.Tint.class::isInstance) ? 0 : 1);
     quad.updateGeometricState();
   }
 

@@ -1,0 +1,142 @@
+package dev.deckle.runtime.platform.desktop;
+
+import com.jme3.input.KeyInput;
+import com.jme3.input.MouseInput;
+import com.jme3.input.RawInputListenerAdapter;
+import com.jme3.input.event.KeyInputEvent;
+import com.jme3.input.event.MouseButtonEvent;
+import com.jme3.input.event.MouseMotionEvent;
+import dev.deckle.runtime.platform.loop.MouseAndKeys;
+import dev.deckle.shared.expression.InputAction.Button;
+import dev.deckle.shared.protocol.Arrow;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hears a window's mouse and keyboard. Keys go by position, not by letter. */
+final class WindowInput extends RawInputListenerAdapter {
+  /** What the player can ask of the window, outside the game's own input. */
+  enum Request {
+    PAUSE,
+    RESUME,
+    RESTART,
+    NEXT_LANGUAGE,
+    QUIT
+  }
+
+  private static final Map<Integer, Request> MENU_KEYS =
+      Map.of(
+          KeyInput.KEY_ESCAPE, Request.RESUME,
+          KeyInput.KEY_RETURN, Request.RESUME,
+          KeyInput.KEY_R, Request.RESTART,
+          KeyInput.KEY_L, Request.NEXT_LANGUAGE,
+          KeyInput.KEY_Q, Request.QUIT);
+  private static final Map<Integer, Button> MOUSE =
+      Map.of(
+          MouseInput.BUTTON_LEFT, Button.LEFT_MOUSE,
+          MouseInput.BUTTON_RIGHT, Button.RIGHT_MOUSE,
+          MouseInput.BUTTON_MIDDLE, Button.MIDDLE_MOUSE);
+  private static final Map<Integer, Enum<?>> KEYS = keys();
+
+  private final MouseAndKeys controls;
+  private final Consumer<Request> window;
+  private boolean paused;
+  private boolean pointerJumps = true;
+
+  WindowInput(MouseAndKeys controls, Consumer<Request> window) {
+    this.controls = controls;
+    this.window = window;
+  }
+
+  void setPaused(boolean nowPaused) {
+    paused = nowPaused;
+    pointerJumps = true;
+    controls.letGo();
+  }
+
+  @Override
+  public void onKeyEvent(KeyInputEvent event) {
+    if (event.isRepeating()) {
+      return;
+    }
+    Request request =
+        paused
+            ? MENU_KEYS.get(event.getKeyCode())
+            : event.getKeyCode() == KeyInput.KEY_ESCAPE ? Request.PAUSE : null;
+    if (request != null && event.isPressed()) {
+      window.accept(request);
+    } else {
+      set(KEYS.get(event.getKeyCode()), event.isPressed());
+    }
+  }
+
+  @Override
+  public void onMouseButtonEvent(MouseButtonEvent event) {
+    if (paused && event.isPressed()) {
+      window.accept(Request.RESUME);
+    } else {
+      set(MOUSE.get(event.getButtonIndex()), event.isPressed());
+    }
+  }
+
+  @Override
+  public void onMouseMotionEvent(MouseMotionEvent event) {
+    if (!paused) {
+      // The first motion after the pointer is caught is the jump to the middle of the window.
+      controls.point(
+          pointerJumps ? 0 : event.getDX(),
+          pointerJumps ? 0 : event.getDY(),
+          Integer.signum(event.getDeltaWheel()));
+      pointerJumps = false;
+    }
+  }
+
+  private void set(@Nullable Enum<?> key, boolean pressed) {
+    if (key != null) {
+      controls.set(key, pressed && !paused);
+    }
+  }
+
+  private static Map<Integer, Enum<?>> keys() {
+    Map<Integer, Enum<?>> keys =
+        new HashMap<>(
+            Map.of(
+                KeyInput.KEY_SPACE, Button.SPACE,
+                KeyInput.KEY_LSHIFT, Button.SHIFT,
+                KeyInput.KEY_RSHIFT, Button.SHIFT,
+                KeyInput.KEY_LCONTROL, Button.CTRL,
+                KeyInput.KEY_RCONTROL, Button.CTRL,
+                KeyInput.KEY_TAB, Button.TAB,
+                KeyInput.KEY_RETURN, Button.ENTER,
+                KeyInput.KEY_NUMPADENTER, Button.ENTER));
+    keys.putAll(
+        Map.of(
+            KeyInput.KEY_UP,
+            Arrow.UP,
+            KeyInput.KEY_DOWN,
+            Arrow.DOWN,
+            KeyInput.KEY_LEFT,
+            Arrow.LEFT,
+            KeyInput.KEY_RIGHT,
+            Arrow.RIGHT));
+    // The codes count up along each row of the keyboard.
+    Map.of(
+            KeyInput.KEY_1,
+            "1234567890",
+            KeyInput.KEY_Q,
+            "QWERTYUIOP",
+            KeyInput.KEY_A,
+            "ASDFGHJKL",
+            KeyInput.KEY_Z,
+            "ZXCVBNM")
+        .forEach(
+            (first, row) -> {
+              for (int i = 0; i < row.length(); i++) {
+                char key = row.charAt(i);
+                keys.put(first + i, Button.valueOf((Character.isDigit(key) ? "DIGIT_" : "") + key));
+              }
+            });
+    return keys;
+  }
+}

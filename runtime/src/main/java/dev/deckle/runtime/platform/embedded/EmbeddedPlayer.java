@@ -1,0 +1,238 @@
+package dev.deckle.runtime.platform.embedded;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.system.JmeContext;
+import dev.deckle.runtime.game.Progress;
+import dev.deckle.runtime.game.Start;
+import dev.deckle.runtime.platform.loop.Display;
+import dev.deckle.runtime.platform.loop.Engine;
+import dev.deckle.runtime.platform.loop.Playback;
+import dev.deckle.runtime.run.Run;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.FrameFile;
+import dev.deckle.shared.protocol.FromPlayer;
+import dev.deckle.shared.protocol.ToPlayer;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Does what the studio says. While no game runs, it sleeps until it is told something. */
+public final class EmbeddedPlayer extends Engine {
+  private static final long FRAME_NANOS = 1_000_000_000 / 60;
+  private static final long REPORT_NANOS = 100_000_000;
+
+  private final StudioLink studio;
+  private final ByteBuffer frameFile;
+  private @Nullable Project project;
+  private @Nullable Playback playback;
+
+  /** Only a run has one, and a level that is merely shown does not. */
+  private @Nullable Reporter reporter;
+
+  private @Nullable Display display;
+  private @Nullable Offscreen offscreen;
+  private ToPlayer.Size size = new ToPlayer.Size(0, 0);
+  private boolean paused;
+  private boolean frameFileFree = true;
+  private boolean pictureStale;
+  private boolean reportStale;
+
+  /** The moment that the game has been played up to. All three are by {@link System#nanoTime}. */
+  private long clock;
+
+  private long due;
+  private long reported;
+
+  private EmbeddedPlayer(Path folder) throws IOException {
+    super("The Game view");
+    studio = new StudioLink(folder);
+    frameFile = FrameFile.map(folder);
+    settings.setResolution(16, 16);
+    settings.setVSync(false);
+    settings.setUseInput(false);
+  }
+
+  /** Serves the studio that listens in a folder, and ends the process when that goes. */
+  public static void serve(Path folder) throws IOException {
+    EmbeddedPlayer player = new EmbeddedPlayer(folder);
+    player.studio.start();
+    player.runUntilStopped(JmeContext.Type.OffscreenSurface);
+  }
+
+  @Override
+  public void update() {
+    super.update();
+    for (StudioLink.Heard heard :
+        studio.await(isRunning() ? due - System.nanoTime() : Long.MAX_VALUE)) {
+      // A key is then held for as many ticks as it was down, however slow the frames are.
+      if (heard.message() instanceof ToPlayer.Press
+          || heard.message() instanceof ToPlayer.PressArrow) {
+        advanceTo(heard.at());
+      }
+      hear(heard.message());
+    }
+    long now = System.nanoTime();
+    if (isRunning() && now - due >= 0) {
+      advanceTo(now);
+      due = now + FRAME_NANOS;
+      pictureStale = true;
+      reportStale |= now - reported >= REPORT_NANOS;
+    }
+    if (playback != null && playback.isOver()) {
+      endRun();
+    }
+    draw();
+    if (reporter != null && reportStale) {
+      studio.send(reporter.take());
+      reported = now;
+      reportStale = false;
+    }
+  }
+
+  private void advanceTo(long moment) {
+    if (playback != null && isRunning() && moment - clock > 0) {
+      playback.advance((moment - clock) / 1e9);
+      clock = moment;
+    }
+  }
+
+  private boolean isRunning() {
+    return reporter != null && !paused;
+  }
+
+  private void hear(Object message) {
+    if (message instanceof Project edited) {
+      project = edited;
+      if (playback != null && reporter != null) {
+        playback.game().update(edited);
+        changed();
+      }
+    } else if (message instanceof ToPlayer.Show show) {
+      endRun();
+      begin(
+          new Run(
+              project(),
+              studio.content(),
+              Start.fresh(show.level(), project().settings().sourceLanguage())));
+    } else if (message instanceof ToPlayer.Play play) {
+      endRun();
+      reporter = new Reporter(play.run(), begin(runFor(play)));
+    } else if (message instanceof ToPlayer.Size changed) {
+      size = changed;
+      pictureStale = true;
+    } else if (message instanceof ToPlayer.Taken) {
+      frameFileFree = true;
+    } else if (playback != null && reporter != null) {
+      steer(playback, message);
+    }
+  }
+
+  private void steer(Playback running, Object message) {
+    if (message instanceof ToPlayer.Press press) {
+      running.controls().set(press.button(), press.down());
+    } else if (message instanceof ToPlayer.PressArrow press) {
+      running.controls().set(press.arrow(), press.down());
+    } else if (message instanceof ToPlayer.LetGo) {
+      running.controls().letGo();
+    } else if (message instanceof ToPlayer.Point point) {
+      running.controls().point(point.right(), point.up(), point.notches());
+    } else if (message instanceof ToPlayer.Speak speak) {
+      running.run().setLanguage(speak.languageTag());
+      changed();
+    } else if (message instanceof ToPlayer.Control control) {
+      switch (control.order()) {
+        case PAUSE -> paused = true;
+        case RESUME -> {
+          paused = false;
+          clock = System.nanoTime();
+        }
+        case STEP -> {
+          paused = true;
+          running.tick();
+        }
+        case RESTART -> running.restart();
+        case STOP -> endRun();
+      }
+      changed();
+    }
+  }
+
+  private Run runFor(ToPlayer.Play play) {
+    if (play.playthrough() != null) {
+      return Run.following(
+          project(),
+          studio.content(),
+          project().find(play.playthrough(), Playthrough.class).orElseThrow(),
+          play.languageTag());
+    }
+    Run run =
+        new Run(
+            project(),
+            studio.content(),
+            new Start(
+                play.level(),
+                play.languageTag(),
+                Progress.NONE,
+                Start.fresh(play.level(), play.languageTag()).seed(),
+                play.from()));
+    if (play.recording() != null) {
+      run.recordTo(Path.of(play.recording()));
+    }
+    return run;
+  }
+
+  private Playback begin(Run run) {
+    Playback begun = new Playback(run);
+    playback = begun;
+    paused = false;
+    clock = System.nanoTime();
+    due = clock + FRAME_NANOS;
+    changed();
+    return begun;
+  }
+
+  private void endRun() {
+    if (playback != null) {
+      playback.close();
+      if (reporter != null) {
+        studio.send(reporter.take());
+        studio.send(new FromPlayer.Ended(reporter.number(), playback.game().hasQuit()));
+      }
+    }
+    playback = null;
+    reporter = null;
+  }
+
+  private void changed() {
+    pictureStale = true;
+    reportStale = true;
+  }
+
+  private void draw() {
+    if (playback == null || !pictureStale || !frameFileFree || size.width() == 0) {
+      return;
+    }
+    if (offscreen == null || !offscreen.fits(size)) {
+      Optional.ofNullable(offscreen).ifPresent(Offscreen::dispose);
+      offscreen = new Offscreen(this, size.width(), size.height(), SAMPLES);
+    }
+    if (display == null) {
+      display = new Display(this, playback.game(), studio.content());
+    }
+    display.draw(playback, playback.layers());
+    offscreen.readInto(frameFile);
+    pictureStale = false;
+    frameFileFree = false;
+    studio.send(
+        new FromPlayer.Frame(
+            reporter == null ? 0 : reporter.number(), size.width(), size.height()));
+  }
+
+  private Project project() {
+    return requireNonNull(project, "The studio sends a project first");
+  }
+}

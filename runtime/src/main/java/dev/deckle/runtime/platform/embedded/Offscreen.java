@@ -1,0 +1,49 @@
+package dev.deckle.runtime.platform.embedded;
+
+import com.jme3.app.LegacyApplication;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.ViewPort;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import dev.deckle.shared.protocol.ToPlayer;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** The buffers that frames are drawn into, at the size of the Game view. */
+final class Offscreen {
+  private final LegacyApplication engine;
+  private final FrameBuffer drawn;
+
+  /** Pixels cannot be read from a buffer that has several samples for each. */
+  private final FrameBuffer resolved;
+
+  Offscreen(LegacyApplication engine, int width, int height, int samples) {
+    this.engine = engine;
+    drawn = new FrameBuffer(width, height, samples);
+    drawn.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
+    drawn.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth));
+    resolved = new FrameBuffer(width, height, 1);
+    resolved.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
+    for (ViewPort port : List.of(engine.getViewPort(), engine.getGuiViewPort())) {
+      port.setOutputFrameBuffer(drawn);
+      port.getCamera().resize(width, height, false);
+    }
+  }
+
+  boolean fits(ToPlayer.Size size) {
+    return drawn.getWidth() == size.width() && drawn.getHeight() == size.height();
+  }
+
+  void readInto(ByteBuffer pixels) {
+    Renderer renderer = engine.getRenderer();
+    renderer.copyFrameBuffer(drawn, resolved, true, false);
+    renderer.readFrameBufferWithFormat(resolved, pixels.clear(), Image.Format.BGRA8);
+    // Frees what earlier levels and sizes left on the graphics card.
+    renderer.postFrame();
+  }
+
+  void dispose() {
+    drawn.dispose();
+    resolved.dispose();
+  }
+}

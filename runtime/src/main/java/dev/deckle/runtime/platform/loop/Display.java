@@ -1,0 +1,62 @@
+package dev.deckle.runtime.platform.loop;
+
+import com.jme3.app.LegacyApplication;
+import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.scene.Scenery;
+import dev.deckle.runtime.present.scene.View;
+import dev.deckle.runtime.present.screen.Overlay;
+import dev.deckle.shared.material.Pictures;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.screen.Layer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Draws a game, and what lies over it, into an engine's two view ports. It outlasts any one game.
+ */
+public final class Display {
+  private final LegacyApplication engine;
+  private final Pictures pictures;
+  private final Scenery scenery;
+  private final Overlay overlay;
+  private Project worn;
+
+  public Display(LegacyApplication engine, Game first, Pictures pictures) {
+    this.engine = engine;
+    this.pictures = pictures;
+    worn = first.project();
+    Materials materials = new Materials(engine.getAssetManager());
+    scenery =
+        new Scenery(
+            first.level().sky(),
+            materials,
+            new Wardrobe(worn, pictures),
+            List.of(new View(engine.getViewPort())));
+    overlay = new Overlay(materials, engine.getGuiViewPort());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A game only has another project after a live edit.
+  public void draw(Playback playback, List<Layer> layers) {
+    Game game = playback.game();
+    if (worn != game.project()) {
+      worn = game.project();
+      scenery.dress(new Wardrobe(worn, pictures));
+    }
+    InputFrame input = playback.newest();
+    scenery.prepare(engine.getRenderManager(), game, playback.share(), input);
+    Vec3 blade =
+        game.world().inHand().isPresent()
+            ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
+            : Vec3.ZERO;
+    overlay.show(
+        Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
+        game.camera().isPresent() ? null : blade,
+        Math.max(1, engine.getCamera().getWidth()),
+        Math.max(1, engine.getCamera().getHeight()));
+    engine.getRenderManager().render(0, true);
+  }
+}

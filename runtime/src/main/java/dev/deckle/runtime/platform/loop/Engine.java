@@ -1,0 +1,63 @@
+package dev.deckle.runtime.platform.loop;
+
+import com.jme3.app.LegacyApplication;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeContext;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** The thread that has OpenGL, on which a game is stepped and drawn. */
+public abstract class Engine extends LegacyApplication {
+  /** How many samples each pixel of the world has. */
+  protected static final int SAMPLES = 4;
+
+  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+
+  protected Engine(String title) {
+    settings = new AppSettings(true);
+    settings.setTitle(title);
+    settings.setRenderer(AppSettings.LWJGL_OPENGL32);
+    // The shaders encode their own output, so that layers blend as they do in the studio's preview.
+    settings.setGammaCorrection(false);
+    // Cues opens the sound device, and only while there is a game to hear.
+    settings.setAudioRenderer(null);
+  }
+
+  /**
+   * Returns once the engine has stopped.
+   *
+   * @throws Refusal where there is no OpenGL to be had
+   */
+  protected final void runUntilStopped(JmeContext.Type surface) {
+    setPauseOnLostFocus(false);
+    start(surface);
+    try {
+      ended.join();
+    } catch (CompletionException wrapped) {
+      throw wrapped.getCause() instanceof Refusal refusal ? refusal : wrapped;
+    }
+  }
+
+  @Override
+  public final void handleError(String message, @Nullable Throwable cause) {
+    if (getRenderer() == null) {
+      ended.completeExceptionally(
+          new Refusal(
+              Place.of(settings.getTitle()),
+              "No window could be opened ("
+                  + (cause == null ? message : cause.getMessage())
+                  + "). The game needs a display with OpenGL 3.2 or newer."));
+    } else {
+      ended.completeExceptionally(cause == null ? new IllegalStateException(message) : cause);
+    }
+  }
+
+  @Override
+  public void destroy() {
+    super.destroy();
+    ended.complete(true);
+  }
+}

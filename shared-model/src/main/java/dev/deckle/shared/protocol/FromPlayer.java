@@ -1,0 +1,37 @@
+package dev.deckle.shared.protocol;
+
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.rule.LevelEnds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the player in the Game view tells the studio. */
+public sealed interface FromPlayer {
+  /** The {@link ToPlayer.Play#run} that it is about, or 0 while the game is stopped. */
+  int run();
+
+  /** The {@link FrameFile} holds a new picture, and keeps it until it is {@link ToPlayer.Taken}. */
+  record Frame(int run, int width, int height) implements FromPlayer {}
+
+  /**
+   * How a run stands.
+   *
+   * @param time seconds since the level started
+   * @param trace the lines since the last report
+   * @param skipped how many lines before those there was no room for
+   */
+  record Report(
+      int run,
+      String level,
+      double time,
+      LevelEnds.@Nullable Outcome outcome,
+      Pose player,
+      List<TraceLine> trace,
+      int skipped,
+      List<Watched> watched,
+      TestReport.@Nullable Run playthrough)
+      implements FromPlayer {}
+
+  /** A run is over: it was stopped, a rule quit, or its playthrough ended. */
+  record Ended(int run, boolean quit) implements FromPlayer {}
+}

@@ -1,0 +1,72 @@
+package dev.deckle.shared.protocol;
+
+import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.schema.Id;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the studio tells the player in its Game view. */
+public sealed interface ToPlayer {
+  /**
+   * What has changed in the project since the last edit, or at first the whole of it.
+   *
+   * @param parts JSON text by file
+   * @param gone the files that the project no longer has
+   */
+  record Edit(Map<String, String> parts, List<String> gone) implements ToPlayer {}
+
+  /** Draws a level as it is before its first tick. */
+  record Show(Id level) implements ToPlayer {}
+
+  /**
+   * Starts a run, with a throw-away save.
+   *
+   * @param run the number that whatever is said about it carries, from 1
+   * @param from where the player's feet start, and which way they look
+   * @param playthrough steers instead of the person
+   * @param recording the file that the input is recorded to
+   */
+  record Play(
+      int run,
+      Id level,
+      String languageTag,
+      @Nullable Pose from,
+      @Nullable Id playthrough,
+      @Nullable String recording)
+      implements ToPlayer {}
+
+  /** The buttons above the picture. */
+  record Control(Order order) implements ToPlayer {}
+
+  /** What a run can be told to do. */
+  enum Order {
+    PAUSE,
+    RESUME,
+    STEP,
+    RESTART,
+    STOP
+  }
+
+  /** Changes the running game's language. */
+  record Speak(String languageTag) implements ToPlayer {}
+
+  /** The picture's size in pixels; zero while nobody can see it. */
+  record Size(int width, int height) implements ToPlayer {}
+
+  /** The last frame has been copied out, so the next may take its place. */
+  record Taken() implements ToPlayer {}
+
+  /** A key or a mouse button goes down or up. */
+  record Press(InputAction.Button button, boolean down) implements ToPlayer {}
+
+  /** An arrow key goes down or up. */
+  record PressArrow(Arrow arrow, boolean down) implements ToPlayer {}
+
+  /** The view has lost the keyboard, so whatever was down will not be heard going up. */
+  record LetGo() implements ToPlayer {}
+
+  /** The mouse has moved, in pixels, and its wheel has turned, in notches away from the hand. */
+  record Point(double right, double up, int notches) implements ToPlayer {}
+}

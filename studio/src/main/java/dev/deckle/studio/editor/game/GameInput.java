@@ -1,0 +1,132 @@
+package dev.deckle.studio.editor.game;
+
+import dev.deckle.shared.expression.InputAction.Button;
+import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.protocol.ToPlayer;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+
+/** Sends the player the keys and the mouse of a node, while a person is at the controls. */
+final class GameInput {
+  private static final Map<KeyCode, Arrow> ARROWS =
+      Map.of(
+          KeyCode.UP,
+          Arrow.UP,
+          KeyCode.DOWN,
+          Arrow.DOWN,
+          KeyCode.LEFT,
+          Arrow.LEFT,
+          KeyCode.RIGHT,
+          Arrow.RIGHT);
+  private static final Map<MouseButton, Button> MOUSE =
+      Map.of(
+          MouseButton.PRIMARY,
+          Button.LEFT_MOUSE,
+          MouseButton.SECONDARY,
+          Button.RIGHT_MOUSE,
+          MouseButton.MIDDLE,
+          Button.MIDDLE_MOUSE);
+
+  /** The other keys have the same names on both sides, but for an underscore. */
+  private static final Map<String, Button> KEYS =
+      Arrays.stream(Button.values())
+          .collect(
+              Collectors.toMap(
+                  button -> button == Button.CTRL ? "CONTROL" : button.name().replace("_", ""),
+                  button -> button));
+
+  private final Playing playing;
+  private final PointerLock lock;
+
+  GameInput(Node view, Playing playing) {
+    this.playing = playing;
+    lock =
+        new PointerLock(
+            view,
+            move -> playing.input(new ToPlayer.Point(move.getX(), -move.getY(), 0)),
+            this::use);
+    view.addEventHandler(KeyEvent.ANY, this::press);
+    view.setOnMouseClicked(
+        event -> {
+          view.requestFocus();
+          takeMouse();
+        });
+    // A node also loses the focus when its window does.
+    view.focusedProperty()
+        .addListener(
+            (property, was, focused) -> {
+              if (!focused) {
+                letGo();
+              }
+            });
+    playing
+        .state()
+        .addListener(
+            (property, old, state) -> {
+              if (state == Playing.State.RUNNING) {
+                takeMouse();
+              } else {
+                lock.free();
+              }
+            });
+  }
+
+  ReadOnlyBooleanProperty hasMouse() {
+    return lock.held();
+  }
+
+  void letGo() {
+    lock.free();
+    playing.input(new ToPlayer.LetGo());
+  }
+
+  void takeMouse() {
+    if (playing.isSteered() && playing.state().get() == Playing.State.RUNNING) {
+      lock.take();
+    }
+  }
+
+  private void press(KeyEvent event) {
+    KeyCode key = event.getCode();
+    boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
+    // With the mouse caught, Ctrl and W is a crouching walk, and must not close the project.
+    boolean studios =
+        key.isFunctionKey()
+            || (!lock.held().get()
+                && (event.isShortcutDown() || event.isAltDown() || key == KeyCode.TAB));
+    if (!playing.isSteered() || (down && studios)) {
+      return;
+    }
+    event.consume();
+    Button button = KEYS.get(key.name());
+    Arrow arrow = ARROWS.get(key);
+    if (button != null) {
+      playing.input(new ToPlayer.Press(button, down));
+    } else if (arrow != null) {
+      playing.input(new ToPlayer.PressArrow(arrow, down));
+    } else if (key == KeyCode.ESCAPE && down) {
+      letGo();
+    }
+  }
+
+  private void use(Event event) {
+    if (event instanceof ScrollEvent wheel && wheel.getDeltaY() != 0) {
+      playing.input(new ToPlayer.Point(0, 0, (int) Math.signum(wheel.getDeltaY())));
+    } else if (event instanceof MouseEvent mouse) {
+      boolean down = mouse.getEventType() == MouseEvent.MOUSE_PRESSED;
+      Button button = MOUSE.get(mouse.getButton());
+      if (button != null && (down || mouse.getEventType() == MouseEvent.MOUSE_RELEASED)) {
+        playing.input(new ToPlayer.Press(button, down));
+      }
+    }
+  }
+}

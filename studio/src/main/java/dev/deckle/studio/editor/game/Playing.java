@@ -1,0 +1,400 @@
+package dev.deckle.studio.editor.game;
+
+
+import dev.deckle.shared.flatten.Resolution;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.FromPlayer;
+import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.protocol.ToPlayer;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.play.LivePlayer;
+import dev.deckle.studio.ui.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What the Game view is doing. It starts the player when that is first needed, and keeps it. */
+public final class Playing {
+  /** How long a player that is told to stop may take before it is taken to have hung. */
+  private static final Duration PATIENCE = Duration.seconds(10);
+
+  /** Where a run is in its life. */
+  public enum State {
+    STOPPED,
+    STARTING,
+    RUNNING,
+    PAUSED
+  }
+
+  /** A run that the player has not yet said is over. */
+  private record Errand(Consumer<TestReport.Run> progress, Runnable ended) {}
+
+  private final Workbench workbench;
+  private final Document document;
+  private final Runnable showProblems;
+  private final GamePicture picture = new GamePicture();
+  private final TraceLog trace = new TraceLog();
+  private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.STOPPED);
+  private final ObjectProperty<FromPlayer.@Nullable Report> report = new SimpleObjectProperty<>();
+  private final StringProperty errors = new SimpleStringProperty("");
+  private final BooleanProperty crashed = new SimpleBooleanProperty();
+  private final Map<Integer, Errand> errands = new HashMap<>();
+  private @Nullable LivePlayer player;
+  private ToPlayer.@Nullable Play latest;
+  private ToPlayer.Size size = new ToPlayer.Size(0, 0);
+
+  /** What the player was last offered: a project, and while stopped, the level to show. */
+  private @Nullable Project offered;
+
+  private List<ToPlayer> offeredWith = List.of();
+  private int offersOut;
+  private boolean closed;
+
+  public Playing(Workbench workbench, Runnable showProblems) {
+    this.workbench = workbench;
+    this.showProblems = showProblems;
+    document = workbench.document();
+    document.watch(this::keepUp);
+    workbench
+        .language()
+        .addListener(
+            (property, old, tag) -> {
+              if (isFree()) {
+                sendInTurn(new ToPlayer.Speak(tag));
+              }
+            });
+  }
+
+  public ReadOnlyObjectProperty<State> state() {
+    return state;
+  }
+
+  /** How the latest run stands, or how it stood when it ended. Empty until it has said. */
+  public ReadOnlyObjectProperty<FromPlayer.@Nullable Report> report() {
+    return report;
+  }
+
+  public TraceLog trace() {
+    return trace;
+  }
+
+  /** {@code from} is where the player's feet start, and which way they look. */
+  public void play(Id level, @Nullable Pose from) {
+    start(level, from, null, null, result -> {}, () -> {});
+  }
+
+  /** Lets a playthrough steer. {@code progress} hears how it stands, the last time as it ends. */
+  public void watch(Playthrough playthrough, Consumer<TestReport.Run> progress) {
+    Ref<Level> level = playthrough.level();
+    start(
+        level == null ? playthrough.id() : level.id(),
+        null,
+        playthrough.id(),
+        null,
+        progress,
+        () -> {});
+  }
+
+  /**
+   * Records a play of a level. {@code ended} runs once the file is closed, however the play ends.
+   */
+  public void record(Level level, Path file, Runnable ended) {
+    start(level.id(), null, null, file.toString(), result -> {}, ended);
+  }
+
+  public void togglePause() {
+    if (state.get() == State.RUNNING) {
+      order(ToPlayer.Order.PAUSE, State.PAUSED);
+    } else if (state.get() == State.PAUSED) {
+      order(ToPlayer.Order.RESUME, State.RUNNING);
+    }
+  }
+
+  /** Pauses, and advances one tick. */
+  public void step() {
+    if (state.get() == State.RUNNING || state.get() == State.PAUSED) {
+      order(ToPlayer.Order.STEP, State.PAUSED);
+    }
+  }
+
+  public void restart() {
+    if (isSteered()) {
+      sendInTurn(new ToPlayer.Control(ToPlayer.Order.RESTART));
+    }
+  }
+
+  public void stop() {
+    if (state.get() != State.STOPPED) {
+      int run = runNumber();
+      order(ToPlayer.Order.STOP, State.STOPPED);
+      PauseTransition waiting = new PauseTransition(PATIENCE);
+      waiting.setOnFinished(
+          event -> {
+            if (errands.containsKey(run)) {
+              giveUpOnPlayer();
+            }
+          });
+      waiting.play();
+      Platform.runLater(this::keepUp);
+    }
+  }
+
+  /** Ends the player for good, as the project closes. */
+  public void close() {
+    closed = true;
+    errands.clear();
+    dropPlayer();
+  }
+
+  GamePicture picture() {
+    return picture;
+  }
+
+  /** The first error that keeps the newest project from the player; empty where there is none. */
+  ReadOnlyStringProperty errors() {
+    return errors;
+  }
+
+  /** A player that has crashed is not started again unasked, or it might crash for ever. */
+  ReadOnlyBooleanProperty crashed() {
+    return crashed;
+  }
+
+  void tryAgain() {
+    crashed.set(false);
+    keepUp();
+  }
+
+  /** Whether a person is at the controls. */
+  public boolean isSteered() {
+    return state.get() != State.STOPPED && latest != null && latest.playthrough() == null;
+  }
+
+  /**
+   * Whether edits may reach the run. They would make a recording or a playthrough's result false.
+   */
+  boolean isFree() {
+    return isSteered() && latest != null && latest.recording() == null;
+  }
+
+  void resize(ToPlayer.Size changed) {
+    if (!changed.equals(size)) {
+      size = changed;
+      input(size);
+      // Play brings the view forward before it starts, and must not wait behind a still picture.
+      Platform.runLater(this::keepUp);
+    }
+  }
+
+  void input(ToPlayer message) {
+    if (player != null) {
+      player.send(message);
+    }
+  }
+
+  private void start(
+      Id level,
+      @Nullable Pose from,
+      @Nullable Id playthrough,
+      @Nullable String recording,
+      Consumer<TestReport.Run> progress,
+      Runnable ended) {
+    stop();
+    ToPlayer.Play play =
+        new ToPlayer.Play(
+            runNumber() + 1, level, workbench.language().get(), from, playthrough, recording);
+    latest = play;
+    errands.put(play.run(), new Errand(progress, ended));
+    crashed.set(false);
+    trace.clear();
+    report.set(null);
+    state.set(State.STARTING);
+    offer(
+        List.of(play),
+        refused -> {
+          end(play.run());
+          showProblems.run();
+          workbench.jobs().report("The game could not be played", refused);
+        });
+  }
+
+  private int runNumber() {
+    return latest == null ? 0 : latest.run();
+  }
+
+  private void order(ToPlayer.Order order, State then) {
+    sendInTurn(new ToPlayer.Control(order));
+    state.set(then);
+  }
+
+  private void sendInTurn(ToPlayer message) {
+    if (player != null) {
+      player.sendInTurn(message);
+    }
+  }
+
+  /** Offers the newest project, one offer at a time, so that a drag never builds up a queue. */
+  @SuppressWarnings("ReferenceEquality") // A change of selection leaves the same object.
+  private void keepUp() {
+    if (offersOut > 0 || closed || crashed.get()) {
+      return;
+    }
+    if (isFree() && document.project() != offered) {
+      offer(List.of(), refused -> {});
+    } else if (state.get() == State.STOPPED && size.width() > 0) {
+      List<ToPlayer> show =
+          document.shown(Level.class).<ToPlayer>map(level -> new ToPlayer.Show(level.id())).stream()
+              .toList();
+      if (document.project() != offered || !show.equals(offeredWith)) {
+        offer(show, refused -> {});
+      }
+    }
+  }
+
+  private void offer(List<ToPlayer> then, Consumer<Refusal> refused) {
+    LivePlayer to = player == null ? startPlayer() : player;
+    if (to == null) {
+      return;
+    }
+    Resolution resolution = document.resolution();
+    Project project = document.project();
+    offered = project;
+    offeredWith = then;
+    offersOut++;
+    to.offer(
+        document.isDragging() ? () -> resolution.fold(project) : resolution::stored,
+        then,
+        found ->
+            Platform.runLater(
+                () -> {
+                  if (to.equals(player)) {
+                    offersOut--;
+                    errors.set(found.isEmpty() ? "" : found.get(0).message());
+                    if (!found.isEmpty()) {
+                      refused.accept(new Refusal(found));
+                    }
+                    keepUp();
+                  }
+                }));
+  }
+
+  private @Nullable LivePlayer startPlayer() {
+    try {
+      Ear ear = new Ear();
+      player = new LivePlayer(workbench.installation(), document.folder(), ear);
+      ear.of = player;
+      input(size);
+    } catch (IOException failure) {
+      crash(LivePlayer.cannotShare(failure));
+    } catch (Refusal unbuilt) {
+      crash(unbuilt);
+    }
+    return player;
+  }
+
+  private void hear(LivePlayer from, FromPlayer message) {
+    boolean current = message.run() == runNumber();
+    if (message instanceof FromPlayer.Frame frame) {
+      picture.show(frame, from);
+    } else if (message instanceof FromPlayer.Report told) {
+      Errand errand = errands.get(told.run());
+      if (errand != null && told.playthrough() != null) {
+        errand.progress.accept(told.playthrough());
+      }
+      if (current) {
+        trace.add(told.trace(), told.skipped());
+        report.set(told);
+        if (state.get() == State.STARTING) {
+          state.set(State.RUNNING);
+        }
+      }
+    } else if (message instanceof FromPlayer.Ended ended) {
+      if (ended.quit()) {
+        workbench.jobs().say("A rule quit the game.");
+      }
+      end(ended.run());
+      keepUp();
+    }
+  }
+
+  private void end(int run) {
+    if (run == runNumber()) {
+      state.set(State.STOPPED);
+    }
+    Optional.ofNullable(errands.remove(run)).ifPresent(errand -> errand.ended.run());
+  }
+
+  private void giveUpOnPlayer() {
+    if (state.get() == State.STOPPED) {
+      dropPlayer();
+      keepUp();
+    } else {
+      crash(
+          new Refusal(
+              Place.of("The player"), "It no longer answered, and has been ended. Play again."));
+    }
+  }
+
+  private void crash(Throwable why) {
+    crashed.set(true);
+    dropPlayer();
+    workbench.jobs().report("The game stopped unexpectedly", why);
+  }
+
+  private void dropPlayer() {
+    Optional.ofNullable(player).ifPresent(LivePlayer::close);
+    player = null;
+    offered = null;
+    offersOut = 0;
+    state.set(State.STOPPED);
+    List.copyOf(errands.keySet()).forEach(this::end);
+  }
+
+  /** Brings what a player says to the UI thread, unless that player has been dropped by then. */
+  private final class Ear implements LivePlayer.Listener {
+    private @Nullable LivePlayer of;
+
+    @Override
+    public void heard(FromPlayer message) {
+      later(from -> hear(from, message));
+    }
+
+    @Override
+    public void failed(Throwable why) {
+      later(from -> crash(why));
+    }
+
+    private void later(Consumer<LivePlayer> action) {
+      Platform.runLater(
+          () -> {
+            if (of != null && of.equals(player)) {
+              action.accept(of);
+            }
+          });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.deckle.studio.tool;
+
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.studio.document.Document;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the player is put, to play from the Scene view's camera. */
+public record Foothold(Document document) {
+  private static final int STEPS = 8;
+  private static final double CLEARANCE = 0.05;
+
+  /**
+   * With their eyes at the camera, from where they drop to the ground. A camera that is over the
+   * void gives way to the nearest ground on the way to what it looks at. Empty where there is none.
+   */
+  public Optional<Pose> under(Orbit orbit) {
+    Pose camera = orbit.withFlat(false).pose();
+    Picking picking = new Picking(document);
+    double eyeHeight =
+        document
+            .shown(Level.class)
+            .flatMap(Player::in)
+            .flatMap(object -> object.component(Player.class))
+            .orElseGet(Player::new)
+            .eyeHeight();
+    List<SceneObject> solid =
+        document.family().flattened().objects().stream()
+            .filter(object -> object.has(Body.class))
+            .toList();
+    for (int step = 0; step <= STEPS; step++) {
+      Vec3 eyes =
+          camera
+              .position()
+              .towards(orbit.target().withAxis(1, camera.position().y()), (double) step / STEPS);
+      Optional<Picking.Hit> ground =
+          picking.nearest(solid.stream(), new Ray(eyes, Vec3.UP.negated()));
+      if (ground.isPresent()) {
+        double drop = Math.min(eyeHeight, ground.get().distance() - CLEARANCE);
+        return Optional.of(new Pose(eyes.minus(Vec3.UP.times(drop)), camera.rotation()));
+      }
+    }
+    return Optional.empty();
+  }
+}
