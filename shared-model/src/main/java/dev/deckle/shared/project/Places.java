@@ -8,6 +8,7 @@ import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,11 @@ public final class Places {
       } else if (value instanceof Component) {
         words.set(words.size() - 1, Words.label(value.getClass()));
       } else if (step instanceof Address.Item item) {
-        words.add(String.valueOf(item.index() + 1));
+        words.add(
+            (item.index() + 1)
+                + (value != null && value.getClass().isAnnotationPresent(Says.class)
+                    ? ". " + Words.label(value.getClass())
+                    : ""));
       }
     }
     if (subject != null) {

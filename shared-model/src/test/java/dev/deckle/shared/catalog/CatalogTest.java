@@ -9,17 +9,23 @@ import com.networknt.schema.SchemaValidatorsConfig;
 import com.networknt.schema.SpecVersion;
 import dev.deckle.shared.Checkout;
 import dev.deckle.shared.RandomValues;
+import dev.deckle.shared.Yard;
 import dev.deckle.shared.io.json.Decoder;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonSchema;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.io.migration.Format;
+import dev.deckle.shared.project.Sentences;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -95,5 +102,33 @@ class CatalogTest {
     assertThat(Files.readString(Checkout.HOME.resolve("docs/project.schema.json")))
         .as("run: ./deckle schema > docs/project.schema.json")
         .isEqualTo(new String(JsonText.print(JsonSchema.generate()), UTF_8));
+  }
+
+  @Test
+  void thePublishedReferenceIsCurrent() throws IOException {
+    assertThat(Files.readString(Checkout.HOME.resolve("docs/reference.md")))
+        .as("run: ./deckle reference > docs/reference.md")
+        .isEqualTo(Reference.page());
+  }
+
+  static List<Class<?>> vocabulary() {
+    return Stream.of(Event.class, Condition.class, Action.class)
+        .flatMap(family -> Catalog.kindsOf(family).stream())
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("vocabulary")
+  void everyWordOfARuleReadsAsASentenceThatShowsAllItsValues(Class<?> kind) {
+    assertThat(kind).hasAnnotation(Says.class);
+    assertThat(new Sentences(new Yard().project).of(Descriptor.of(kind).defaults()))
+        .isNotBlank()
+        .doesNotContain("{", "[");
+    Descriptor.of(kind).fields().stream()
+        .filter(field -> !(field.type() instanceof FieldType.ListOf))
+        .forEach(
+            field ->
+                assertThat(kind.getAnnotation(Says.class).value())
+                    .contains("{" + field.name() + "}"));
   }
 }

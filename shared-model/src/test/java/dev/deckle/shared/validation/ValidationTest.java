@@ -47,7 +47,8 @@ class ValidationTest {
   @Test
   void anUnchosenReferenceIsFoundInsideAList() {
     yard.rule(new LevelStarts(), new Win(), new PlayTimeline());
-    theOnlyProblem().contains("Rule “Rule” › Do › 2 › Timeline: No timeline is chosen");
+    theOnlyProblem()
+        .contains("Rule “Rule” › Do › 2. Play timeline › Timeline: No timeline is chosen");
   }
 
   @Test

@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
       PlayCommand.class,
       ExportCommand.class,
       ModelCommand.class,
-      SchemaCommand.class
+      SchemaCommand.class,
+      ReferenceCommand.class
     })
 public final class DeckleCommand implements Runnable {
   private final Consumer<Optional<Path>> studio;

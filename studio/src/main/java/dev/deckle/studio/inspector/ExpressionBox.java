@@ -3,6 +3,7 @@ package dev.deckle.studio.inspector;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.deckle.shared.expression.Builtin;
+import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.expression.Spelling;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Numbers;
@@ -10,6 +11,7 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.Completion;
+import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Offer;
@@ -117,7 +119,18 @@ public final class ExpressionBox extends TextBox {
         new ArrayList<>(suggestions.stream().map(each -> offer(each, before, help)).toList());
     Optional<String> name = before.isBlank() ? Optional.of("") : help.newName(before);
     if (!slot.isSettledBeforePlay()) {
-      name.ifPresent(wanted -> found.add(maker(wanted)));
+      // In the whole list it comes straight after the variables, where it can be seen.
+      int place =
+          before.isBlank()
+              ? (int)
+                  suggestions.stream()
+                      .filter(
+                          each ->
+                              each.meaning() instanceof Variable
+                                  || each.meaning() instanceof Option)
+                      .count()
+              : found.size();
+      name.ifPresent(wanted -> found.add(place, maker(wanted)));
     }
     offers.show(found);
     // Enter must keep what is already right, and never make a variable unasked.
@@ -166,14 +179,18 @@ public final class ExpressionBox extends TextBox {
         MaterialDesignP.PLUS,
         () -> {
           commit();
+          getParent().requestFocus();
           new Declaring(slot.workbench())
               .ask(
                   new Variable(),
                   name,
                   (project, made) ->
-                      name.isEmpty()
-                          ? slot.edit(old -> Expression.of(made)).apply(project)
-                          : project);
+                      slot.edit(
+                              old ->
+                                  old instanceof Expression typed && !name.isEmpty()
+                                      ? Spelling.takingUp(typed, Names.renamed(made, name))
+                                      : Expression.of(made))
+                          .apply(project));
         });
   }
 }

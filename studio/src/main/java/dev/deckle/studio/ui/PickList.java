@@ -14,16 +14,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** A button that drops a list to search and choose from. The list is only gathered then. */
 public final class PickList extends Button {
   private static final PseudoClass MISSING = PseudoClass.getPseudoClass("missing");
-  private static final int FEW = 7;
+  private static final int FEW = 4;
 
   private final Supplier<List<Offer>> offers;
   private final Function<String, List<Offer>> makers;
+
+  private @Nullable Popup dropped;
 
   public PickList(Supplier<List<Offer>> offers) {
     this(offers, typed -> List.of());
@@ -36,7 +39,14 @@ public final class PickList extends Button {
     this.offers = offers;
     this.makers = makers;
     setMnemonicParsing(false);
-    setOnAction(event -> open());
+    setOnAction(
+        event -> {
+          if (dropped != null && dropped.isShowing()) {
+            dropped.hide();
+          } else {
+            open();
+          }
+        });
   }
 
   /** Makes it look like a blank in a sentence. */
@@ -53,6 +63,7 @@ public final class PickList extends Button {
   private void open() {
     List<Offer> all = offers.get();
     Popup popup = new Popup();
+    dropped = popup;
     OfferList list = new OfferList(popup::hide);
     TextField search = new TextField();
     search.setId("pick-search");

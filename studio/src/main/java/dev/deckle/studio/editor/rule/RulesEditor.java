@@ -49,6 +49,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class RulesEditor extends VBox {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
+  private static final double MARGIN = 8;
+
   private final Workbench workbench;
   private final Document document;
   private final ObservableList<Problem> problems;
@@ -135,15 +137,21 @@ public final class RulesEditor extends VBox {
     }
   }
 
+  /** Scrolls as little as it can. An entry that is taller than the view only has to fill it. */
   private void bringIntoView(Node entry) {
     scroller.applyCss();
     scroller.layout();
     double view = scroller.getViewportBounds().getHeight();
     double slack = list.getHeight() - view;
     if (slack > 0) {
-      double top = entry.getBoundsInParent().getMinY() - 8;
-      double least = Math.min(top, entry.getBoundsInParent().getMaxY() + 8 - view);
-      scroller.setVvalue(Numbers.clamp(scroller.getVvalue() * slack, least, top) / slack);
+      double topAtTop = entry.getBoundsInParent().getMinY() - MARGIN;
+      double footAtFoot = entry.getBoundsInParent().getMaxY() + MARGIN - view;
+      scroller.setVvalue(
+          Numbers.clamp(
+                  scroller.getVvalue() * slack,
+                  Math.min(topAtTop, footAtFoot),
+                  Math.max(topAtTop, footAtFoot))
+              / slack);
     }
   }
 
@@ -183,6 +191,13 @@ public final class RulesEditor extends VBox {
           .addAll(
               Controls.row(number, name, notes, alert, Controls.spring(), buttons), new Region());
       setFocusTraversable(true);
+      heightProperty()
+          .addListener(
+              (property, was, now) -> {
+                if (card != null) {
+                  Platform.runLater(() -> bringIntoView(this));
+                }
+              });
       setOnMouseClicked(
           event -> {
             if (card == null) {
@@ -217,7 +232,6 @@ public final class RulesEditor extends VBox {
         card = new RuleCard(workbench, rule, problems, false);
         summarised = null;
         getChildren().set(1, card);
-        Platform.runLater(() -> bringIntoView(this));
       } else if (!summary.equals(summarised)) {
         card = null;
         summarised = summary;
