@@ -71,6 +71,6 @@ public record ConstantTable(
   }
 
   public ConstantTable() {
-    this(Id.random(), "Table", List.of(new Column()), List.of(new Row()));
+    this(Id.random(), "Table", List.of(), List.of());
   }
 }

@@ -78,8 +78,11 @@ class CatalogTest {
                   JsonSchema.generate().put("$ref", "#/$defs/" + Words.key(kind)),
                   // Conditions hold conditions, so following every reference beforehand never ends.
                   SchemaValidatorsConfig.builder().preloadJsonSchema(false).build());
-      for (int i = 0; i < 40; i++) {
+      // It goes on for as long as new kinds keep coming up.
+      for (int dull = 0; dull < 60; dull++) {
+        int before = made.size();
         Part part = kind.cast(new RandomValues(random, made).record(kind));
+        dull = made.size() > before ? 0 : dull;
         byte[] bytes = JsonText.print(Encoder.encode(part));
         ObjectNode json = JsonText.parse("file", bytes);
         Decoder.Decoded read = Decoder.decode("file", bytes, json, kind);
@@ -130,5 +133,18 @@ class CatalogTest {
             field ->
                 assertThat(kind.getAnnotation(Says.class).value())
                     .contains("{" + field.name() + "}"));
+  }
+
+  /** A file that leaves a field out must read the same each time. */
+  @ParameterizedTest
+  @MethodSource("records")
+  void onlyARecordsOwnIdStartsAtRandom(Class<?> kind) {
+    Descriptor descriptor = Descriptor.of(kind);
+    descriptor.fields().stream()
+        .filter(field -> field.type() != FieldType.Plain.ID)
+        .forEach(
+            field ->
+                assertThat(field.read(descriptor.defaults()))
+                    .isEqualTo(field.read(descriptor.defaults())));
   }
 }

@@ -17,6 +17,7 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
@@ -93,7 +94,11 @@ public final class RuleEdits {
         .flatMap(
             owner ->
                 descriptor.fields().stream()
-                    .filter(field -> new Target().equals(field.read(blank)))
+                    .filter(
+                        field ->
+                            new Target().equals(field.read(blank))
+                                || (Target.ANYTHING.equals(field.read(blank))
+                                    && field.annotation(Needs.class).isPresent()))
                     .findFirst()
                     .filter(field -> Candidates.suits(owner, field)))
         .map(field -> Descriptor.with(blank, field.name(), Target.SELF))
