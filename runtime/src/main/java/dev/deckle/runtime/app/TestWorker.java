@@ -9,8 +9,12 @@ import dev.deckle.shared.protocol.Messages;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
 import java.nio.file.Path;
+import java.util.List;
 
-/** Runs every playthrough of a project that has no errors. Arguments: PROJECT RESULT. */
+/**
+ * Runs playthroughs of a project that has no errors, in the order of their files. Arguments:
+ * PROJECT RESULT [ID...]; with no id it runs all.
+ */
 public final class TestWorker {
   private TestWorker() {}
 
@@ -20,11 +24,15 @@ public final class TestWorker {
         () -> {
           ProjectFolder folder = new ProjectFolder(Path.of(arguments[0]));
           Project project = folder.saved();
+          List<String> wanted = List.of(arguments).subList(2, arguments.length);
           Messages.write(
               Path.of(arguments[1]),
               new TestReport(
                   Resolution.of(project).winnableLevels().stream().map(Level::name).toList(),
                   project.all(Playthrough.class).stream()
+                      .filter(
+                          playthrough ->
+                              wanted.isEmpty() || wanted.contains(playthrough.id().text()))
                       .map(
                           playthrough ->
                               Autopilot.run(

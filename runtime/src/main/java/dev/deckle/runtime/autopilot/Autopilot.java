@@ -96,7 +96,7 @@ public final class Autopilot {
           "step "
               + (stepIndex + 1)
               + " ("
-              + new Sentences(game.project()).of(playthrough.steps().get(stepIndex))
+              + new Sentences(game.project()).whole(playthrough.steps().get(stepIndex))
               + "), in "
               + Words.quoted(game.level().name())
               + " with the player at "

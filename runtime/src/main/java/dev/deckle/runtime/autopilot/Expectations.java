@@ -12,6 +12,7 @@ import dev.deckle.shared.playthrough.ExpectLevel;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectNear;
 import dev.deckle.shared.playthrough.ExpectPieces;
+import dev.deckle.shared.playthrough.ExpectQuit;
 import dev.deckle.shared.playthrough.ExpectText;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
@@ -94,6 +95,9 @@ final class Expectations {
       boolean holds = won || game.outcome().equals(Optional.of(LevelEnds.Outcome.WON));
       won = false;
       return unless(holds, "expected the level to be won");
+    }
+    if (step instanceof ExpectQuit) {
+      return unless(game.hasQuit(), "expected the game to quit");
     }
     if (step instanceof ExpectLoss) {
       boolean holds = lost;

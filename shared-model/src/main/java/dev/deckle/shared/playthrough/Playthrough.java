@@ -1,6 +1,7 @@
 package dev.deckle.shared.playthrough;
 
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Id;
@@ -26,6 +27,13 @@ public record Playthrough(
 
   public Playthrough withSteps(List<Step> changed) {
     return new Playthrough(id, name, level, changed);
+  }
+
+  /** The level of the step in which a value is. */
+  public @Nullable Ref<Level> levelAt(Address value) {
+    return value.steps().size() > 1 && value.steps().get(1) instanceof Address.Item step
+        ? levelAt(Math.min(step.index(), steps.size()))
+        : level;
   }
 
   /** The level whose objects a step can name: the last one that was expected before it. */

@@ -24,7 +24,8 @@ public final class Steps {
           ExpectText.class,
           ExpectLevel.class,
           ExpectWin.class,
-          ExpectLoss.class);
+          ExpectLoss.class,
+          ExpectQuit.class);
 
   private Steps() {}
 }

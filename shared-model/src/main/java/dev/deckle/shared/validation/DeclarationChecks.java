@@ -8,6 +8,7 @@ import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
@@ -107,7 +108,7 @@ record DeclarationChecks(Project project, Findings findings) {
               + noun
               + " that it refers to is not in the project: it was deleted, or its file is missing or damaged. Choose another, or bring it back.");
     }
-    return levelOf(holder)
+    return levelOf(holder, visit.address())
         .filter(
             level ->
                 target.get() instanceof Thing && !fileOf(level.id()).equals(fileOf(reference.id())))
@@ -125,9 +126,9 @@ record DeclarationChecks(Project project, Findings findings) {
     return project.locate(id).orElseThrow().file();
   }
 
-  private Optional<? extends Arrangement> levelOf(Part part) {
+  private Optional<? extends Arrangement> levelOf(Part part, Address address) {
     if (part instanceof Playthrough playthrough) {
-      return project.find(playthrough.level(), Level.class);
+      return project.find(playthrough.levelAt(address), Level.class);
     }
     return part instanceof Arrangement arrangement ? Optional.of(arrangement) : Optional.empty();
   }

@@ -170,7 +170,7 @@ record RuleChecks(Project project, Findings findings) {
           Object value = visit.value();
           boolean inEvent = holder instanceof Event;
           boolean ownVariable =
-              value instanceof Expression expression && readsOwnVariable(expression);
+              value instanceof Expression expression && readsOwnVariable(expression, project);
           if ((uses(value, Target.SELF, Builtin.SELF) || ownVariable)
               && owner.isEmpty()
               && (inEvent || !eventHasObject)) {
@@ -223,7 +223,7 @@ record RuleChecks(Project project, Findings findings) {
         .map(Property::owner);
   }
 
-  private boolean readsOwnVariable(Expression expression) {
+  static boolean readsOwnVariable(Expression expression, Project project) {
     return Expression.REFERENCE
         .matcher(expression.text())
         .results()

@@ -30,6 +30,7 @@ public final class Validation {
     new LevelChecks(project, findings).run();
     new ComponentChecks(project, findings).run();
     new RuleChecks(project, findings).run();
+    new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();
     List<Problem> all = findings.problems();
     Set<String> said =
