@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deckle.runtime.game.Start;
-import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.platform.desktop.GameWindow;
 import dev.deckle.runtime.platform.desktop.Session;
 import dev.deckle.runtime.replay.Replay;
@@ -57,7 +56,7 @@ public final class PlayerMain {
     this.options = options;
     folder = new ProjectFolder(options.folder);
     project = folder.saved();
-    Refusal.ifErrors(folder.problems(project));
+    Refusal.ifErrors(folder.problemsForPlay(project));
     playthrough =
         options.playthrough == null ? null : named(Playthrough.class, options.playthrough);
     level = options.level == null ? null : named(Level.class, options.level);
@@ -105,7 +104,7 @@ public final class PlayerMain {
     }
     int frames = requireNonNullElse(options.frames, 0);
     if (options.headless) {
-      playUnseen(begin(), frames);
+      begin().hurry(frames == 0 ? Long.MAX_VALUE : frames);
     } else {
       playInWindow(frames);
     }
@@ -118,13 +117,6 @@ public final class PlayerMain {
       return replay.isFaithful();
     }
     return result.filter(TestReport.Run::failed).isEmpty();
-  }
-
-  private static void playUnseen(Run unseen, int frames) {
-    boolean going = true;
-    for (long tick = 0; going && (frames == 0 || tick < frames); tick++) {
-      going = unseen.tick(() -> InputFrame.idle(unseen.game().startingLook())).isPresent();
-    }
   }
 
   private void playInWindow(int frames) {

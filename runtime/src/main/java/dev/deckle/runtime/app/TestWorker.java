@@ -1,8 +1,9 @@
 package dev.deckle.runtime.app;
 
-import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.Messages;
@@ -33,15 +34,17 @@ public final class TestWorker {
                       .filter(
                           playthrough ->
                               wanted.isEmpty() || wanted.contains(playthrough.id().text()))
-                      .map(
-                          playthrough ->
-                              Autopilot.run(
-                                  project,
-                                  folder.models(),
-                                  playthrough,
-                                  project.settings().sourceLanguage()))
+                      .map(playthrough -> run(project, folder.models(), playthrough))
                       .toList()));
           return 0;
         });
+  }
+
+  private static TestReport.Run run(Project project, Meshes meshes, Playthrough playthrough) {
+    try (Run run =
+        Run.following(project, meshes, playthrough, project.settings().sourceLanguage())) {
+      run.hurry(Long.MAX_VALUE);
+      return run.result().orElseThrow();
+    }
   }
 }

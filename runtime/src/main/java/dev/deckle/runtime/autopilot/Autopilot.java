@@ -24,6 +24,7 @@ import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
 import dev.deckle.shared.protocol.TestReport;
@@ -93,11 +94,8 @@ public final class Autopilot {
       }
     } catch (Task.Failed failed) {
       failure =
-          "step "
-              + (stepIndex + 1)
-              + " ("
-              + new Sentences(game.project()).whole(playthrough.steps().get(stepIndex))
-              + "), in "
+          stepInWords()
+              + ", in "
               + Words.quoted(game.level().name())
               + " with the player at "
               + steering.feet().rounded(2)
@@ -106,6 +104,15 @@ public final class Autopilot {
               + cutShort;
     }
     return Optional.empty();
+  }
+
+  /** Fails it before it starts, for an error in the playthrough itself. */
+  public void refuse(Problem error) {
+    stepIndex = Math.max(0, playthrough.stepOf(error));
+    failure =
+        (playthrough.stepOf(error) < 0 ? "it" : stepInWords())
+            + " cannot be run. "
+            + error.message();
   }
 
   /** How it has gone so far. */
@@ -117,6 +124,14 @@ public final class Autopilot {
         failure,
         stepIndex,
         isFinished());
+  }
+
+  private String stepInWords() {
+    return "step "
+        + (stepIndex + 1)
+        + " ("
+        + new Sentences(game.project()).whole(playthrough.steps().get(stepIndex))
+        + ")";
   }
 
   private boolean isFinished() {

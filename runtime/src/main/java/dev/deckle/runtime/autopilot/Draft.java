@@ -37,10 +37,10 @@ final class Draft {
   private static final double RIDE = 0.6;
 
   /** In metres: how far about an object the player may shuffle without that being a walk. */
-private static final double LINGER = 1.2;
+  private static final double LINGER = 1.2;
 
-/**
- * How closely to follow the player.
+  /**
+   * How closely to follow the player.
    *
    * @param slack how far a walk may stray from theirs, in metres
    * @param byName whether to walk to objects and not to points, and to stand still once a level is
@@ -60,9 +60,11 @@ private static final double LINGER = 1.2;
   private final List<Step> later = new ArrayList<>();
 
   private final Set<String> keptHeld = new HashSet<>();
+
   /** Whether the last step walked to an object, and the player has not left it yet. */
-private boolean lingering;
-private int stopAt = -1;
+  private boolean lingering;
+
+  private int stopAt = -1;
   private int stillSince;
   private boolean jumping;
   private boolean won;
@@ -105,7 +107,9 @@ private int stopAt = -1;
       path.add(now.to());
       List<Vec3> corners = corners();
       corners.subList(0, corners.size() - 1).forEach(this::walkTo);
-      steps.add(new WalkToObject(now.goal())); path.clear(); lingering = true;
+      steps.add(new WalkToObject(now.goal()));
+      path.clear();
+      lingering = true;
     } else if (now.reached() || !now.outcomes().isEmpty()) {
       stopAt = tick + Track.OVERRUN_TICKS;
     }
@@ -117,7 +121,9 @@ private int stopAt = -1;
       jumping = false;
     }
     if (now.tookAway()) {
-      path.clear(); lingering = false; won = false;
+      path.clear();
+      lingering = false;
+      won = false;
       stillSince = tick + 1;
     }
   }
@@ -126,9 +132,17 @@ private int stopAt = -1;
     if (!jumping && (now.jumped() || now.isMoving())) {
       resume(tick);
       if (now.jumped()) {
-  if (lingering) { path.add(now.from()); }
-  stop(now.from(), false); keepTime(now); jumping = true; lingering = false;
-} else if (!lingering || now.to().distance(path.get(0)) > LINGER) { path.add(now.to()); lingering = false; }
+        if (lingering) {
+          path.add(now.from());
+        }
+        stop(now.from(), false);
+        keepTime(now);
+        jumping = true;
+        lingering = false;
+      } else if (!lingering || now.to().distance(path.get(0)) > LINGER) {
+        path.add(now.to());
+        lingering = false;
+      }
     }
     if (jumping || now.isMoving()) {
       stillSince = tick + 1;

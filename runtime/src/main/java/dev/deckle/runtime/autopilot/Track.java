@@ -1,6 +1,5 @@
 package dev.deckle.runtime.autopilot;
 
-import dev.deckle.shared.rule.Timer;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.game.Game;
@@ -10,6 +9,7 @@ import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.collect.IsCollected;
 import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Numbers;
@@ -28,6 +28,9 @@ import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.protocol.Watched;
 import dev.deckle.shared.rule.Compare;
 import dev.deckle.shared.rule.LevelEnds;
+import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.rule.Timer;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
@@ -41,6 +44,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What happened in a play, tick by tick, as far as steps can tell of it. */
@@ -58,8 +64,11 @@ public final class Track {
    */
   private static final int MOST_CHANGES = 200;
 
-private static final Pattern CLOCK_OR_CHANCE = Pattern.compile(
-    Stream.of(Builtin.TIME, Builtin.RANDOM, Builtin.DICE).map(Builtin::word).collect(Collectors.joining("|", "(?i)\\b(", ")\\b")));
+  private static final Pattern CLOCK_OR_CHANCE =
+      Pattern.compile(
+          Stream.of(Builtin.TIME, Builtin.RANDOM, Builtin.DICE)
+              .map(Builtin::word)
+              .collect(Collectors.joining("|", "(?i)\\b(", ")\\b")));
 
   /**
    * A player who has crossed a line is followed this much further, so that steps do not stop on the
@@ -203,7 +212,8 @@ private static final Pattern CLOCK_OR_CHANCE = Pattern.compile(
         .filter(
             variable ->
                 changes.getOrDefault(variable.id(), 0) > 0
-                    && changes.getOrDefault(variable.id(), 0) <= MOST_CHANGES && !goesByClockOrChance(variable))
+                    && changes.getOrDefault(variable.id(), 0) <= MOST_CHANGES
+                    && !goesByClockOrChance(variable))
         .flatMap(
             variable ->
                 written(variable, values.getOrDefault(variable.id(), "")).stream()
@@ -216,14 +226,20 @@ private static final Pattern CLOCK_OR_CHANCE = Pattern.compile(
   }
 
   private boolean goesByClockOrChance(Variable variable) {
-  return game.project().all(Arrangement.class).stream().flatMap(arrangement -> arrangement.rules().stream())
-      .anyMatch(rule -> Lists.ofType(rule.actions(), SetVariable.class).stream()
-          .filter(set -> Ref.to(variable).equals(set.variable()))
-          .anyMatch(set -> CLOCK_OR_CHANCE.matcher(set.value().text()).find()
-              || (rule.when() instanceof Timer timer && timer.repeat() == Timer.Repeat.REPEATEDLY)));
-}
+    return game.project().all(Arrangement.class).stream()
+        .flatMap(arrangement -> arrangement.rules().stream())
+        .anyMatch(
+            rule ->
+                Lists.ofType(rule.actions(), SetVariable.class).stream()
+                    .filter(set -> Ref.to(variable).equals(set.variable()))
+                    .anyMatch(
+                        set ->
+                            CLOCK_OR_CHANCE.matcher(set.value().text()).find()
+                                || (rule.when() instanceof Timer timer
+                                    && timer.repeat() == Timer.Repeat.REPEATEDLY)));
+  }
 
-private static Optional<Expression> written(Variable variable, String words) {
+  private static Optional<Expression> written(Variable variable, String words) {
     return switch (variable.holds()) {
       case NUMBER ->
           Optional.of(words).filter(number -> number.matches("-?\\d+")).map(Expression::new);

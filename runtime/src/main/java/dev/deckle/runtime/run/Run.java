@@ -1,7 +1,5 @@
 package dev.deckle.runtime.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.runtime.autopilot.Autopilot;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Start;
@@ -15,7 +13,10 @@ import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,11 +46,23 @@ public final class Run implements AutoCloseable {
     newest = InputFrame.idle(game.startingLook());
   }
 
+  /** The playthrough may have errors, which fail it at once. */
   public static Run following(
       Project stored, Meshes meshes, Playthrough playthrough, String languageTag) {
-    Run run =
-        new Run(stored, meshes, Start.fresh(requireNonNull(playthrough.level()).id(), languageTag));
+    Id level =
+        stored
+            .find(playthrough.level(), Level.class)
+            .or(() -> stored.find(stored.settings().firstLevel(), Level.class))
+            .orElseThrow()
+            .id();
+    Run run = new Run(stored, meshes, Start.fresh(level, languageTag));
     run.autopilot = new Autopilot(playthrough, run.game);
+    Validation.of(stored, meshes).stream()
+        .filter(
+            problem ->
+                problem.isError() && playthrough.id().text().equals(problem.place().subject()))
+        .findFirst()
+        .ifPresent(run.autopilot::refuse);
     return run;
   }
 
@@ -106,6 +119,18 @@ public final class Run implements AutoCloseable {
       notices.tick(saves);
     }
     return Optional.of(events);
+  }
+
+  /**
+   * Plays as fast as it can, with nobody at the controls.
+   *
+   * @param mostTicks after which to stop, if the run is not over by then
+   */
+  public void hurry(long mostTicks) {
+    long ticks = 0;
+    while (ticks < mostTicks && tick(() -> InputFrame.idle(game.startingLook())).isPresent()) {
+      ticks++;
+    }
   }
 
   public void restart() {

@@ -154,7 +154,11 @@ class TranscriberTest {
             Target.SELF,
             SetVariable.Change.SET,
             yard.typed("round(time)")),
-new SetVariable(Ref.to(yard.variable("where")), Target.SELF, SetVariable.Change.SET, yard.typed("round(player.x * 1000000)")));
+        new SetVariable(
+            Ref.to(yard.variable("where")),
+            Target.SELF,
+            SetVariable.Change.SET,
+            yard.typed("round(player.x * 1000000)")));
     begin();
     head(course.coins.get(0).placement().position());
     assertThat(sentences()).containsExactly("walk to Coin", "wait up to 15 s until coins is 1");

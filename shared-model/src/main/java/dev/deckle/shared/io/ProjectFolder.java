@@ -1,5 +1,6 @@
 package dev.deckle.shared.io;
 
+import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
@@ -64,6 +65,13 @@ public final class ProjectFolder {
             Validation.of(project, models),
             TextureChecks.of(project, models))
         .flatMap(List::stream)
+        .toList();
+  }
+
+  /** As {@link #problems}, without those inside a playthrough, which only make that one fail. */
+  public List<Problem> problemsForPlay(Project project) {
+    return problems(project).stream()
+        .filter(problem -> !(project.parts().get(problem.place().file()) instanceof Playthrough))
         .toList();
   }
 

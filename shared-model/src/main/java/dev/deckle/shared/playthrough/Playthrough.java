@@ -1,28 +1,43 @@
 package dev.deckle.shared.playthrough;
 
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-@Doc("A test that plays a level. It can only press what a player can.")
+@Doc(
+    "A test that plays a level. It can only press what a player can. Its steps are in the Playthroughs panel.")
 public record Playthrough(
     Id id,
     @Doc("Shown in test results, and given to --playthrough.") String name,
     @Doc("The level to start in.") @Nullable Ref<Level> level,
-    @Doc("What to do and to expect, in order.") List<Step> steps)
+    @Doc("What to do and to expect, in order.") @Hidden List<Step> steps)
     implements Asset {
+  private static final Pattern STEP_IN_PLACE = Pattern.compile("” › Steps › (\\d{1,9})");
+
   public Playthrough {
     steps = List.copyOf(steps);
   }
 
   public Playthrough() {
     this(Id.random(), "Playthrough", null, List.of());
+  }
+
+  /** The index of the step that a problem is in, or -1 where it is in none of this one's. */
+  public int stepOf(Problem problem) {
+    Matcher number = STEP_IN_PLACE.matcher(problem.place().within());
+    return id.text().equals(problem.place().subject()) && number.find()
+        ? Integer.parseInt(number.group(1)) - 1
+        : -1;
   }
 
   public Playthrough withSteps(List<Step> changed) {

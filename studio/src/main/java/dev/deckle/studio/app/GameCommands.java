@@ -7,6 +7,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.editor.game.Playing;
+import dev.deckle.studio.editor.playthrough.Trials;
 import dev.deckle.studio.tool.Foothold;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.ui.Controls;
@@ -41,8 +42,11 @@ final class GameCommands {
   private final MenuItem restart;
   private final MenuItem stop;
   private final MenuItem test;
+  private final MenuItem record;
+  private final MenuItem clearSave;
 
-  GameCommands(Commands commands, Playing playing, Running running, SceneView scene) {
+  GameCommands(
+      Commands commands, Playing playing, Running running, Trials trials, SceneView scene) {
     this.playing = playing;
     workbench = commands.workbench();
     document = workbench.document();
@@ -70,7 +74,9 @@ final class GameCommands {
               playing.stop();
               running.stop();
             });
-    test = commands.item("Run playthroughs", "F7", running::test);
+    test = commands.item("Run playthroughs", "F7", trials::runAll);
+    record = commands.item("Record a playthrough", "Shift+F7", trials::record);
+    clearSave = commands.item("Clear my saved game…", running::clearSave);
     stop.disableProperty()
         .bind(playing.state().isEqualTo(Playing.State.STOPPED).and(running.playing().not()));
     playing
@@ -88,7 +94,10 @@ final class GameCommands {
 
   List<List<MenuItem>> menu() {
     return List.of(
-        List.of(game, level, here, window), List.of(pause, step, restart, stop), List.of(test));
+        List.of(game, level, here, window),
+        List.of(pause, step, restart, stop),
+        List.of(test, record),
+        List.of(clearSave));
   }
 
   /** For the window's top bar, where they serve whichever tab is in front. */

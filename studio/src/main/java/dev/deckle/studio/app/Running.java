@@ -1,24 +1,29 @@
 package dev.deckle.studio.app;
 
+import dev.deckle.shared.io.Folders;
+import dev.deckle.shared.io.UserFolders;
+import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.export.Exporter;
 import dev.deckle.studio.play.Plays;
 import dev.deckle.studio.ui.Jobs;
+import dev.deckle.studio.ui.Sheets;
 import dev.deckle.studio.ui.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Plays, tests and exports the open project as it is now, unsaved edits included. */
+/** Plays and exports the open project as it is now, unsaved edits included. */
 final class Running {
   private final Workbench workbench;
   private final Runnable showProblems;
@@ -62,28 +67,47 @@ final class Running {
     Optional.ofNullable(game.get()).ifPresent(Jobs.Job::cancel);
   }
 
-  void test() {
-    start(
-        "Running playthroughs",
-        "The playthroughs could not be run",
-        plays()::test,
-        report -> {
-          String lines =
-              report.playthroughs().stream()
-                  .map(TestReport.Run::toString)
-                  .collect(Collectors.joining("\n\n"));
-          if (lines.isEmpty()) {
-            workbench
-                .sheets()
-                .tell("There are no playthroughs", "Make one with New, under Assets.");
-          } else {
-            workbench
-                .sheets()
-                .tell(
-                    report.allPassed() ? "Every playthrough passed" : "A playthrough failed",
-                    lines);
-          }
-        });
+  /** The save of the game's own window and of its exports. The Game view has none. */
+  void clearSave() {
+    Path folder = UserFolders.ofGame(workbench.project().settings().id());
+    if (Folders.isFree(folder)) {
+      workbench
+          .sheets()
+          .tell(
+              "There is no saved game",
+              "The game saves only in its own window (Shift+F5) and once it is exported. The Game view and playthroughs always start afresh.");
+      return;
+    }
+    workbench
+        .sheets()
+        .show(
+            "Clear your saved game?",
+            Sheets.text(
+                "Your progress and settings in "
+                    + Words.quoted(workbench.project().settings().name())
+                    + " will be deleted, so that it starts as it does for a new player. This cannot be undone.\n\n"
+                    + folder),
+            new Sheets.Answer(
+                "Clear",
+                () -> {
+                  stop();
+                  start(
+                      "Clearing the saved game",
+                      "The saved game was not cleared",
+                      () -> delete(folder),
+                      gone -> workbench.jobs().say("The saved game is cleared."));
+                }),
+            Sheets.CANCEL);
+  }
+
+  private static Path delete(Path folder) {
+    try {
+      Folders.delete(folder);
+      return folder;
+    } catch (IOException failure) {
+      throw new Refusal(
+          Place.of(folder), "It could not be deleted: " + Refusal.cause(failure) + ".");
+    }
   }
 
   void export() {

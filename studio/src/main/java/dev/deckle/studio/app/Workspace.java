@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
@@ -23,6 +24,10 @@ import dev.deckle.studio.editor.game.GameView;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.editor.game.TracePanel;
 import dev.deckle.studio.editor.hull.HullTool;
+import dev.deckle.studio.editor.playthrough.PlaythroughsPanel;
+import dev.deckle.studio.editor.playthrough.RouteTool;
+import dev.deckle.studio.editor.playthrough.StepCursor;
+import dev.deckle.studio.editor.playthrough.Trials;
 import dev.deckle.studio.editor.rule.RuleSection;
 import dev.deckle.studio.editor.rule.RulesEditor;
 import dev.deckle.studio.editor.strings.StringsEditor;
@@ -46,6 +51,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -64,12 +70,17 @@ final class Workspace extends BorderPane {
   private final Tab curvesTab;
   private final Tab stringsTab;
   private final Tab timelineTab;
+  private final Tab playthroughsTab = tab("Playthroughs", Playthrough.class, new Region());
   private final Tab problemsTab;
 
   Workspace(Studio studio, Workbench workbench) {
     this.workbench = workbench;
     Document document = workbench.document();
-    scene = new SceneView(workbench, List.of(new AnchorTool(workbench), new HullTool(workbench)));
+    StepCursor cursor = new StepCursor(document);
+    RouteTool route = new RouteTool(workbench, cursor, () -> select(playthroughsTab));
+    scene =
+        new SceneView(
+            workbench, List.of(new AnchorTool(workbench), new HullTool(workbench), route));
     strings = new StringsEditor(workbench);
     TimelineEditor timeline = new TimelineEditor(workbench, scene::preview);
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
@@ -113,7 +124,21 @@ final class Workspace extends BorderPane {
     Commands commands = new Commands(workbench, this);
     Running running = new Running(workbench, this::showProblems);
     playing = new Playing(workbench, this::showProblems);
-    GameCommands game = new GameCommands(commands, playing, running, scene);
+    Trials trials =
+        new Trials(workbench, playing, () -> select(playthroughsTab), this::showProblems);
+    PlaythroughsPanel playthroughs =
+        new PlaythroughsPanel(
+            workbench,
+            trials,
+            cursor,
+            problems.getItems(),
+            () -> {
+              select(sceneTab);
+              scene.use(route);
+            });
+    playthroughsTab.setContent(playthroughs);
+    playthroughs.onShow().bind(playthroughsTab.selectedProperty());
+    GameCommands game = new GameCommands(commands, playing, running, trials, scene);
     GameTabs gameTabs =
         new GameTabs(
             new GameView(playing, game.viewButtons(), this::showProblems),
@@ -126,7 +151,13 @@ final class Workspace extends BorderPane {
             preferences,
             List.of(0.68),
             tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, stringsTab),
-            tabs(assetsTab, variablesTab, timelineTab, gameTabs.trace, problemsTab));
+            tabs(
+                assetsTab,
+                variablesTab,
+                timelineTab,
+                gameTabs.trace,
+                playthroughsTab,
+                problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
     SceneMenus sceneMenus = new SceneMenus(commands, scene, () -> select(sceneTab));
     Outline outline =
@@ -220,6 +251,8 @@ final class Workspace extends BorderPane {
       select(rulesTab);
     } else if (thing != null && VariablesPanel.lists(thing)) {
       select(variablesTab);
+    } else if (thing instanceof Playthrough) {
+      select(playthroughsTab);
     } else if (thing instanceof Curve) {
       select(curvesTab);
     } else if (thing instanceof Timeline || thing instanceof Clip) {

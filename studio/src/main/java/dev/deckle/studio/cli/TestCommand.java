@@ -8,6 +8,7 @@ import dev.deckle.studio.play.Plays;
 import dev.deckle.studio.process.Installation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -22,7 +23,7 @@ final class TestCommand extends ReportingCommand {
   Report run() throws IOException, InterruptedException {
     ProjectFolder opened = new ProjectFolder(folder);
     progress("Running playthroughs");
-    TestReport results = new Plays(Installation.current(), opened, opened.saved()).test();
+    TestReport results = new Plays(Installation.current(), opened, opened.saved()).test(List.of());
     Report report = new Report().failIf(!results.allPassed());
     results.levels().forEach(report.json().putArray("levels")::add);
     ArrayNode runs = report.json().putArray("playthroughs");

@@ -56,7 +56,7 @@ public record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
     return address.keySet().iterator().next();
   }
 
-  Slot member(Field inner) {
+  public Slot member(Field inner) {
     return further(inner, (id, at) -> at.member(inner.name()));
   }
 

@@ -105,7 +105,7 @@ public final class LivePlayer implements AutoCloseable {
 
   private void sendChanges(Project project) throws IOException {
     if (!project.equals(accepted)) {
-      Refusal.ifErrors(folder.problems(project));
+      Refusal.ifErrors(folder.problemsForPlay(project));
       edits.next(project).ifPresent(process::send);
       accepted = project;
     }

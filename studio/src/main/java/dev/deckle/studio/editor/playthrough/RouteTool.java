@@ -1,0 +1,263 @@
+package dev.deckle.studio.editor.playthrough;
+
+import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.JumpTo;
+import dev.deckle.shared.playthrough.LookAtObject;
+import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.WalkTo;
+import dev.deckle.shared.playthrough.WalkToObject;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.tool.Lens;
+import dev.deckle.studio.tool.Picking;
+import dev.deckle.studio.tool.Pixel;
+import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
+import dev.deckle.studio.ui.canvas.Board;
+import dev.deckle.studio.ui.canvas.Drag;
+import dev.deckle.studio.viewport.SceneTool;
+import dev.deckle.studio.viewport.Sketch;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** Draws the route of the playthrough that is shown, moves its points, and adds to it. */
+public final class RouteTool implements SceneTool {
+  private static final Color WALK = Color.web("#1f6feb");
+  private static final Color JUMP = Color.web("#a371f7");
+  private static final Color AIM = Color.web("#2da44e");
+  private static final String POINT = "point";
+
+  /** A step that is somewhere in the level that is shown. */
+  private record Stop(int index, Step step, Vec3 at) {
+    boolean isMove() {
+      return step instanceof WalkTo || step instanceof WalkToObject || step instanceof JumpTo;
+    }
+  }
+
+  private final Workbench workbench;
+  private final Document document;
+  private final StepCursor cursor;
+  private final Runnable showSteps;
+
+  public RouteTool(Workbench workbench, StepCursor cursor, Runnable showSteps) {
+    this.workbench = workbench;
+    this.cursor = cursor;
+    this.showSteps = showSteps;
+    document = workbench.document();
+  }
+
+  @Override
+  public String name() {
+    return "Route";
+  }
+
+  @Override
+  public Ikon icon() {
+    return MaterialDesignM.MAP_MARKER_PATH;
+  }
+
+  @Override
+  public KeyCode shortcut() {
+    return KeyCode.P;
+  }
+
+  @Override
+  public String hint() {
+    return "Click to add a walk to the playthrough, Shift+click a jump. Drag a point to move it.";
+  }
+
+  @Override
+  public Drag press(MouseEvent event, Lens lens) {
+    Pixel pixel = Board.at(event);
+    showSteps.run();
+    Optional<Stop> grabbed =
+        stops().stream()
+            .filter(
+                stop ->
+                    lens.project(stop.at)
+                        .filter(at -> at.distance(pixel) <= Sketch.MARKER_RADIUS)
+                        .isPresent())
+            .max(Comparator.comparing(stop -> stop.index == cursor.index()));
+    if (grabbed.isPresent()) {
+      cursor.choose(grabbed.get().index);
+      return pointOf(grabbed.get().step).isPresent()
+          ? slide(grabbed.get(), lens, pixel)
+          : Drag.NONE;
+    }
+    new Picking(document).nearest(lens.ray(pixel)).ifPresent(hit -> add(hit, event.isShiftDown()));
+    return Drag.NONE;
+  }
+
+  @Override
+  public void paint(Sketch sketch) {
+    List<Stop> stops = stops();
+    Vec3 feet =
+        document
+            .shown(Level.class)
+            .flatMap(Player::in)
+            .map(document.family()::inWorld)
+            .map(player -> player.placement().position())
+            .orElse(Vec3.ZERO);
+    for (Stop stop : stops) {
+      if (stop.isMove()) {
+        sketch.path(
+            stop.step instanceof JumpTo ? arc(feet, stop.at) : List.of(feet, stop.at),
+            colour(stop));
+        feet = stop.at;
+      } else if (!(stop.step instanceof Expectation)) {
+        sketch.line(feet, stop.at, AIM, 1);
+      }
+    }
+    stops.stream()
+        .sorted(Comparator.comparing(stop -> stop.index == cursor.index()))
+        .forEach(stop -> number(sketch, stop));
+  }
+
+  /** Delete is always taken, so that it never removes an object by surprise. */
+  @Override
+  public boolean key(KeyEvent event) {
+    boolean deletes = event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE;
+    if (deletes) {
+      cursor.remove();
+    }
+    return deletes;
+  }
+
+  private void add(Picking.Hit hit, boolean jump) {
+    if (!(document.arrangement().orElse(null) instanceof Level)) {
+      workbench.jobs().say("A route goes through a level. Close the prefab first.");
+      return;
+    }
+    if (cursor.playthrough().isEmpty()) {
+      cursor.newPlaythrough();
+    }
+    Playthrough playthrough = cursor.playthrough().orElseThrow();
+    if (isHere(playthrough, cursor.next())) {
+      cursor.add(
+          jump
+              ? new JumpTo(hit.point().rounded(2))
+              : hit.object().has(Collectible.class)
+                  ? new WalkToObject(Ref.to(hit.object()))
+                  : new WalkTo(hit.point().rounded(2)));
+    } else {
+      workbench
+          .jobs()
+          .say(
+              Words.quoted(playthrough.name())
+                  + " is in another level at this step. Show that level, or choose another step or playthrough.");
+    }
+  }
+
+  private Drag slide(Stop stop, Lens lens, Pixel grabbed) {
+    Playthrough playthrough = cursor.playthrough().orElseThrow();
+    // A click that only chooses the step must not drop its point onto whatever is behind it.
+    return Drag.editing(
+        document,
+        "Move step",
+        (at, snap) ->
+            new Picking(document)
+                .nearest(lens.ray(at))
+                .filter(hit -> at.distance(grabbed) > 3)
+                .map(
+                    hit ->
+                        project ->
+                            project.with(
+                                playthrough.withSteps(
+                                    Lists.with(
+                                        playthrough.steps(),
+                                        stop.index,
+                                        Descriptor.with(
+                                            stop.step, POINT, hit.point().rounded(2)))))));
+  }
+
+  private List<Stop> stops() {
+    return cursor.playthrough().stream()
+        .flatMap(
+            playthrough ->
+                IntStream.range(0, playthrough.steps().size())
+                    .boxed()
+                    .filter(index -> isHere(playthrough, index))
+                    .flatMap(
+                        index ->
+                            placeOf(playthrough.steps().get(index))
+                                .map(at -> new Stop(index, playthrough.steps().get(index), at))
+                                .stream()))
+        .toList();
+  }
+
+  private boolean isHere(Playthrough playthrough, int step) {
+    Ref<Level> level = playthrough.levelAt(step);
+    return level != null
+        && document.arrangement().filter(shown -> shown.id().equals(level.id())).isPresent();
+  }
+
+  private Optional<Vec3> placeOf(Step step) {
+    Ref<Thing> named =
+        step instanceof WalkToObject walk
+            ? walk.object()
+            : step instanceof LookAtObject look ? look.object() : null;
+    return pointOf(step)
+        .or(
+            () ->
+                Optional.ofNullable(named)
+                    .flatMap(object -> document.family().flattened().object(object.id()))
+                    .map(object -> new Picking(document).bounds(List.of(object)).centre()));
+  }
+
+  private static Optional<Vec3> pointOf(Step step) {
+    return Descriptor.of(step.getClass()).fields().stream()
+        .filter(field -> field.name().equals(POINT))
+        .findFirst()
+        .map(field -> (Vec3) field.read(step));
+  }
+
+  private static List<Vec3> arc(Vec3 from, Vec3 to) {
+    return IntStream.rangeClosed(0, 12)
+        .mapToObj(i -> from.towards(to, i / 12.0).plus(Vec3.UP.times(i * (12 - i) / 45.0)))
+        .toList();
+  }
+
+  private static Color colour(Stop stop) {
+    return stop.step instanceof JumpTo ? JUMP : stop.isMove() ? WALK : AIM;
+  }
+
+  private void number(Sketch sketch, Stop stop) {
+    sketch
+        .lens()
+        .project(stop.at)
+        .ifPresent(
+            at -> {
+              GraphicsContext pen = sketch.pen();
+              boolean chosen = stop.index == cursor.index();
+              double radius = Sketch.MARKER_RADIUS - 1;
+              pen.setFill(chosen ? Sketch.SELECTED : colour(stop));
+              pen.fillOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
+              pen.setStroke(Color.WHITE);
+              pen.setLineWidth(1.5);
+              pen.strokeOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
+              pen.setFill(chosen ? Color.BLACK : Color.WHITE);
+              pen.setFont(Theme.font(11));
+              pen.setTextAlign(TextAlignment.CENTER);
+              pen.fillText(String.valueOf(stop.index + 1), at.x(), at.y());
+            });
+  }
+}
