@@ -9,6 +9,7 @@ import dev.deckle.studio.ui.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
@@ -17,7 +18,10 @@ import javafx.scene.layout.Region;
 public final class Sentence extends FlowPane {
   private final Slot slot;
   private final List<Runnable> refreshers = new ArrayList<>();
-  private List<Sentences.Phrase> shown = List.of();
+  private List<Part> shown = List.of();
+
+  /** A phrase, and the slot of the record that it is from. */
+  private record Part(Slot of, Sentences.Phrase phrase) {}
 
   public Sentence(Slot slot) {
     this.slot = slot;
@@ -28,14 +32,30 @@ public final class Sentence extends FlowPane {
 
   /** Follows the document, a change of kind too. */
   public void refresh() {
-    List<Sentences.Phrase> phrases = slot.values().get(0).map(this::phrases).orElse(List.of());
-    if (!phrases.equals(shown)) {
-      shown = phrases;
+    List<Part> parts = parts(slot).toList();
+    if (!parts.equals(shown)) {
+      shown = parts;
       refreshers.clear();
       getChildren().clear();
-      phrases.forEach(this::add);
+      parts.forEach(this::add);
     }
     refreshers.forEach(Runnable::run);
+  }
+
+  /** A blank that holds a record, such as a condition, runs on with that record's own phrases. */
+  private Stream<Part> parts(Slot of) {
+    return of.values().get(0).map(this::phrases).orElse(List.of()).stream()
+        .flatMap(
+            phrase -> {
+              Field field = phrase.field();
+              return field != null && field.type() instanceof FieldType.Variant
+                  ? Stream.of(
+                          Stream.of(new Part(of, new Sentences.Phrase(phrase.words(), null))),
+                          parts(of.member(field)),
+                          Stream.of(new Part(of, new Sentences.Phrase("", field))))
+                      .flatMap(some -> some)
+                  : Stream.of(new Part(of, phrase));
+            });
   }
 
   /** Fields that the sentence leaves out follow it, under their labels. */
@@ -53,15 +73,16 @@ public final class Sentence extends FlowPane {
     return phrases;
   }
 
-  private void add(Sentences.Phrase phrase) {
-    String doc = slot.values().get(0).map(value -> Words.doc(value.getClass())).orElse("");
+  private void add(Part part) {
+    Sentences.Phrase phrase = part.phrase;
+    String doc = part.of.values().get(0).map(value -> Words.doc(value.getClass())).orElse("");
     Label words = Controls.tip(new Label(phrase.words()), doc);
     if (!phrase.words().isEmpty()) {
       getChildren().add(words);
     }
     Field field = phrase.field();
     if (field != null) {
-      Slot blank = slot.member(field);
+      Slot blank = part.of.member(field);
       ValueEditors.Editor editor = editor(blank, words);
       refreshers.add(editor.refresh());
       Region node = ValueEditors.identified(editor, blank);
@@ -79,11 +100,7 @@ public final class Sentence extends FlowPane {
       return PickEditors.reference(reference, blank);
     }
     if (type instanceof FieldType.Variant variant) {
-      Sentence inner = new Sentence(blank);
-      inner.setPrefWrapLength(Double.MAX_VALUE);
-      return new ValueEditors.Editor(
-          Controls.row(Controls.growing(inner), SentenceList.changer(variant, blank)),
-          inner::refresh);
+      return new ValueEditors.Editor(SentenceList.changer(variant, blank), () -> {});
     }
     return ValueEditors.of(type, blank, words);
   }

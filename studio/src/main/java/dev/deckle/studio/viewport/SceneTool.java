@@ -17,6 +17,11 @@ public interface SceneTool {
 
   Ikon icon();
 
+  /** Whether its button shows its name. The bar has no room for all of them. */
+  default boolean isLabelled() {
+    return true;
+  }
+
   KeyCode shortcut();
 
   /** One line on how to use it. */

@@ -200,7 +200,7 @@ public final class SceneView extends VBox {
     for (SceneTool each : tools) {
       ToggleButton button =
           toggle(
-              each instanceof HandleTool ? "" : each.name(),
+              each instanceof HandleTool || !each.isLabelled() ? "" : each.name(),
               each.icon(),
               each.name() + " (" + each.shortcut().getName() + "). " + each.hint());
       button.setAccessibleText(each.name());

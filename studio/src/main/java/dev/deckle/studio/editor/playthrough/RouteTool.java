@@ -76,6 +76,11 @@ public final class RouteTool implements SceneTool {
   }
 
   @Override
+  public boolean isLabelled() {
+    return false;
+  }
+
+  @Override
   public KeyCode shortcut() {
     return KeyCode.P;
   }

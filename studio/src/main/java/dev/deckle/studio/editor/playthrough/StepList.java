@@ -120,6 +120,8 @@ final class StepList extends ScrollPane {
         result.filter(last -> last.holdsFor(workbench.document().stored(), shown)).isPresent();
     int reached =
         result.map(last -> last.run().passed() && upToDate ? size : last.stepIn(shown)).orElse(-1);
+    // One with an error in it fails at that step without having been played.
+    boolean played = result.filter(last -> last.run().seconds() > 0).isPresent();
     Map<Integer, String> errors = new HashMap<>();
     problems.forEach(problem -> errors.putIfAbsent(shown.stepOf(problem), problem.message()));
     for (int i = 0; i < size; i++) {
@@ -127,7 +129,9 @@ final class StepList extends ScrollPane {
       Standing standing =
           errors.containsKey(i) || !failure.isEmpty()
               ? Standing.FAILED
-              : i == reached ? Standing.RUNNING : i < reached ? Standing.PASSED : Standing.UNTRIED;
+              : i == reached
+                  ? Standing.RUNNING
+                  : i < reached && played ? Standing.PASSED : Standing.UNTRIED;
       ((Row) lines.get(i))
           .show(
               shown,
@@ -139,7 +143,7 @@ final class StepList extends ScrollPane {
     int follow =
         cursor.index() != lastChosen && cursor.index() >= 0
             ? cursor.index()
-            : reached != lastReached ? Math.min(reached, size - 1) : -1;
+            : reached != lastReached && reached < size ? reached : -1;
     lastChosen = cursor.index();
     lastReached = reached;
     if (follow >= 0) {
