@@ -34,7 +34,8 @@ public final class Benchmarks {
       switch (String.join(" ", arguments)) {
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
-        default -> System.err.println("Usage: benchmarks/run edit | growth");
+        case "start" -> StartBenchmark.run(scratch, figures);
+        default -> System.err.println("Usage: benchmarks/run edit | growth | start");
       }
     }
     System.out.write(JsonText.print(figures));

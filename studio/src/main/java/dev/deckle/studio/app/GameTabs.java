@@ -24,6 +24,7 @@ final class GameTabs {
     Playing playing = view.playing();
     game = new Tab("Game", view);
     game.setGraphic(new FontIcon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE));
+    game.setId("game-tab");
     view.onShow().bind(game.selectedProperty());
     trace = new Tab("Trace", panel);
     trace.setGraphic(new FontIcon(MaterialDesignT.TEXT_SEARCH));

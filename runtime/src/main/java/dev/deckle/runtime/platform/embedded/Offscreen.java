@@ -24,6 +24,9 @@ final class Offscreen {
     drawn.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth));
     resolved = new FrameBuffer(width, height, 1);
     resolved.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
+    // jME loses track of what is bound if a buffer's first use is a copy, and that frame reads
+    // blank.
+    engine.getRenderer().setFrameBuffer(resolved);
     for (ViewPort port : List.of(engine.getViewPort(), engine.getGuiViewPort())) {
       port.setOutputFrameBuffer(drawn);
       port.getCamera().resize(width, height, false);

@@ -48,7 +48,7 @@ final class Reporter {
             game.level().name(),
             game.time(),
             game.outcome().orElse(null),
-            new Pose(game.world().player().pose().position(), game.world().look()),
+            new Pose(game.world().player().pose().position(), playback.newest().head().rotation()),
             Stream.concat(faults.stream(), lines.stream()).toList(),
             skipped,
             game.watched(),

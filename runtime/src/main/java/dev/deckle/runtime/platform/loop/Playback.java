@@ -98,7 +98,7 @@ public final class Playback implements AutoCloseable {
   }
 
   /** A person's is ahead of the simulation's, so that looking never lags. */
-  InputFrame newest() {
+  public InputFrame newest() {
     return run.isLive() ? controls.peek(inputs()) : run.newest();
   }
 

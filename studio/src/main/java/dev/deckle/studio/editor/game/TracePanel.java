@@ -163,6 +163,7 @@ public final class TracePanel extends SplitPane {
 
   private Node banner(TraceLine fault) {
     Label label = Controls.styled(new Label(fault.text(), icon(fault)), "fault");
+    label.setId("fault");
     label.setWrapText(true);
     label.setMaxWidth(Double.MAX_VALUE);
     label.setMinHeight(Region.USE_PREF_SIZE);
