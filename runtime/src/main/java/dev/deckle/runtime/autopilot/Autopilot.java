@@ -212,7 +212,9 @@ public final class Autopilot {
       long patience = Simulation.ticks(Expectations.patience(expected));
       // A level's rules first run in its first tick, so nothing is judged before that.
       return tick ->
-          game.time() == 0 && !(expected instanceof ExpectLoss || expected instanceof ExpectWin)
+          tick == 0
+                  && game.time() == 0
+                  && !(expected instanceof ExpectLoss || expected instanceof ExpectWin)
               ? Optional.of(steering.idle())
               : expectations
                   .shortfall(expected)

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 public record Transcriber(Project project, Meshes meshes, Id level) {
   private static final List<Draft.Care> CARES =
       List.of(
-          new Draft.Care(0.5, true, false),
+          new Draft.Care(1, true, false),
+          new Draft.Care(0.4, true, false),
           new Draft.Care(0.2, false, false),
           new Draft.Care(0.2, false, true),
           new Draft.Care(0.04, false, true));

@@ -38,8 +38,10 @@ import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.rule.Compare;
 import dev.deckle.shared.rule.Hears;
 import dev.deckle.shared.rule.IsNear;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.MoveTo;
 import dev.deckle.shared.rule.Quit;
+import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.rule.Send;
 import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.rule.Target;
@@ -191,6 +193,12 @@ class AutopilotTest {
     yard.rule(new Timer(Timer.Repeat.ONCE, 0.5), send);
     yard.rule("Echo", null, new Hears(echo), List.of(), send);
     assertThat(run(new Wait(1)).failure()).contains("A loop was stopped", "“Echo”");
+  }
+
+  @Test
+  void aLevelThatNeverStopsRestartingStillEndsIt() {
+    yard.rule(new LevelStarts(), new Restart());
+    assertThat(run(new WaitUntil(0.05, is("coins", "1"))).failed()).isTrue();
   }
 
   @Test

@@ -27,6 +27,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Separator;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -121,9 +124,14 @@ public final class PlaythroughsPanel extends VBox {
             () -> {
               cursor
                   .playthrough()
-                  .flatMap(
-                      shown -> document.project().find(shown.levelAt(cursor.next()), Level.class))
-                  .ifPresent(document::open);
+                  .ifPresent(
+                      shown -> {
+                        document
+                            .project()
+                            .find(shown.levelAt(cursor.next()), Level.class)
+                            .ifPresent(document::open);
+                        document.select(shown.id());
+                      });
               editRoute.run();
             });
     verdict.setId("playthrough-verdict");
@@ -155,6 +163,17 @@ public final class PlaythroughsPanel extends VBox {
                 steps.adder()),
             body,
             empty);
+    // Outside the list, Delete means the step, and never whatever else is selected.
+    addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.DELETE
+              && !list.isFocused()
+              && !(event.getTarget() instanceof TextInputControl)) {
+            event.consume();
+            cursor.remove();
+          }
+        });
     onShow.addListener(shown -> update());
     problems.addListener((InvalidationListener) found -> update());
     trials.listen(this::update);

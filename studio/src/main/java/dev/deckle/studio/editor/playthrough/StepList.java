@@ -173,7 +173,7 @@ final class StepList extends ScrollPane {
           cursor.choose(Math.max(0, Math.min(rows.getChildren().size() - 1, cursor.index() + by)));
         }
       }
-      case DELETE, BACK_SPACE -> cursor.remove();
+      case BACK_SPACE -> cursor.remove();
       case ESCAPE -> cursor.choose(-1);
       default -> {
         return;
