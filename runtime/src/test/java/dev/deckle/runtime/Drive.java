@@ -9,6 +9,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -88,6 +89,14 @@ public final class Drive {
         .mapToDouble(each -> Double.parseDouble(each.value()))
         .findFirst()
         .orElseThrow();
+  }
+
+  public double read(SceneObject object, Readout readout) {
+    return game.world().read(object.id(), readout);
+  }
+
+  public Vec3 at(SceneObject object) {
+    return pieces(object).get(0).pose().position();
   }
 
   /** The name of the object that each event of a kind has happened to. */

@@ -22,10 +22,12 @@ import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Event;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Descriptor;
@@ -48,6 +50,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Builds a small valid project in memory: ground whose top is at zero, and a player at the origin.
@@ -113,6 +116,19 @@ public final class Yard implements Meshes {
     return put(add(name, at, components).with(new Look(Ref.to(model), Colour.WHITE)));
   }
 
+  /** Moves objects out of the level into a new prefab, whose root is the first. */
+  public Prefab prefab(SceneObject... objects) {
+    put(
+        level()
+            .withObjects(
+                level().objects().stream()
+                    .filter(
+                        object ->
+                            Stream.of(objects).noneMatch(taken -> taken.id().equals(object.id())))
+                    .toList()));
+    return put(new Prefab(Id.random(), objects[0].name(), List.of(objects), List.of()));
+  }
+
   public <T extends Named> T put(T changed) {
     project = project.with(changed);
     return changed;
@@ -122,6 +138,22 @@ public final class Yard implements Meshes {
     put(
         level()
             .with(new Rule(Id.random(), "Rule", null, when, List.of(), true, 0, List.of(actions))));
+  }
+
+  /** A rule that acts once, some seconds after the start. */
+  public void after(double seconds, Action... actions) {
+    put(
+        level()
+            .with(
+                new Rule(
+                    Id.random(),
+                    "Later",
+                    null,
+                    new LevelStarts(),
+                    List.of(),
+                    true,
+                    seconds,
+                    List.of(actions))));
   }
 
   /** A rule that runs every time. The owner may be null. */

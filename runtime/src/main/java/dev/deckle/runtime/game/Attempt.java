@@ -98,7 +98,7 @@ final class Attempt {
     List<SimEvent> simulated = stage.simulation.step(input, timelines.stage(texts)::offset);
     for (SimEvent event : simulated) {
       if (event instanceof SimEvent.Asks asks) {
-        perform(asks.action(), new Cast(stage, asks.asker().id(), asks.asker(), null));
+        perform(asks.action(), new Cast(stage, asks.asker().origin(), asks.asker(), null));
       }
     }
     List<SimEvent> events = rules.step(simulated);

@@ -3,6 +3,7 @@ package dev.deckle.runtime.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Finding;
 import dev.deckle.shared.component.zone.IsInside;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.expression.Spelling;
@@ -85,7 +86,8 @@ record Conditions(Stage stage, Cast cast) {
                   + " inside "
                   + who(inside.zone()));
     }
-    throw new IllegalArgumentException("Nothing checks the condition " + condition);
+    Finding finding = stage.simulation.judge(condition, cast);
+    return new Verdict(finding.holds(), finding.reason());
   }
 
   private Verdict compare(Compare compare) {

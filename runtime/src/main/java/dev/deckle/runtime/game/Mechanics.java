@@ -1,11 +1,16 @@
 package dev.deckle.runtime.game;
 
+import dev.deckle.runtime.mechanic.animate.Animating;
 import dev.deckle.runtime.mechanic.collect.Collecting;
 import dev.deckle.runtime.mechanic.cut.Anchoring;
 import dev.deckle.runtime.mechanic.cut.Snipping;
+import dev.deckle.runtime.mechanic.joint.Joining;
+import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
 import dev.deckle.runtime.mechanic.player.Walking;
+import dev.deckle.runtime.mechanic.respawn.Respawning;
+import dev.deckle.runtime.mechanic.spawn.Spawning;
 import dev.deckle.runtime.mechanic.touch.Touching;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
@@ -20,8 +25,13 @@ final class Mechanics {
           Changing::new,
           Anchoring::new,
           Shifting::new,
+          Moving::new,
+          Spawning::new,
           Walking::new,
           Snipping::new,
+          Joining::new,
+          Respawning::new,
+          Animating::new,
           Touching::new,
           Collecting::new,
           ZoneWatch::new);

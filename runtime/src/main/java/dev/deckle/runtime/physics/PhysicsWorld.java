@@ -4,26 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.ManifoldPoints;
-import com.jme3.bullet.collision.PersistentManifolds;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
-import com.jme3.bullet.collision.shapes.BoxCollisionShape;
-import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.ConvexShape;
-import com.jme3.bullet.objects.PhysicsGhostObject;
+import com.jme3.bullet.joints.PhysicsJoint;
 import com.jme3.math.Transform;
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.component.body.CollisionLayer;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.movement.Sweep;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.deckle.shared.schema.Descriptor;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 
 /** A Minie space. It must be stepped on the thread that made it. */
 public final class PhysicsWorld {
@@ -32,13 +27,19 @@ public final class PhysicsWorld {
 
   private final PhysicsSpace space;
   private final Map<Long, RigidBody> byNativeId = new HashMap<>();
-  private final Map<Object, PhysicsGhostObject> feelers = new HashMap<>();
+  private final Feelers feelers;
+  private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
   private boolean anyBounces;
 
   public PhysicsWorld() {
     Bullet.load();
     space = new Space();
     space.useDeterministicDispatch(true);
+    feelers = new Feelers(space, byNativeId);
+  }
+
+  public Feelers feelers() {
+    return feelers;
   }
 
   public RigidBody add(
@@ -50,7 +51,33 @@ public final class PhysicsWorld {
     return body;
   }
 
+  /** A body that collides with nothing, for a tie to hold. */
+  public RigidBody addPost(Pose pose, boolean moves) {
+    return add(
+        new Collider.Ball(Vec3.ZERO, RigidBody.MARGIN),
+        pose,
+        Descriptor.with(new Body(), "passesThrough", List.of(CollisionLayer.values())),
+        moves ? Body.Motion.MOVED : Body.Motion.FIXED,
+        RigidBody.IMMOVABLE);
+  }
+
+  public void add(Tie tie) {
+    space.addJoint(tie.bullet);
+    ties.put(tie.bullet, tie);
+  }
+
+  /** Does nothing if it has already gone with one of its bodies. */
+  public void remove(Tie tie) {
+    if (ties.remove(tie.bullet) != null) {
+      space.removeJoint(tie.bullet);
+      tie.undo();
+    }
+  }
+
   public void remove(RigidBody body) {
+    for (PhysicsJoint joint : body.bullet.listJoints()) {
+      remove(requireNonNull(ties.get(joint)));
+    }
     space.removeCollisionObject(body.bullet);
     byNativeId.remove(body.bullet.nativeId());
     // What slept on it would otherwise hang in the air.
@@ -75,7 +102,7 @@ public final class PhysicsWorld {
         .map(
             result ->
                 new Contact(
-                    owner(result.getCollisionObject()),
+                    RigidBody.of(result.getCollisionObject()),
                     new Sweep.Hit(
                         result.getHitFraction(), Jme.vec3(result.getHitNormalLocal(null)).unit())))
         .filter(
@@ -84,78 +111,6 @@ public final class PhysicsWorld {
                     && mover.collidesWith(contact.body)
                     && contact.hit.normal().dot(motion.unit()) < -1e-3)
         .min(Comparator.comparingDouble(contact -> contact.hit.share()));
-  }
-
-  /**
-   * Tells of each contact in the last step that one of some bodies had, in no set order. One of
-   * each pair is dynamic.
-   */
-  public void contacts(List<RigidBody> bodies, BiConsumer<RigidBody, RigidBody> listener) {
-    if (bodies.isEmpty()) {
-      return;
-    }
-    long[] wanted = bodies.stream().mapToLong(body -> body.bullet.nativeId()).sorted().toArray();
-    for (long manifold : space.listManifoldIds()) {
-      if (PersistentManifolds.countPoints(manifold) > 0) {
-        long one = PersistentManifolds.getBodyAId(manifold);
-        long other = PersistentManifolds.getBodyBId(manifold);
-        if (Arrays.binarySearch(wanted, one) >= 0 || Arrays.binarySearch(wanted, other) >= 0) {
-          listener.accept(
-              requireNonNull(byNativeId.get(one)), requireNonNull(byNativeId.get(other)));
-        }
-      }
-    }
-  }
-
-  /** The bodies that a moved one is up against, and does not pass through. */
-  public List<RigidBody> touchedBy(RigidBody body) {
-    return overlaps(body.bullet).stream().filter(body::collidesWith).toList();
-  }
-
-  /** The bodies within some metres of one that is a capsule, whatever their layers. */
-  public List<RigidBody> near(RigidBody body, double reach) {
-    CapsuleCollisionShape capsule = (CapsuleCollisionShape) body.bullet.getCollisionShape();
-    PhysicsGhostObject feeler =
-        feelers.computeIfAbsent(
-            List.of(capsule, reach),
-            key ->
-                new PhysicsGhostObject(
-                    new CapsuleCollisionShape(
-                        capsule.getRadius() + (float) reach, capsule.getHeight())));
-    feeler.setPhysicsLocation(body.bullet.getPhysicsLocation(null));
-    return overlaps(feeler).stream().filter(other -> other != body).toList();
-  }
-
-  /** The bodies that reach into a box, whatever their layers. */
-  public List<RigidBody> inside(Bounds box, Pose pose) {
-    PhysicsGhostObject feeler =
-        feelers.computeIfAbsent(
-            box.size(),
-            key ->
-                new PhysicsGhostObject(
-                    new BoxCollisionShape(
-                        Jme.vector(box.size().times(0.5).plus(Vec3.ONE.times(RigidBody.MARGIN))))));
-    feeler.setPhysicsRotation(Jme.rotation(pose.rotation()));
-    feeler.setPhysicsLocation(Jme.vector(pose.toWorld(box.centre())));
-    return overlaps(feeler);
-  }
-
-  private List<RigidBody> overlaps(PhysicsCollisionObject feeler) {
-    List<RigidBody> found = new ArrayList<>();
-    space.contactTest(
-        feeler,
-        contact -> {
-          if (contact.getDistance1() <= RigidBody.MARGIN) {
-            found.add(
-                owner(
-                    contact.getObjectA() == feeler ? contact.getObjectB() : contact.getObjectA()));
-          }
-        });
-    return found;
-  }
-
-  private static RigidBody owner(PhysicsCollisionObject object) {
-    return (RigidBody) object.getUserObject();
   }
 
   private static final class Space extends PhysicsSpace {
@@ -169,14 +124,14 @@ public final class PhysicsWorld {
      */
     @Override
     public boolean needsCollision(PhysicsCollisionObject a, PhysicsCollisionObject b) {
-      return owner(a).collidesWith(owner(b));
+      return RigidBody.of(a).collidesWith(RigidBody.of(b));
     }
 
     /** Bullet multiplies the two bounces, so a rubber ball would lie dead on plain ground. */
     @Override
     public void onContactProcessed(PhysicsCollisionObject a, PhysicsCollisionObject b, long point) {
       ManifoldPoints.setCombinedRestitution(
-          point, (float) Math.max(owner(a).bounce(), owner(b).bounce()));
+          point, (float) Math.max(RigidBody.of(a).bounce(), RigidBody.of(b).bounce()));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.physics;
 
+import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
@@ -20,6 +21,12 @@ import java.util.List;
 public final class RigidBody {
   /** How far Bullet grows each hull, in metres. Its default of 4 cm would show as a gap. */
   public static final double MARGIN = 0.004;
+
+  /**
+   * The mass for a moved body. Minie wants it to have one, and Bullet's solver lets a light one
+   * give way under a load.
+   */
+  public static final double IMMOVABLE = 1e12;
 
   private static final float SPIN_DAMPING = 0.3f;
 
@@ -55,8 +62,16 @@ public final class RigidBody {
     return owner;
   }
 
+  boolean hasOwner() {
+    return owner != this;
+  }
+
   public void setOwner(Object changed) {
     owner = changed;
+  }
+
+  static RigidBody of(PhysicsCollisionObject object) {
+    return (RigidBody) object.getUserObject();
   }
 
   public Pose pose() {
@@ -113,8 +128,43 @@ public final class RigidBody {
     }
   }
 
-  /** Gives an impulse in newton seconds, at a point in the world. */
+  public boolean isAwake() {
+    return isDynamic() && bullet.isActive();
+  }
+
+  public void wake() {
+    if (isDynamic()) {
+      bullet.activate();
+    }
+  }
+
+  /**
+   * Wakes it, and lets it sleep only when it is all but still. Bullet would stop a gentle swing in
+   * mid-air.
+   */
+  public void sleepLightly() {
+    bullet.setSleepingThresholds(0.02f, 0.03f);
+    wake();
+  }
+
+  /** The speed that a point gains along a unit direction, for each newton second there. */
+  public double give(Vec3 at, Vec3 direction) {
+    if (!isDynamic()) {
+      return 0;
+    }
+    Vector3f arm = Jme.vector(at.minus(centreOfMass()).cross(direction));
+    return 1 / mass() + bullet.getInverseInertiaWorld(null).mult(arm).dot(arm);
+  }
+
+  Vector3f fromCentre(Vec3 local) {
+    return Jme.vector(local.minus(centre));
+  }
+
+  /** Gives a dynamic body an impulse in newton seconds, at a point in the world. */
   public void push(Vec3 impulse, Vec3 at) {
+    if (!isDynamic()) {
+      return;
+    }
     bullet.applyImpulse(Jme.vector(impulse), Jme.vector(at.minus(centreOfMass())));
   }
 

@@ -3,6 +3,7 @@ package dev.deckle.runtime.sim;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.logic.Tags;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
@@ -14,6 +15,7 @@ import dev.deckle.shared.schema.Ref;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An object in a running level, or a piece that was cut from one. */
@@ -22,11 +24,24 @@ public final class Entity {
 
   private final @Nullable Shape shape;
   private final Map<Id, Object> memory;
+  private final Map<Class<?>, Object> states;
+  private final Pose start;
   private SceneObject source;
+  private @Nullable Playhead playhead;
   private Pose pose;
   private Pose previous;
   private @Nullable RigidBody body;
   private boolean inHand;
+
+  boolean inPlay;
+
+  /**
+   * The object that the designer made: itself, or for one that was spawned, the one in its prefab.
+   */
+  Id origin;
+
+  /** Its first {@link #home}. */
+  Pose firstHome = Pose.ORIGIN;
 
   /** In kilograms; zero where it has no Body. */
   double mass;
@@ -46,10 +61,18 @@ public final class Entity {
   Vec3 offset = Vec3.ZERO;
 
   Entity(SceneObject source, @Nullable Shape shape) {
-    this(source, shape, source.placement().pose(), new HashMap<>());
+    this(source, shape, source.placement().pose(), new HashMap<>(), new HashMap<>());
   }
 
-  private Entity(SceneObject source, @Nullable Shape shape, Pose pose, Map<Id, Object> memory) {
+  private Entity(
+      SceneObject source,
+      @Nullable Shape shape,
+      Pose pose,
+      Map<Id, Object> memory,
+      Map<Class<?>, Object> states) {
+    this.states = states;
+    start = source.placement().pose();
+    origin = source.id();
     this.source = source;
     this.shape = shape;
     this.pose = pose;
@@ -60,7 +83,9 @@ public final class Entity {
 
   /** A piece of it, in the same place and with no body yet. */
   Entity piece(Shape part) {
-    Entity piece = new Entity(source, part, pose, memory);
+    Entity piece = new Entity(source, part, pose, memory, states);
+    piece.origin = origin;
+    piece.firstHome = firstHome;
     piece.carrier = carrier;
     piece.home = home;
     piece.base = base;
@@ -100,6 +125,52 @@ public final class Entity {
   /** What rules keep for the object, by the id of a variable or a rule. Pieces share it. */
   public Map<Id, Object> memory() {
     return memory;
+  }
+
+  /** What a mechanic keeps for the object, made when it is first wanted. Pieces share it. */
+  public <T> T state(Class<T> kind, Supplier<T> first) {
+    return kind.cast(states.computeIfAbsent(kind, none -> first.get()));
+  }
+
+  public void forget(Class<?> state) {
+    states.remove(state);
+  }
+
+  public Id origin() {
+    return origin;
+  }
+
+  /** Neither removed, hidden nor cut up. */
+  public boolean isInPlay() {
+    return inPlay;
+  }
+
+  /** Where it was placed or spawned, in the world. */
+  public Pose start() {
+    return start;
+  }
+
+  public Optional<Playhead> playhead() {
+    return Optional.ofNullable(playhead);
+  }
+
+  public void setPlayhead(Playhead changed) {
+    playhead = changed;
+  }
+
+  /** Whether the player comes within some metres of the box round its model. */
+  public boolean isReachedBy(Entity player, double reach) {
+    Player size = player.settings(Player.class);
+    Vec3 feet = player.pose.position();
+    Bounds box = bounds();
+    if (feet.distance(pose.position())
+        > reach + size.height() + box.min().length() + box.max().length()) {
+      return false;
+    }
+    return box.distance(
+            pose.toLocal(feet.plus(Vec3.UP.times(size.radius()))),
+            pose.toLocal(feet.plus(Vec3.UP.times(size.height() - size.radius()))))
+        <= reach + size.radius();
   }
 
   public Optional<Shape> shape() {
@@ -156,7 +227,8 @@ public final class Entity {
   }
 
   /**
-   * For the one mechanic that decides where it is on every tick. The rest use {@link World#place}.
+   * For the one mechanic that decides where it is on every tick. The rest use {@link
+   * Carrying#place}.
    */
   public void moveTo(Pose changed) {
     pose = changed;

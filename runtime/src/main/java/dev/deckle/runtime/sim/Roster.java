@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The entities that are in play and those that are hidden, and the ways of finding them. */
 final class Roster {
@@ -30,6 +31,13 @@ final class Roster {
     return byId.getOrDefault(object, List.of());
   }
 
+  Optional<Entity> find(Id object) {
+    List<Entity> pieces = piecesOf(object);
+    return pieces.isEmpty()
+        ? hidden.stream().filter(entity -> entity.id().equals(object)).findFirst()
+        : Optional.of(pieces.get(0));
+  }
+
   List<Entity> with(Class<? extends Component> kind) {
     return found.computeIfAbsent(
         kind, key -> inPlay.stream().filter(entity -> entity.source().has(kind)).toList());
@@ -49,6 +57,7 @@ final class Roster {
   }
 
   void remove(Entity entity) {
+    entity.inPlay = false;
     inPlay.remove(entity);
     hidden.remove(entity);
     byId.computeIfPresent(
@@ -78,6 +87,7 @@ final class Roster {
   }
 
   private void add(int index, Entity entity) {
+    entity.inPlay = true;
     inPlay.add(index, entity);
     byId.put(entity.id(), Lists.plus(piecesOf(entity.id()), entity));
     changed();

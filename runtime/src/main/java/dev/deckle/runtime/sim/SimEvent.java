@@ -3,6 +3,7 @@ package dev.deckle.runtime.sim;
 import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Id;
@@ -34,6 +35,9 @@ public sealed interface SimEvent {
 
   /** The player has been put somewhere else. */
   record PlayerPlaced(Pose pose) implements SimEvent {}
+
+  /** The player has respawned, and whatever steers their look should turn it this way. */
+  record PlayerFaces(Quat look) implements SimEvent {}
 
   /**
    * A loop or runaway spawning was stopped. The culprits are rules or objects, as the designer

@@ -8,6 +8,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -60,19 +62,15 @@ public final class Simulation {
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     for (Entity entity : world.entities()) {
       if (!entity.isLoose()) {
-        world.settle(entity, offsets);
+        world.carrying().settle(entity, offsets);
       }
     }
     world.physics().step(TICK);
     world.entities().forEach(Entity::followBody);
     for (Entity entity : world.entities()) {
-      if (entity.isLoose()) {
-        if (world.hasFallenOut(entity)) {
-          world.remove(entity);
-        }
-      } else if (entity.carrier != null) {
+      if (entity.carrier != null && !entity.isLoose()) {
         // Again, so that it does not trail a tick behind a carrier that physics has moved.
-        world.settle(entity, offsets);
+        world.carrying().settle(entity, offsets);
       }
     }
     mechanics.forEach(Mechanic::afterPhysics);
@@ -94,6 +92,17 @@ public final class Simulation {
       }
     }
     throw new IllegalArgumentException("Nothing runs the action " + action);
+  }
+
+  /** Hands a condition to the mechanic that it belongs to. */
+  public Finding judge(Condition condition, Orders orders) {
+    for (Mechanic mechanic : mechanics) {
+      Optional<Finding> finding = mechanic.judge(condition, orders);
+      if (finding.isPresent()) {
+        return finding.get();
+      }
+    }
+    throw new IllegalArgumentException("Nothing checks the condition " + condition);
   }
 
   /**

@@ -67,6 +67,7 @@ public final class Spawns {
                 List.of(new Instance(reference))),
             prefab);
     List<Entity> entities = world.add(prefab.withObjects(instance.objects()));
+    entities.forEach(entity -> entity.origin = instance.inwards(entity.id()));
     living.add(new Living(cause, entities));
     objects += entities.size();
     last = entities.get(0);

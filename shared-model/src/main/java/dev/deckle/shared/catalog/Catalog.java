@@ -1,5 +1,10 @@
 package dev.deckle.shared.catalog;
 
+import dev.deckle.shared.component.animate.AnimationEnds;
+import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.IsAnimating;
+import dev.deckle.shared.component.animate.PlayAnimation;
+import dev.deckle.shared.component.animate.StopAnimation;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.StopsTouching;
 import dev.deckle.shared.component.body.Touches;
@@ -10,13 +15,36 @@ import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.joint.IsJoined;
+import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.joint.JointBreaks;
+import dev.deckle.shared.component.joint.ReleaseJoint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.component.move.Arrives;
+import dev.deckle.shared.component.move.IsMoving;
+import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.move.SendMover;
+import dev.deckle.shared.component.move.StartMover;
+import dev.deckle.shared.component.move.StopMover;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.respawn.FallsOut;
+import dev.deckle.shared.component.respawn.IsCheckpoint;
+import dev.deckle.shared.component.respawn.ReachesCheckpoint;
+import dev.deckle.shared.component.respawn.Respawn;
+import dev.deckle.shared.component.respawn.Respawns;
+import dev.deckle.shared.component.respawn.SetCheckpoint;
+import dev.deckle.shared.component.spawn.HasSpawned;
+import dev.deckle.shared.component.spawn.IsCleared;
+import dev.deckle.shared.component.spawn.IsSpawning;
+import dev.deckle.shared.component.spawn.Spawner;
+import dev.deckle.shared.component.spawn.StartSpawner;
+import dev.deckle.shared.component.spawn.StopSpawner;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.IsInside;
 import dev.deckle.shared.component.zone.LeavesZone;
@@ -97,6 +125,11 @@ public final class Catalog {
                   Cuttable.class,
                   Zone.class,
                   Collectible.class,
+                  Checkpoint.class,
+                  Mover.class,
+                  Spawner.class,
+                  Joint.class,
+                  Animator.class,
                   Player.class,
                   Scissors.class,
                   Light.class,
@@ -120,6 +153,14 @@ public final class Catalog {
                   IsCut.class,
                   ComesLoose.class,
                   PickedUp.class,
+                  ReachesCheckpoint.class,
+                  FallsOut.class,
+                  Respawns.class,
+                  Arrives.class,
+                  HasSpawned.class,
+                  IsCleared.class,
+                  JointBreaks.class,
+                  AnimationEnds.class,
                   TimelineEnds.class,
                   LevelEnds.class)),
           new Kinds<>(
@@ -129,6 +170,11 @@ public final class Catalog {
                   HasTag.class,
                   IsInside.class,
                   IsNear.class,
+                  IsCheckpoint.class,
+                  IsMoving.class,
+                  IsSpawning.class,
+                  IsJoined.class,
+                  IsAnimating.class,
                   AllOf.class,
                   AnyOf.class,
                   NoneOf.class)),
@@ -149,6 +195,16 @@ public final class Catalog {
                   MoveBy.class,
                   Turn.class,
                   Push.class,
+                  Respawn.class,
+                  SetCheckpoint.class,
+                  StartMover.class,
+                  StopMover.class,
+                  SendMover.class,
+                  StartSpawner.class,
+                  StopSpawner.class,
+                  ReleaseJoint.class,
+                  PlayAnimation.class,
+                  StopAnimation.class,
                   Say.class,
                   PlayTimeline.class,
                   StopTimeline.class,

@@ -22,6 +22,8 @@ public enum Readout {
   HELD(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, standing on something.")
   GROUNDED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is the checkpoint that the player would respawn at.")
+  CURRENT(Type.Kind.YES_OR_NO),
   @Doc("Whether its Mover is under way.")
   MOVING(Type.Kind.YES_OR_NO),
   @Doc("How far along its Mover's path it is, from 0 to 1.")

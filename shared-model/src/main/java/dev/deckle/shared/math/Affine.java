@@ -2,6 +2,8 @@ package dev.deckle.shared.math;
 
 /** Any mix of moving, turning, scaling and mirroring: where the three axes and the origin go. */
 public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
+  public static final Affine NONE = new Affine(Vec3.RIGHT, Vec3.UP, Vec3.BACK, Vec3.ZERO);
+
   public static Affine of(Pose pose, Vec3 scale) {
     Quat rotation = pose.rotation();
     return new Affine(
@@ -13,6 +15,12 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
 
   public static Affine scaling(Vec3 scale) {
     return of(Pose.ORIGIN, scale);
+  }
+
+  /** Applies {@code first}, and then this. */
+  public Affine times(Affine first) {
+    return new Affine(
+        direction(first.x), direction(first.y), direction(first.z), point(first.origin));
   }
 
   public Vec3 point(Vec3 local) {

@@ -67,4 +67,20 @@ public record Quat(double x, double y, double z, double w) {
     double length = Math.sqrt(axis.dot(axis) + real * real);
     return new Quat(axis.x() / length, axis.y() / length, axis.z() / length, real / length);
   }
+
+  /** Blends the short way round, at an even speed. */
+  public Quat evenlyTowards(Quat other, double share) {
+    double angle =
+        StrictMath.acos(
+            Math.min(1, Math.abs(x * other.x + y * other.y + z * other.z + w * other.w)));
+    double take = StrictMath.sin(share * angle);
+    return towards(
+        other, angle < 1e-4 ? share : take / (take + StrictMath.sin((1 - share) * angle)));
+  }
+
+  /** At length 1, which a rotation from a file may not quite have. */
+  public Quat unit() {
+    double length = Math.sqrt(x * x + y * y + z * z + w * w);
+    return length == 0 ? NONE : new Quat(x / length, y / length, z / length, w / length);
+  }
 }

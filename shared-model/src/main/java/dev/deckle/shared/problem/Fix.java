@@ -7,6 +7,11 @@ public enum Fix {
   ADD_NEEDED("Add it"),
   ADD_PLAYER("Add a player"),
   BRING_INTO_RANGE("Use the nearest"),
+  ADD_POINT("Add a point"),
+  MAKE_MOVED("Make it moved"),
+  MAKE_DYNAMIC("Make it dynamic"),
+  JOIN_TO_WORLD("Join it to the world"),
+  USE_FIRST_ANIMATION("Use the first"),
   RESET_SCALE("Reset the scale"),
   FORGET_LOST_LANGUAGES("Go on without"),
   MARK_REVIEWED("Mark as reviewed");

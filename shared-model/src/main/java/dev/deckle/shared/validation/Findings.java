@@ -43,6 +43,10 @@ final class Findings {
     add(Problem.warning(Places.of(project, subject), message));
   }
 
+  void warning(Named subject, String message, Fix fix) {
+    add(Problem.warning(Places.of(project, subject), message).with(fix));
+  }
+
   List<Problem> problems() {
     return List.copyOf(problems);
   }

@@ -1,5 +1,9 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.math.Numbers;
@@ -94,7 +98,23 @@ public final class Fixes {
                               tag -> project.parts().containsKey(Layout.fileOf(new Language(tag))))
                           .toList());
       case BRING_INTO_RANGE -> inRange(thing);
+      case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());
+      case MAKE_MOVED -> set(thing, Body.class, "motion", Body.Motion.MOVED);
+      case MAKE_DYNAMIC -> set(thing, Body.class, "motion", Body.Motion.DYNAMIC);
+      case JOIN_TO_WORLD -> set(thing, Joint.class, "to", null);
+      case USE_FIRST_ANIMATION -> set(thing, Animator.class, "animation", "");
     };
+  }
+
+  /** Adds the component if the object lacks it. */
+  private static <C extends Component> SceneObject set(
+      Named thing, Class<C> kind, String field, @Nullable Object value) {
+    SceneObject object = (SceneObject) thing;
+    return object.with(
+        Descriptor.with(
+            object.component(kind).orElseGet(() -> kind.cast(Descriptor.of(kind).defaults())),
+            field,
+            value));
   }
 
   private static Named inRange(Named thing) {

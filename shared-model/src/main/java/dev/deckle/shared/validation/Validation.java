@@ -28,7 +28,7 @@ public final class Validation {
         .forEach((id, why) -> findings.error(project.find(id, Named.class).orElseThrow(), why));
     new DeclarationChecks(project, findings).run();
     new LevelChecks(project, findings).run();
-    new ComponentChecks(project, findings).run();
+    ComponentChecks.run(project, meshes, findings);
     new RuleChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();

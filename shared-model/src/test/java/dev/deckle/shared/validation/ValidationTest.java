@@ -2,9 +2,13 @@ package dev.deckle.shared.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.Puppet;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.flatten.Family;
@@ -131,6 +135,21 @@ class ValidationTest {
             .placed(new Placement(Vec3.UP.times(1e9), Vec3.ZERO, Vec3.ZERO))
             .with(Yard.with(new Body(), "mass", -1.0)));
     yard.box("Plank", Vec3.ZERO, Vec3.ONE, new Cuttable());
+    yard.box(
+        "Lift",
+        Vec3.UP,
+        Vec3.ONE,
+        Yard.with(new Body(), "motion", Body.Motion.DYNAMIC),
+        new Mover().withPoints(List.of()));
+    yard.model(
+        "Puppet",
+        Puppet.mesh(),
+        Vec3.UP,
+        new Joint(),
+        Yard.with(new Animator(), "animation", "Dance"));
+    SceneObject knot =
+        yard.box("Knot", Vec3.UP, Vec3.ONE, Yard.with(new Body(), "motion", Body.Motion.DYNAMIC));
+    yard.put(knot.with(Yard.with(new Joint(), "to", Yard.ref(knot))));
     List<Problem> problems = Validation.of(yard.project, yard);
     assertThat(problems).extracting(Problem::fix).containsOnly(Fix.values());
     problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project));

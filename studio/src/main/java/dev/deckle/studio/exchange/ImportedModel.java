@@ -28,7 +28,6 @@ public final class ImportedModel {
   private final Mesh mesh;
   private final Measures measures;
   private final ModelTextures textures;
-  private final List<String> animations;
 
   private ImportedModel(Path source, byte[] converted) throws IOException {
     this.source = source;
@@ -47,7 +46,7 @@ public final class ImportedModel {
     }
     textures = new ModelTextures(source);
     textures.embedIn(file);
-    animations = file.animations();
+
     glb = file.bytes();
     requireSmall(source, glb.length);
     mesh = GlbReader.read(source.toString(), glb);
@@ -120,7 +119,7 @@ public final class ImportedModel {
   }
 
   public List<String> animations() {
-    return animations;
+    return mesh.rig().names();
   }
 
   public byte[] glb(Fit fit) {

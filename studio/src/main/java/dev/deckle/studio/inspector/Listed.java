@@ -1,28 +1,75 @@
 package dev.deckle.studio.inspector;
 
 import dev.deckle.shared.catalog.Property;
+import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.PickFrom;
+import dev.deckle.shared.validation.AnimationNames;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
+import java.util.List;
+import java.util.Locale;
 
 /** Makes the control for a text that is declared with {@link PickFrom}. */
 final class Listed {
   private Listed() {}
 
   static ValueEditors.Editor editor(PickFrom.Source source, Slot slot) {
-    return PickEditors.editor(
-        slot,
+    PickList list =
         new PickList(
             () ->
-                Property.live(source).stream()
-                    .map(
-                        property ->
-                            new Offer(
-                                property.label(),
-                                property.field().doc(),
-                                Icons.of(property.owner()),
-                                () -> slot.write(property.path())))
-                    .toList()));
+                source == PickFrom.Source.ANIMATIONS ? animations(slot) : properties(source, slot));
+    ValueEditors.Editor editor = PickEditors.editor(slot, list);
+    String empty = slot.field().ifEmpty();
+    return new ValueEditors.Editor(
+        editor.node(),
+        () -> {
+          editor.refresh().run();
+          if (empty != null && slot.shared(String.class).filter(String::isEmpty).isPresent()) {
+            list.show(empty.toLowerCase(Locale.ROOT), false);
+          }
+        });
+  }
+
+  private static List<Offer> properties(PickFrom.Source source, Slot slot) {
+    return Property.live(source).stream()
+        .map(
+            property ->
+                new Offer(
+                    property.label(),
+                    property.field().doc(),
+                    Icons.of(property.owner()),
+                    () -> slot.write(property.path())))
+        .toList();
+  }
+
+  private static List<Offer> animations(Slot slot) {
+    Project project = slot.workbench().project();
+    List<String> names =
+        project
+            .named(slot.subject())
+            .flatMap(
+                subject ->
+                    slot.holder()
+                        .map(
+                            holder ->
+                                AnimationNames.offered(
+                                    project,
+                                    slot.workbench().document().folder().models(),
+                                    subject,
+                                    holder)))
+            .orElse(List.of());
+    if (names.isEmpty()) {
+      return List.of(
+          new Offer(
+              "No animations",
+              "The object needs an Animator, and a model that has some.",
+              null,
+              () -> {}));
+    }
+    return names.stream()
+        .map(name -> new Offer(name, "", Icons.of(Animator.class), () -> slot.write(name)))
+        .toList();
   }
 }

@@ -1,15 +1,20 @@
 package dev.deckle.studio.ui;
 
+import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.expression.ConstantTable;
@@ -58,6 +63,11 @@ public final class Icons {
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
           Map.entry(Collectible.class, MaterialDesignS.STAR_CIRCLE_OUTLINE),
+          Map.entry(Checkpoint.class, MaterialDesignF.FLAG_OUTLINE),
+          Map.entry(Mover.class, MaterialDesignV.VECTOR_POLYLINE),
+          Map.entry(Spawner.class, MaterialDesignC.CREATION),
+          Map.entry(Joint.class, MaterialDesignL.LINK_VARIANT),
+          Map.entry(Animator.class, MaterialDesignA.ANIMATION_PLAY_OUTLINE),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),

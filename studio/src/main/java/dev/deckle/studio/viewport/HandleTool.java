@@ -2,7 +2,6 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
-import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
@@ -19,7 +18,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.paint.Color;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -95,25 +93,7 @@ public final class HandleTool implements SceneTool {
   public void paint(Sketch sketch) {
     List<Handle> handles = handles(sketch.lens());
     Optional<Handle> lit = held.or(() -> Handle.under(sketch.pointer(), handles, sketch.lens()));
-    for (Handle handle : handles) {
-      boolean isLit =
-          lit.filter(each -> each.kind() == handle.kind() && each.axis() == handle.axis())
-              .isPresent();
-      Color colour =
-          isLit
-              ? Color.YELLOW
-              : handle.kind() == Handle.Kind.RESIZE ? Color.WHITE : Sketch.AXES.get(handle.axis());
-      List<Vec3> line = handle.line();
-      switch (handle.kind()) {
-        case ARROW -> sketch.arrow(line.get(0), line.get(1), colour);
-        case PLANE -> sketch.patch(line, colour);
-        case RING -> sketch.path(line, colour);
-        case STRETCH, RESIZE -> {
-          sketch.path(line, colour);
-          sketch.knob(line.get(line.size() - 1), colour);
-        }
-      }
-    }
+    sketch.handles(handles, lit);
     if (!box.isEmpty()) {
       sketch.rectangle(box.get(0), box.get(1));
     }

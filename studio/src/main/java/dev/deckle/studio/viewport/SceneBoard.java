@@ -1,9 +1,5 @@
 package dev.deckle.studio.viewport;
 
-import dev.deckle.shared.component.look.Viewpoint;
-import dev.deckle.shared.component.zone.Zone;
-import dev.deckle.shared.math.Affine;
-import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.SceneObject;
@@ -30,7 +26,6 @@ import javafx.scene.paint.Color;
 final class SceneBoard extends Board {
   private static final Color MARKER = Color.web("#34506e");
   private static final Color PART = Color.web("#58a6ff");
-  private static final Color ZONE = Color.web("#2fd6c3");
 
   private final Document document;
   private final ObjectProperty<Orbit> orbit;
@@ -79,8 +74,10 @@ final class SceneBoard extends Board {
   protected void paint(GraphicsContext pen, Theme theme) {
     Sketch sketch = new Sketch(pen, lens(), pointer);
     Picking picking = new Picking(document);
+    Guides guides = new Guides(document, sketch);
+    guides.paintLines();
     for (SceneObject object : marked.get()) {
-      paintReach(object, sketch);
+      guides.paintReach(object);
       sketch.marker(
           Selecting.markerOf(object, picking),
           Icons.of(object),
@@ -92,7 +89,7 @@ final class SceneBoard extends Board {
       }
       if (!Selecting.hasMarker(object, document)) {
         sketch.box(picking.localBounds(object), object.placement().toWorld(), Sketch.SELECTED);
-        paintReach(object, sketch);
+        guides.paintReach(object);
       }
     }
     tool.getValue().paint(sketch);
@@ -137,29 +134,5 @@ final class SceneBoard extends Board {
         orbit
             .get()
             .moved(new Vec3(-right, down, 0).times(lens().metresPerPixel(orbit.get().target()))));
-  }
-
-  /** What a zone holds, and what a camera sees. */
-  private static void paintReach(SceneObject object, Sketch sketch) {
-    object
-        .component(Zone.class)
-        .ifPresent(
-            zone -> sketch.box(Bounds.centred(zone.size()), object.placement().toWorld(), ZONE));
-    object
-        .component(Viewpoint.class)
-        .ifPresent(
-            camera -> {
-              double half = Math.tan(Math.toRadians(camera.fieldOfView() / 2));
-              Bounds picture =
-                  new Bounds(
-                      new Vec3(-half * 16 / 9, -half, -1), new Vec3(half * 16 / 9, half, -1));
-              Affine toWorld = Affine.of(object.placement().pose(), Vec3.ONE);
-              sketch.box(picture, toWorld, Color.WHITE);
-              picture
-                  .corners()
-                  .forEach(
-                      corner ->
-                          sketch.line(toWorld.origin(), toWorld.point(corner), Color.WHITE, 1));
-            });
   }
 }

@@ -84,6 +84,7 @@ public final class SceneView extends VBox {
               placing.shape("Extrusion", shape, origin);
               tool.set(tools.get(0));
             }));
+    tools.add(new PointsTool(document, options));
     tools.addAll(editors);
     tool.set(tools.get(0));
     board = new SceneBoard(document, orbit, tool, nodes::marked);

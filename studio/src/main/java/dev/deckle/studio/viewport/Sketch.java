@@ -3,10 +3,12 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.tool.Handle;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Theme;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -119,7 +121,48 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     pen.fillText(words, pointer.x() + 48, pointer.y() + 23);
   }
 
+  void handles(List<Handle> handles, Optional<Handle> lit) {
+    for (Handle handle : handles) {
+      boolean isLit =
+          lit.filter(each -> each.kind() == handle.kind() && each.axis() == handle.axis())
+              .isPresent();
+      Color colour =
+          isLit
+              ? Color.YELLOW
+              : handle.kind() == Handle.Kind.RESIZE ? Color.WHITE : AXES.get(handle.axis());
+      List<Vec3> line = handle.line();
+      switch (handle.kind()) {
+        case ARROW -> arrow(line.get(0), line.get(1), colour);
+        case PLANE -> patch(line, colour);
+        case RING -> path(line, colour);
+        case STRETCH, RESIZE -> {
+          path(line, colour);
+          knob(line.get(line.size() - 1), colour);
+        }
+      }
+    }
+  }
+
+  void dot(Vec3 point, Color colour) {
+    lens.project(point)
+        .ifPresent(
+            at -> {
+              pen.setFill(RIM);
+              pen.fillOval(at.x() - 5, at.y() - 5, 10, 10);
+              pen.setFill(colour);
+              pen.fillOval(at.x() - 4, at.y() - 4, 8, 8);
+            });
+  }
+
   public void marker(Vec3 point, Ikon icon, Color colour) {
+    marker(point, Character.toString(icon.getCode()), Font.font(ICON_FONT, 15), colour);
+  }
+
+  void marker(Vec3 point, int number, Color colour) {
+    marker(point, Integer.toString(number), Theme.font(12), colour);
+  }
+
+  private void marker(Vec3 point, String text, Font font, Color colour) {
     lens.project(point)
         .ifPresent(
             at -> {
@@ -136,10 +179,10 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
                   at.y() - MARKER_RADIUS,
                   2 * MARKER_RADIUS,
                   2 * MARKER_RADIUS);
-              pen.setFont(Font.font(ICON_FONT, 15));
+              pen.setFont(font);
               pen.setFill(colour.grayscale().getRed() > 0.6 ? Color.BLACK : Color.WHITE);
               pen.setTextAlign(TextAlignment.CENTER);
-              pen.fillText(Character.toString(icon.getCode()), at.x(), at.y());
+              pen.fillText(text, at.x(), at.y());
             });
   }
 }

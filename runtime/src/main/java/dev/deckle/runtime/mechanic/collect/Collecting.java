@@ -36,18 +36,17 @@ public final class Collecting implements Mechanic {
     for (Entity entity : world.with(Collectible.class)) {
       Collectible settings = entity.settings(Collectible.class);
       // The player keeps a gap to whatever is solid.
-      if (world.isPlayerWithin(settings.reach() + 3 * Sweep.SKIN, entity)
-          && !world.piecesOf(entity.id()).isEmpty()) {
+      if (entity.isInPlay()
+          && entity.isReachedBy(world.player(), settings.reach() + 3 * Sweep.SKIN)) {
         collect(entity, settings);
       }
     }
   }
 
   private void collect(Entity entity, Collectible settings) {
-    List<Entity> family = world.withDescendants(entity.id());
+    List<Entity> family = world.carrying().withDescendants(entity.id());
     if (settings.returnTime() > 0) {
-      List<Entity> seen =
-          family.stream().filter(each -> !world.piecesOf(each.id()).isEmpty()).toList();
+      List<Entity> seen = family.stream().filter(Entity::isInPlay).toList();
       seen.forEach(world::hide);
       away.add(new Away(seen, world.tick() + Math.max(1, Simulation.ticks(settings.returnTime()))));
     } else {

@@ -61,7 +61,9 @@ public final class Anchoring implements Mechanic {
     anchors.put(entity, points);
     if (entity.isLoose()) {
       Body.Motion declared = entity.source().component(Body.class).orElseThrow().motion();
-      world.setMotion(entity, declared == Body.Motion.MOVED ? declared : Body.Motion.FIXED);
+      world
+          .bodies()
+          .setMotion(entity, declared == Body.Motion.MOVED ? declared : Body.Motion.FIXED);
     }
   }
 }

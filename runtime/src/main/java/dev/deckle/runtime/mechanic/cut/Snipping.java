@@ -42,7 +42,7 @@ public final class Snipping implements Mechanic {
 
   private void cut(World.CutAim aim) {
     Vec3 apart = aim.plane().normal().times(-PARTING_SPEED);
-    for (Entity piece : world.cut(aim.target(), aim.plane())) {
+    for (Entity piece : world.bodies().cut(aim.target(), aim.plane())) {
       RigidBody body = piece.body().orElseThrow();
       if (piece.isLoose()) {
         body.push(apart.times(body.mass()), body.centreOfMass());

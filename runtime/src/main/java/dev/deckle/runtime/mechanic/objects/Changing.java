@@ -33,7 +33,7 @@ public record Changing(World world) implements Mechanic {
   public boolean obey(Action action, Orders orders) {
     if (action instanceof Spawn spawn) {
       for (Entity place : orders.places(spawn.place())) {
-        Pose frame = world.frame(place);
+        Pose frame = world.carrying().frame(place);
         world
             .spawns()
             .spawn(
@@ -68,7 +68,7 @@ public record Changing(World world) implements Mechanic {
     return orders.all(target).stream()
         .map(Entity::id)
         .distinct()
-        .flatMap(id -> world.withDescendants(id).stream())
+        .flatMap(id -> world.carrying().withDescendants(id).stream())
         .distinct()
         .toList();
   }

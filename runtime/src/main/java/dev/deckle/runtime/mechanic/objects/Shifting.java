@@ -49,7 +49,8 @@ public final class Shifting implements Mechanic {
   @Override
   public void beforePhysics(InputFrame input) {
     for (Motion motion : motions) {
-      motion.pieces.forEach(piece -> world.place(piece, motion.step.apply(piece.pose())));
+      motion.pieces.forEach(
+          piece -> world.carrying().place(piece, motion.step.apply(piece.pose())));
     }
     motions.removeIf(motion -> --motion.ticksLeft == 0);
   }
@@ -102,9 +103,11 @@ public final class Shifting implements Mechanic {
           .findFirst()
           .ifPresent(
               carrier ->
-                  orders.all(attach.object()).forEach(entity -> world.attach(entity, carrier)));
+                  orders
+                      .all(attach.object())
+                      .forEach(entity -> world.carrying().attach(entity, carrier)));
     } else if (action instanceof Detach detach) {
-      orders.all(detach.object()).forEach(world::detach);
+      orders.all(detach.object()).forEach(world.carrying()::detach);
     } else {
       return false;
     }

@@ -32,6 +32,9 @@ public final class Walking implements Mechanic {
   /** The height of a push above the feet, as a share of the player's. */
   private static final double PUSH_HEIGHT = 0.6;
 
+  /** How far under the feet the ground is looked for, in metres. */
+  private static final double FEEL = 4 * Sweep.SKIN;
+
   private final World world;
   private Player settings;
   private Project project;
@@ -39,6 +42,7 @@ public final class Walking implements Mechanic {
   private final RigidBody body;
   private Walker walker;
   private Stance stance;
+  private final Riding riding = new Riding();
   private boolean jumpWasHeld;
 
   public Walking(World world) {
@@ -50,7 +54,7 @@ public final class Walking implements Mechanic {
             Vec3.UP.times(settings.height() / 2 + Sweep.SKIN),
             settings.radius(),
             settings.height());
-    stance = start();
+    stance = Stance.standing(player.start().position());
     Body solid = Descriptor.with(new Body(), "layer", CollisionLayer.PLAYER);
     body =
         world
@@ -61,7 +65,7 @@ public final class Walking implements Mechanic {
                 solid,
                 Body.Motion.MOVED,
                 solid.mass());
-    world.setBody(player, body);
+    world.bodies().setBody(player, body);
     project = world.project();
     walker = walker(project, settings);
   }
@@ -69,6 +73,7 @@ public final class Walking implements Mechanic {
   @Override
   public void hear(SimEvent event) {
     if (event instanceof SimEvent.PlayerPlaced placed) {
+      riding.reset();
       stance = Stance.standing(placed.pose().position());
       world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
     }
@@ -99,17 +104,37 @@ public final class Walking implements Mechanic {
     boolean jumpHeld = input.actions().contains(InputFrame.JUMP);
     Vec3 velocity = input.heading().turn(input.move().horizontal()).times(settings.speed());
     push(velocity);
+    Vec3 carried = carry();
     stance =
-        world.hasFallenOut(world.player())
-            ? start()
-            : walker.step(stance, velocity, jumpHeld && !jumpWasHeld, Simulation.TICK);
+        walker.step(
+            new Stance(
+                stance.feet().plus(Vec3.UP.times(carried.y())), stance.phase(), stance.time()),
+            velocity.plus(carried.horizontal().times(Simulation.TICKS_PER_SECOND)),
+            jumpHeld && !jumpWasHeld,
+            Simulation.TICK);
+    riding.standOn(
+        stance.grounded()
+            ? sweep(stance.feet(), Vec3.UP.times(-FEEL))
+                .map(contact -> Entity.of(contact.body()))
+                .orElse(null)
+            : null);
     jumpWasHeld = jumpHeld;
     world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
     world.setPlayerGrounded(stance.grounded());
   }
 
-  private Stance start() {
-    return Stance.standing(world.player().source().placement().position());
+  /**
+   * How far the ground takes the player in this tick, and any moved body that would then be
+   * pressing into them.
+   */
+  private Vec3 carry() {
+    Vec3 carried = riding.carry(stance.feet());
+    body.place(new Pose(stance.feet().plus(carried), Quat.NONE));
+    Vec3 out = world.physics().feelers().wayOut(body);
+    body.place(new Pose(stance.feet(), Quat.NONE));
+    Vec3 clear = out.plus(out.unit().times(Sweep.SKIN));
+    // What comes down on a standing player must not press them through the floor.
+    return carried.plus(clear.y() < 0 && stance.grounded() ? clear.horizontal() : clear);
   }
 
   /** Brings a loose body that is in the way towards walking speed. */

@@ -1,10 +1,9 @@
 package dev.deckle.runtime.mechanic.touch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Party;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.body.StopsTouching;
 import dev.deckle.shared.component.body.Touches;
@@ -101,11 +100,11 @@ public final class Touching implements Mechanic {
     }
     rules = world.awaited();
     List.of(wanted, byPlayer, amongObjects, watched).forEach(Set::clear);
-    Party player = new Party(world.player().id(), null);
+    Party player = Party.of(world.player());
     for (Rule rule : rules) {
       if (rule.when() instanceof Touches || rule.when() instanceof StopsTouching) {
-        Party one = Party.of(requireNonNull(rule.when().subject()), rule, world);
-        Party other = Party.of(requireNonNull(rule.when().other()), rule, world);
+        Party one = Party.of(rule.when().subject(), rule, world);
+        Party other = Party.of(rule.when().other(), rule, world);
         wanted.add(new Wanted(one, other));
         // A tag or a variable may come to mean the player too.
         if (one.equals(player) || one.object() == null) {
@@ -126,12 +125,13 @@ public final class Touching implements Mechanic {
     Entity player = world.player();
     world
         .physics()
+        .feelers()
         .near(player.body().orElseThrow(), PLAYER_REACH)
         .forEach(body -> meet(player, Entity.of(body)));
     for (Party party : byPlayer) {
       if (party.isNamed()) {
         for (Entity entity : party.members(world)) {
-          if (isGhostly(entity) && world.isPlayerWithin(0, entity)) {
+          if (isGhostly(entity) && entity.isReachedBy(player, 0)) {
             meet(player, entity);
           }
         }
@@ -146,6 +146,7 @@ public final class Touching implements Mechanic {
         party -> party.members(world).forEach(entity -> entity.body().ifPresent(bodies::add)));
     world
         .physics()
+        .feelers()
         .contacts(bodies, (one, other) -> meetUnlessPlayer(Entity.of(one), Entity.of(other)));
     Set<Entity> asked = new HashSet<>();
     for (Party party : amongObjects) {
@@ -153,11 +154,13 @@ public final class Touching implements Mechanic {
         if (entity.isMoved() && entity != world.player() && asked.add(entity)) {
           world
               .physics()
+              .feelers()
               .touchedBy(entity.body().orElseThrow())
               .forEach(body -> meetUnlessPlayer(entity, Entity.of(body)));
         } else if (party.isNamed() && isGhostly(entity) && asked.add(entity)) {
           world
               .physics()
+              .feelers()
               .inside(entity.bounds(), entity.pose())
               .forEach(body -> meetUnlessPlayer(entity, Entity.of(body)));
         }

@@ -2,15 +2,18 @@ package dev.deckle.runtime.mechanic.zone;
 
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Party;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.LeavesZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.schema.Id;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Announces each object whose middle enters or leaves a zone. An object in pieces counts once. */
 public final class ZoneWatch implements Mechanic {
@@ -20,6 +23,8 @@ public final class ZoneWatch implements Mechanic {
 
   private final World world;
   private Map<Visit, Parties> inside = Map.of();
+  private List<Rule> rules = List.of();
+  private List<Party> awaited = List.of();
 
   public ZoneWatch(World world) {
     this.world = world;
@@ -31,7 +36,7 @@ public final class ZoneWatch implements Mechanic {
     if (zones.isEmpty() && inside.isEmpty()) {
       return;
     }
-    List<Entity> visitors = world.entities();
+    List<Entity> visitors = visitors();
     List<Vec3> middles =
         visitors.stream()
             .map(visitor -> (visitor.isInHand() ? world.player() : visitor).middle())
@@ -67,5 +72,26 @@ public final class ZoneWatch implements Mechanic {
             world.announce(EntersZone.class, parties.zone, parties.visitor);
           }
         });
+  }
+
+  /** The player, and whatever else a rule could be waiting for. */
+  @SuppressWarnings("ReferenceEquality") // The list is only replaced when it changes.
+  private List<Entity> visitors() {
+    if (rules != world.awaited()) {
+      rules = world.awaited();
+      awaited =
+          rules.stream()
+              .filter(
+                  rule -> rule.when() instanceof EntersZone || rule.when() instanceof LeavesZone)
+              .map(rule -> Party.of(rule.when().other(), rule, world))
+              .distinct()
+              .toList();
+    }
+    return awaited.stream().allMatch(Party::isNamed)
+        ? Stream.concat(
+                Stream.of(world.player()),
+                awaited.stream().flatMap(party -> party.members(world).stream()))
+            .toList()
+        : world.entities();
   }
 }

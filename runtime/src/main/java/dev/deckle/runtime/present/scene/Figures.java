@@ -4,22 +4,20 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import com.jme3.scene.VertexBuffer;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
-import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
-import dev.deckle.shared.scene.SceneObject;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -32,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Figures {
   private final Node root;
   private final Materials materials;
-  private final Map<Entity, Node> nodes = new HashMap<>();
+  private final Map<Entity, Figure> figures = new HashMap<>();
 
   /** Copies of a model that are laid alike share their buffers. */
   private final Map<Section, Map<Laying, com.jme3.scene.Mesh>> buffers = new WeakHashMap<>();
@@ -52,8 +50,8 @@ final class Figures {
   /** Every node is built again when it is next shown. */
   void dress(Wardrobe newer) {
     wardrobe = newer;
-    nodes.values().forEach(Node::removeFromParent);
-    nodes.clear();
+    figures.values().forEach(figure -> figure.node.removeFromParent());
+    figures.clear();
     // Layings that are no longer worn would pile up while a size is being dragged.
     buffers.values().forEach(laid -> laid.keySet().retainAll(Set.of(Laying.AS_MODELLED)));
   }
@@ -61,14 +59,21 @@ final class Figures {
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
   void show(World world, double share, Pose hand) {
     Set<Entity> present = new HashSet<>(world.entities());
-    nodes
+    figures
         .entrySet()
         .removeIf(
-            entry -> !present.contains(entry.getKey()) && entry.getValue().removeFromParent());
+            entry ->
+                (!present.contains(entry.getKey()) || entry.getValue().isStale())
+                    && entry.getValue().node.removeFromParent());
     for (Entity entity : world.entities()) {
       if (entity != world.player() && entity.shape().isPresent()) {
-        Node node = nodes.computeIfAbsent(entity, this::build);
-        Pose pose = entity.isInHand() ? hand : entity.poseAt(share);
+        Figure figure = figures.computeIfAbsent(entity, this::build);
+        entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
+        Node node = figure.node;
+        Pose pose =
+            entity.isInHand()
+                ? hand
+                : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);
         node.setLocalTranslation(Jme.vector(pose.position()));
         node.setLocalRotation(Jme.rotation(pose.rotation()));
         node.setShadowMode(
@@ -84,7 +89,7 @@ final class Figures {
     if (aimedAt != null) {
       aimedAt.removeMatParamOverride(cutLine);
     }
-    aimedAt = aim.map(cut -> nodes.get(cut.target())).orElse(null);
+    aimedAt = aim.map(cut -> figures.get(cut.target())).map(figure -> figure.node).orElse(null);
     if (aimedAt != null) {
       Plane plane = aim.orElseThrow().plane();
       Vector3f normal = Jme.vector(plane.normal());
@@ -93,46 +98,31 @@ final class Figures {
     }
   }
 
-  private Node build(Entity entity) {
-    Node node = new Node(entity.source().name());
-    Look look = lookOf(entity);
-    for (Section section : entity.shape().orElseThrow().mesh().sections()) {
-      Finish finish = wardrobe.finish(look, section.surface());
-      // A shape's scale is already in its mesh, and a piece keeps the space of what it was cut
-      // from.
-      Geometry geometry =
-          new Geometry(
-              section.surface().name(),
-              buffers
-                  .computeIfAbsent(section, none -> new HashMap<>())
-                  .computeIfAbsent(
-                      finish.laying(), laying -> upload(laying.on(section, Vec3.ONE))));
-      geometry.setMaterial(materials.surface(finish));
-      node.attachChild(geometry);
-    }
-    root.attachChild(node);
-    return node;
+  private static Pose spun(Entity entity, Pose pose, double seconds) {
+    return entity
+        .source()
+        .component(Collectible.class)
+        .filter(any -> entity.body().isEmpty())
+        .map(
+            collectible ->
+                new Pose(
+                    pose.position(),
+                    Quat.around(Vec3.UP, collectible.spin() * seconds).times(pose.rotation())))
+        .orElse(pose);
   }
 
-  /** The newest material and tint, on the model that the entity was made from. */
-  private Look lookOf(Entity entity) {
-    Look first = entity.source().component(Look.class).orElseThrow();
-    return wardrobe
-        .project()
-        .find(entity.source().id(), SceneObject.class)
-        .flatMap(object -> object.component(Look.class))
-        .map(newest -> new Look(first.model(), newest.material(), newest.tint()))
-        .orElse(first);
-  }
-
-  private static com.jme3.scene.Mesh upload(Section section) {
-    com.jme3.scene.Mesh mesh = new com.jme3.scene.Mesh();
-    mesh.setBuffer(VertexBuffer.Type.Position, 3, section.attribute(0, 3));
-    mesh.setBuffer(VertexBuffer.Type.Normal, 3, section.attribute(Section.NORMAL, 3));
-    mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, section.attribute(Section.UV, 2));
-    mesh.setBuffer(VertexBuffer.Type.Color, 4, section.attribute(Section.COLOUR, 4));
-    mesh.setBuffer(VertexBuffer.Type.Index, 3, section.indices());
-    mesh.updateBound();
-    return mesh;
+  private Figure build(Entity entity) {
+    // A shape's scale is already in its mesh, and a piece keeps the space of what it was cut from.
+    Figure figure =
+        new Figure(
+            entity,
+            wardrobe,
+            materials,
+            (section, laying) ->
+                buffers
+                    .computeIfAbsent(section, none -> new HashMap<>())
+                    .computeIfAbsent(laying, none -> Buffers.of(laying.on(section, Vec3.ONE))));
+    root.attachChild(figure.node);
+    return figure;
   }
 }

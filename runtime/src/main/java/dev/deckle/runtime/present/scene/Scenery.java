@@ -1,6 +1,7 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.material.MatParamOverride;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
@@ -17,19 +18,22 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Sky;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
 public final class Scenery {
   private final Node root = new Node("level");
   private final List<View> views;
-  private final Sky sky;
+  private final Tethers tethers;
+  private final Map<String, MatParamOverride> shared = new HashMap<>();
   private final Figures figures;
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
 
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
-    this.sky = sky;
+    tethers = new Tethers(root, materials);
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
@@ -38,10 +42,7 @@ public final class Scenery {
     dome.setCullHint(Spatial.CullHint.Never);
     root.attachChild(dome);
     root.setCullHint(Spatial.CullHint.Dynamic);
-    share("SkyTop", sky.top().linear());
-    share("SkyHorizon", sky.horizon().linear());
-    share("SunColour", sky.sun().linear());
-    share("TowardsSun", sky.towardsSun());
+    light(sky);
     views.forEach(view -> view.port().attachScene(root));
   }
 
@@ -55,6 +56,9 @@ public final class Scenery {
     World world = game.world();
     Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset());
     figures.show(world, share, newest.hand().pose().movedBy(eyes));
+    tethers.show(world.tethers(), share);
+    Sky sky = game.level().sky();
+    light(sky);
     Pose viewer =
         game.camera().map(camera -> camera.poseAt(share)).orElse(newest.head().movedBy(eyes));
     Viewpoint lens =
@@ -69,15 +73,30 @@ public final class Scenery {
   }
 
   /**
-   * Takes materials, textures and tints from a newer project, with its prefabs expanded, from the
-   * next frame on. Shapes stay.
+   * Takes materials and textures from a newer project, with its prefabs expanded, from the next
+   * frame on. Shapes stay.
    */
   public void dress(Wardrobe newer) {
     figures.dress(newer);
   }
 
+  private void light(Sky sky) {
+    share("SkyTop", sky.top().linear());
+    share("SkyHorizon", sky.horizon().linear());
+    share("SunColour", sky.sun().linear());
+    share("TowardsSun", sky.towardsSun());
+  }
+
   private void share(String name, Vec3 value) {
-    root.addMatParamOverride(
-        new MatParamOverride(com.jme3.shader.VarType.Vector3, name, Jme.vector(value)));
+    shared
+        .computeIfAbsent(
+            name,
+            none -> {
+              MatParamOverride override =
+                  new MatParamOverride(com.jme3.shader.VarType.Vector3, name, new Vector3f());
+              root.addMatParamOverride(override);
+              return override;
+            })
+        .setValue(Jme.vector(value));
   }
 }

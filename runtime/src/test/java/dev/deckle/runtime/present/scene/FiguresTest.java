@@ -6,18 +6,28 @@ import com.jme3.asset.DesktopAssetManager;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.VertexBuffer;
+import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.Puppet;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.rule.SetColour;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Ref;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FiguresTest {
@@ -25,7 +35,8 @@ class FiguresTest {
   void aNewerProjectDressesWhatIsAlreadyDrawn() {
     Yard yard = new Yard();
     Pictures none = texture -> new Picture(new byte[0]);
-    World world = new Game(yard.project, yard, yard.level(), "en").world();
+    Game game = new Game(yard.project, yard, yard.level(), "en");
+    World world = game.world();
     Node root = new Node();
     Figures figures =
         new Figures(
@@ -35,11 +46,45 @@ class FiguresTest {
     yard.put(
         yard.ground.with(
             Yard.with(yard.ground.component(Look.class).orElseThrow(), "material", Ref.to(red))));
+    game.update(yard.project);
     figures.dress(new Wardrobe(yard.project, none));
     figures.show(world, 1, Pose.ORIGIN);
     assertThat(
             root.descendantMatches(Geometry.class).stream()
                 .map(drawn -> drawn.getMaterial().getParam("Colour").getValue()))
         .containsExactly(new Vector3f(1, 0, 0));
+  }
+
+  @Test
+  void eachAnimatedCopyIsDrawnInItsOwnPoseAndARuleCanTintIt() {
+    Yard yard = new Yard();
+    SceneObject bent =
+        yard.model("Bent", Puppet.mesh(), Vec3.ZERO, Yard.with(new Animator(), "loops", false));
+    yard.add("Still", Vec3.ZERO, bent.component(Look.class).orElseThrow());
+    yard.after(0.5, new SetColour("look.tint", Target.of(bent), Colour.BLACK));
+    Drive drive = new Drive(yard);
+    Node root = new Node();
+    Figures figures =
+        new Figures(
+            root,
+            new Materials(new DesktopAssetManager(true)),
+            new Wardrobe(yard.project, texture -> new Picture(new byte[0])));
+    figures.show(drive.game.world(), 1, Pose.ORIGIN);
+    figures.show(drive.idle(2).game.world(), 1, Pose.ORIGIN);
+    Function<String, Geometry> strip = name -> (Geometry) ((Node) root.getChild(name)).getChild(0);
+    assertThat(
+            Stream.of("Bent", "Still")
+                .map(
+                    name ->
+                        Math.round(
+                            strip
+                                    .apply(name)
+                                    .getMesh()
+                                    .getFloatBuffer(VertexBuffer.Type.Position)
+                                    .get(6)
+                                * 100)))
+        .containsExactly(-100, 25);
+    assertThat(strip.apply("Bent").getMaterial().getParam("Colour").getValue())
+        .isEqualTo(new Vector3f());
   }
 }

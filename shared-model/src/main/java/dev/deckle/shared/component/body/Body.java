@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 @Doc("Makes the object solid.")
 public record Body(
-    @Doc("Fixed never moves, moved follows a timeline, and dynamic falls and can be pushed.")
+    @Doc(
+            "Fixed never moves, moved follows a path or a timeline, and dynamic falls and can be pushed.")
         Motion motion,
     @Doc("What it collides by.") Shape shape,
     @Doc("Which of its model's hull sets to use. A model with none collides as if wrapped in film.")
@@ -37,7 +38,7 @@ public record Body(
   public enum Motion {
     @Doc("Never moves.")
     FIXED,
-    @Doc("Follows a timeline, and pushes what is in its way.")
+    @Doc("Follows a path or a timeline, and pushes what is in its way.")
     MOVED,
     @Doc("Falls, and can be pushed.")
     DYNAMIC

@@ -5,6 +5,7 @@ import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
@@ -23,8 +24,25 @@ public record Player(
         double height,
     @Doc("Half the width.") @Unit("m") @Range(min = 0.05, max = 5) double radius,
     @Doc("The highest step that needs no jump.") @Unit("m") @Range(min = 0, max = 2)
-        double stepHeight)
+        double stepHeight,
+    @Doc(
+            "How far under the level's lowest point the player, or any loose object, has fallen out of it.")
+        @Label("Falls out at")
+        @Unit("m")
+        @Range(min = 0.1, max = 100_000)
+        @Live
+        double lostDepth)
     implements Component {
+  public Player(
+      @Nullable Ref<Curve> jumpCurve,
+      @Nullable Ref<Curve> fallCurve,
+      double speed,
+      double height,
+      double radius,
+      double stepHeight) {
+    this(jumpCurve, fallCurve, speed, height, radius, stepHeight, 20);
+  }
+
   public Player() {
     this(null, null, 4, 1.75, 0.3, 0.3);
   }

@@ -9,6 +9,7 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -67,6 +68,28 @@ public record BlockOut(Mesh mesh, List<Hull> hulls) {
             .map(point -> upright.turn(point).rounded(4))
             .toList(),
         Surface.plain("Gold", new Colour(0xffc628)));
+  }
+
+  /**
+   * A green pennant on a 2 m pole, which stands aside from the origin so that nobody respawns
+   * inside it.
+   */
+  public static BlockOut flag() {
+    Vec3 foot = new Vec3(0.7, 0, 0);
+    BlockOut pole =
+        convex(
+            Stream.concat(ring(0.03, 0), ring(0.03, 2))
+                .map(point -> point.plus(foot).rounded(4))
+                .toList());
+    BlockOut pennant =
+        convex(
+            Stream.of(new Vec3(0.7, 1.5, 0), new Vec3(0.7, 1.95, 0), new Vec3(0, 1.725, 0))
+                .flatMap(corner -> Stream.of(corner.withAxis(2, -0.01), corner.withAxis(2, 0.01)))
+                .toList(),
+            Surface.plain("Pennant", new Colour(0x35c46a)));
+    return new BlockOut(
+        new Mesh(Lists.plus(pole.mesh.sections(), pennant.mesh.sections().get(0))),
+        Lists.plus(pole.hulls, pennant.hulls.get(0)));
   }
 
   /** Sweeps a flat outline that does not cross itself, in either winding, along a direction. */

@@ -14,14 +14,30 @@ public final class Mesh {
   private final List<Section> sections;
   private final Bounds bounds;
 
+  private final Rig rig;
+
   /** Leaves out sections with no triangles. */
   public Mesh(List<Section> sections) {
+    this(sections, Rig.NONE);
+  }
+
+  /** A rig in its rest pose. */
+  public Mesh(Rig rig) {
+    this(rig.pose(null, null, 1), rig.animations().isEmpty() ? Rig.NONE : rig);
+  }
+
+  private Mesh(List<Section> sections, Rig rig) {
+    this.rig = rig;
     this.sections = sections.stream().filter(section -> section.triangleCount() > 0).toList();
     bounds = Bounds.around(points());
   }
 
   public List<Section> sections() {
     return sections;
+  }
+
+  public Rig rig() {
+    return rig;
   }
 
   public List<String> surfaceNames() {
@@ -50,7 +66,9 @@ public final class Mesh {
   }
 
   public Mesh transformed(Affine transform) {
-    return new Mesh(sections.stream().map(section -> section.transformed(transform)).toList());
+    return new Mesh(
+        sections.stream().map(section -> section.transformed(transform)).toList(),
+        rig.transformed(transform));
   }
 
   /** How far along the ray the nearest triangle is; infinite for a miss. */

@@ -42,13 +42,6 @@ public final class GlbFile {
     return json.path("images").findValuesAsText("uri").stream().distinct().toList();
   }
 
-  public List<String> animations() {
-    return json.path("animations")
-        .valueStream()
-        .map(animation -> animation.path("name").asText(""))
-        .toList();
-  }
-
   /** Counts every use of a mesh, without reading any. */
   public long triangles() {
     return json.path("nodes")

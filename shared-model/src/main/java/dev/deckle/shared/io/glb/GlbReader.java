@@ -3,13 +3,9 @@ package dev.deckle.shared.io.glb;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import de.javagl.jgltf.model.AccessorByteData;
-import de.javagl.jgltf.model.AccessorData;
-import de.javagl.jgltf.model.AccessorFloatData;
-import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
-import de.javagl.jgltf.model.AccessorShortData;
 import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.ImageModel;
 import de.javagl.jgltf.model.MaterialModel;
@@ -25,7 +21,6 @@ import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.mesh.SectionBuilder;
 import dev.deckle.shared.geometry.mesh.Surface;
-import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Place;
@@ -34,16 +29,17 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the default scene of a GLB, in its rest pose, as one mesh. It opens no other file. */
+/**
+ * Reads the default scene of a GLB, in its rest pose, as one mesh with its animations. It opens no
+ * other file.
+ */
 public final class GlbReader {
   private static final int HEADER_BYTES = 20;
 
@@ -52,28 +48,29 @@ public final class GlbReader {
 
   private final Map<MaterialModel, Surface> surfaces = new HashMap<>();
   private final Map<ImageModel, Picture> pictures = new HashMap<>();
-  private final List<Section> sections = new ArrayList<>();
+  private final RigReader rig;
 
-  private GlbReader() {}
+  private GlbReader(GltfModel model) {
+    rig = new RigReader(model);
+  }
 
   /** Refuses, naming {@code file}, what is damaged or has no triangles. */
   public static Mesh read(String file, byte[] glb) {
     requireWhole(file, glb, glb.length);
-    GlbReader reader = new GlbReader();
+    Mesh mesh;
     try {
       GltfAssetV2 asset =
           (GltfAssetV2) new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(glb));
       int scene = requireNonNullElse(asset.getGltf().getScene(), 0);
-      GltfModels.create(asset)
-          .getSceneModels()
-          .get(scene)
-          .getNodeModels()
-          .forEach(node -> reader.add(node, 0));
+      GltfModel model = GltfModels.create(asset);
+      GlbReader reader = new GlbReader(model);
+      model.getSceneModels().get(scene).getNodeModels().forEach(node -> reader.add(node, 0));
+      mesh = new Mesh(reader.rig.build());
     } catch (IOException | RuntimeException broken) {
       // JglTF does not validate, so damage shows as any kind of exception.
       throw damaged(file, "its content is not valid glTF");
     }
-    Mesh mesh = new Mesh(reader.sections);
+
     if (mesh.triangleCount() == 0) {
       throw new Refusal(Place.of(file), "It has no triangles. Export the model with its faces.");
     }
@@ -104,17 +101,26 @@ public final class GlbReader {
     if (depth > DEEPEST_NODE) {
       throw new IllegalArgumentException("Nodes are nested too deeply");
     }
-    float[] matrix = node.computeGlobalTransform(null);
-    Affine transform =
-        new Affine(Vec3.at(matrix, 0), Vec3.at(matrix, 4), Vec3.at(matrix, 8), Vec3.at(matrix, 12));
+
     for (MeshModel mesh : node.getMeshModels()) {
       for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
         if (primitive.getMode() == GltfConstants.GL_TRIANGLES) {
-          sections.add(section(primitive).transformed(transform));
+          add(section(primitive), node, primitive);
         }
       }
     }
     node.getChildren().forEach(child -> add(child, depth + 1));
+  }
+
+  private void add(Section section, NodeModel node, MeshPrimitiveModel primitive) {
+    if (section.triangleCount() == 0) {
+      return;
+    }
+    if (primitive.getAttributes().containsKey("NORMAL")) {
+      rig.add(section, vertex -> vertex, node, primitive);
+    } else {
+      rig.add(flatShaded(section), corner -> section.indices()[corner], node, primitive);
+    }
   }
 
   private Section section(MeshPrimitiveModel primitive) {
@@ -133,14 +139,15 @@ public final class GlbReader {
         listed == null
             ? IntStream.range(0, count).toArray()
             : IntStream.range(0, listed.getCount())
-                .map(i -> Objects.checkIndex((int) number(listed.getAccessorData(), i, 0), count))
+                .map(
+                    i ->
+                        Objects.checkIndex(
+                            (int) Accessors.number(listed.getAccessorData(), i, 0), count))
                 .toArray();
     MaterialModel material = primitive.getMaterialModel();
     Surface surface =
         material == null ? UNPAINTED : surfaces.computeIfAbsent(material, this::surface);
-    Section section =
-        new Section(surface, vertices, Arrays.copyOf(indices, indices.length / 3 * 3));
-    return attributes.containsKey("NORMAL") ? section : flatShaded(section);
+    return new Section(surface, vertices, Arrays.copyOf(indices, indices.length / 3 * 3));
   }
 
   private static Section flatShaded(Section section) {
@@ -162,26 +169,11 @@ public final class GlbReader {
     if (accessor == null) {
       return;
     }
-    AccessorData data = accessor.getAccessorData();
-    int bits = 8 * accessor.getComponentSizeInBytes();
-    double full = accessor.isNormalized() ? (1L << bits) - 1 : 1;
+    float[] numbers = Accessors.floats(accessor);
+    int width = accessor.getElementType().getNumComponents();
     for (int vertex = 0; vertex < accessor.getCount(); vertex++) {
-      for (int i = 0; i < data.getNumComponentsPerElement(); i++) {
-        vertices[vertex * Section.STRIDE + offset + i] = (float) (number(data, vertex, i) / full);
-      }
+      System.arraycopy(numbers, vertex * width, vertices, vertex * Section.STRIDE + offset, width);
     }
-  }
-
-  private static double number(AccessorData data, int element, int component) {
-    if (data instanceof AccessorFloatData floats) {
-      return floats.get(element, component);
-    }
-    if (data instanceof AccessorShortData shorts) {
-      return shorts.getInt(element, component);
-    }
-    return data instanceof AccessorByteData bytes
-        ? bytes.getInt(element, component)
-        : ((AccessorIntData) data).get(element, component);
   }
 
   private Surface surface(MaterialModel declared) {

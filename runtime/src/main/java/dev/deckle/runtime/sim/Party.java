@@ -1,7 +1,5 @@
-package dev.deckle.runtime.mechanic.touch;
+package dev.deckle.runtime.sim;
 
-import dev.deckle.runtime.sim.Entity;
-import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.rule.Rule;
@@ -15,17 +13,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which objects one side of a rule's touch could mean. With neither an object nor a tag, it could
+ * Which objects a target in a rule's event could mean. With neither an object nor a tag, it could
  * be any.
  */
-record Party(@Nullable Id object, @Nullable Id tag) {
+public record Party(@Nullable Id object, @Nullable Id tag) {
   private static final Party ANY = new Party(null, null);
 
-  static Party of(Target target, Rule rule, World world) {
+  public static Party of(Entity entity) {
+    return new Party(entity.id(), null);
+  }
+
+  public static Party of(@Nullable Target target, Rule rule, World world) {
+    if (target == null) {
+      return ANY;
+    }
     Ref<Thing> owner = rule.owner();
     Ref<Targetable> which = target.which();
     if (target.kind() == Target.Kind.PLAYER) {
-      return new Party(world.player().id(), null);
+      return of(world.player());
     }
     if (target.kind() == Target.Kind.SELF && owner != null) {
       return new Party(owner.id(), null);
@@ -39,15 +44,15 @@ record Party(@Nullable Id object, @Nullable Id tag) {
         : chosen instanceof Tag ? new Party(null, which.id()) : new Party(which.id(), null);
   }
 
-  boolean isNamed() {
+  public boolean isNamed() {
     return !equals(ANY);
   }
 
-  boolean includes(Entity entity) {
+  public boolean includes(Entity entity) {
     return object != null ? object.equals(entity.id()) : tag == null || entity.hasTag(tag);
   }
 
-  List<Entity> members(World world) {
+  public List<Entity> members(World world) {
     return object != null
         ? world.piecesOf(object)
         : tag != null ? world.tagged(tag) : world.entities();

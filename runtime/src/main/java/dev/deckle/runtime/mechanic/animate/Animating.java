@@ -1,0 +1,145 @@
+package dev.deckle.runtime.mechanic.animate;
+
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Finding;
+import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Orders;
+import dev.deckle.runtime.sim.Playhead;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.animate.AnimationEnds;
+import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.IsAnimating;
+import dev.deckle.shared.component.animate.PlayAnimation;
+import dev.deckle.shared.component.animate.StopAnimation;
+import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Condition;
+import java.util.Optional;
+
+/** Starts, advances and stops animations. A piece that was cut has none. */
+public final class Animating implements Mechanic {
+  private final World world;
+
+  public Animating(World world) {
+    this.world = world;
+    world.with(Animator.class).forEach(Animating::start);
+    world.readouts().offerYesOrNo(Readout.ANIMATING, Animating::isPlaying);
+  }
+
+  @Override
+  public void hear(SimEvent event) {
+    if (event instanceof SimEvent.Spawned spawned) {
+      spawned.entities().forEach(Animating::start);
+    }
+  }
+
+  @Override
+  public void afterPhysics() {
+    for (Entity entity : world.with(Animator.class)) {
+      entity
+          .playhead()
+          .filter(now -> now.playing() || now.lastStep() > 0 || now.weight() < 1)
+          .ifPresent(now -> advance(entity, now));
+    }
+  }
+
+  @Override
+  public boolean obey(Action action, Orders orders) {
+    if (action instanceof PlayAnimation play) {
+      orders.all(play.object()).stream()
+          .filter(entity -> entity.source().has(Animator.class))
+          .forEach(
+              entity ->
+                  play(entity, play.animation(), play.repeat() == PlayAnimation.Repeat.LOOP, 0));
+    } else if (action instanceof StopAnimation stop) {
+      for (Entity entity : orders.all(stop.object())) {
+        entity
+            .playhead()
+            .ifPresent(
+                now ->
+                    entity.setPlayhead(
+                        new Playhead(
+                            now.animation(),
+                            now.loops(),
+                            now.time(),
+                            now.lastStep(),
+                            false,
+                            now.fading(),
+                            now.weight())));
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public Optional<Finding> judge(Condition condition, Orders orders) {
+    return condition instanceof IsAnimating is
+        ? Finding.ofAny(orders.places(is.object()), Animating::isPlaying, "playing an animation")
+        : Optional.empty();
+  }
+
+  private void advance(Entity entity, Playhead now) {
+    Animator settings = entity.settings(Animator.class);
+    double end = now.loops() ? Double.POSITIVE_INFINITY : now.animation().duration();
+    double time =
+        Math.min(end, now.time() + (now.playing() ? settings.speed() * Simulation.TICK : 0));
+    double weight =
+        Math.min(1, now.weight() + Simulation.TICK / Math.max(settings.blend(), Simulation.TICK));
+    entity.setPlayhead(
+        new Playhead(
+            now.animation(),
+            now.loops(),
+            time,
+            time - now.time(),
+            now.playing() && time < end,
+            now.fading(),
+            weight));
+    if (now.playing() && time == end) {
+      world.announce(AnimationEnds.class, entity, null);
+    }
+  }
+
+  private static void start(Entity entity) {
+    entity
+        .source()
+        .component(Animator.class)
+        .filter(Animator::startsPlaying)
+        .ifPresent(settings -> play(entity, settings.animation(), settings.loops(), 1));
+  }
+
+  private static void play(Entity entity, String name, boolean loops, double weight) {
+    Optional<Playhead> before = entity.playhead();
+    entity
+        .shape()
+        .flatMap(shape -> shape.mesh().rig().animation(name))
+        .filter(
+            animation ->
+                !loops
+                    || before
+                        .filter(
+                            old ->
+                                old.playing()
+                                    && old.loops()
+                                    && old.animation().name().equals(animation.name()))
+                        .isEmpty())
+        .ifPresent(
+            animation ->
+                entity.setPlayhead(
+                    new Playhead(
+                        animation,
+                        loops,
+                        0,
+                        0,
+                        true,
+                        before.map(old -> old.momentAt(1)).orElse(null),
+                        weight)));
+  }
+
+  private static boolean isPlaying(Entity entity) {
+    return entity.playhead().filter(Playhead::playing).isPresent();
+  }
+}

@@ -1,0 +1,5 @@
+/** Movers. */
+@NullMarked
+package dev.deckle.runtime.mechanic.move;
+
+import org.jspecify.annotations.NullMarked;

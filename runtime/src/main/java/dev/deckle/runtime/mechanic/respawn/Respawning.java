@@ -1,0 +1,157 @@
+package dev.deckle.runtime.mechanic.respawn;
+
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Finding;
+import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Orders;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.respawn.FallsOut;
+import dev.deckle.shared.component.respawn.IsCheckpoint;
+import dev.deckle.shared.component.respawn.ReachesCheckpoint;
+import dev.deckle.shared.component.respawn.Respawn;
+import dev.deckle.shared.component.respawn.Respawns;
+import dev.deckle.shared.component.respawn.SetCheckpoint;
+import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Condition;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the player's checkpoint, notices what falls out of the level, and puts things back. */
+public final class Respawning implements Mechanic {
+  /** What was under an object when it fell out, and comes back with it. */
+  private static final class Passengers {
+    List<Entity> entities = List.of();
+  }
+
+  private final World world;
+  private final double lowest;
+  private @Nullable Entity checkpoint;
+
+  public Respawning(World world) {
+    this.world = world;
+    lowest =
+        world.entities().stream()
+            .flatMap(Respawning::extremes)
+            .mapToDouble(Vec3::y)
+            .min()
+            .orElseThrow();
+    world.readouts().offerYesOrNo(Readout.CURRENT, this::isCurrent);
+  }
+
+  private static Stream<Vec3> extremes(Entity entity) {
+    return Stream.concat(
+            entity.bounds().corners().stream(),
+            entity.source().component(Mover.class).stream()
+                .flatMap(mover -> mover.points().stream()))
+        .map(entity.pose()::toWorld);
+  }
+
+  @Override
+  public void afterPhysics() {
+    double bottom = lowest - world.player().settings(Player.class).lostDepth();
+    for (Entity entity : world.entities()) {
+      if (entity.pose().position().y() < bottom
+          && entity.isInPlay()
+          && (entity.isLoose() || entity == world.player())) {
+        fallOut(entity);
+      }
+    }
+    Vec3 middle = world.player().middle();
+    // Of two that overlap, the one that was reached stays until the player has left it.
+    List<Entity> around =
+        world.with(Checkpoint.class).stream()
+            .filter(
+                each -> each.settings(Checkpoint.class).box().contains(each.pose().toLocal(middle)))
+            .toList();
+    for (Entity entity : around) {
+      if (order(entity) > order(checkpoint)
+          || (order(entity) == order(checkpoint) && around.stream().noneMatch(this::isCurrent))) {
+        reach(entity);
+      }
+    }
+  }
+
+  @Override
+  public boolean obey(Action action, Orders orders) {
+    if (action instanceof Respawn respawn) {
+      List<Entity> there = orders.all(respawn.object());
+      (there.isEmpty() ? orders.places(respawn.object()) : there).forEach(this::respawn);
+    } else if (action instanceof SetCheckpoint set) {
+      orders.places(set.place()).stream()
+          .findFirst()
+          .filter(place -> !isCurrent(place))
+          .ifPresent(this::reach);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public Optional<Finding> judge(Condition condition, Orders orders) {
+    return condition instanceof IsCheckpoint is
+        ? Finding.ofAny(orders.places(is.place()), this::isCurrent, "the checkpoint")
+        : Optional.empty();
+  }
+
+  private boolean isCurrent(Entity entity) {
+    return checkpoint != null && checkpoint.id().equals(entity.id());
+  }
+
+  private static int order(@Nullable Entity place) {
+    return place == null
+        ? 0
+        : place.source().component(Checkpoint.class).map(Checkpoint::order).orElse(0);
+  }
+
+  private void reach(Entity place) {
+    checkpoint = place;
+    world.announce(ReachesCheckpoint.class, place, world.player());
+  }
+
+  private void fallOut(Entity entity) {
+    world.announce(FallsOut.class, entity, null);
+    if (entity == world.player()) {
+      respawn(entity);
+      return;
+    }
+    if (world.piecesOf(entity.id()).size() == 1) {
+      List<Entity> under =
+          world.carrying().withDescendants(entity.id()).stream()
+              .filter(each -> each != entity && !each.isLoose())
+              .toList();
+      entity.state(Passengers.class, Passengers::new).entities = under;
+      under.forEach(world::remove);
+    }
+    world.remove(entity);
+  }
+
+  private void respawn(Entity entity) {
+    if (entity == world.player()) {
+      Pose place =
+          checkpoint == null || checkpoint == entity
+              ? entity.source().placement().pose()
+              : checkpoint.pose();
+      world.carrying().teleport(entity, place);
+      world.emit(new SimEvent.PlayerFaces(Quat.facing(place.ahead().direction().horizontal())));
+    } else {
+      Passengers passengers = entity.state(Passengers.class, Passengers::new);
+      world.carrying().detachFromStrangers(entity);
+      world.bringBack(entity);
+      world.carrying().teleport(entity, world.carrying().start(entity));
+      passengers.entities.forEach(world::bringBack);
+      passengers.entities = List.of();
+    }
+    world.announce(Respawns.class, entity, null);
+  }
+}

@@ -1,0 +1,141 @@
+package dev.deckle.runtime.sim;
+
+import dev.deckle.runtime.physics.RigidBody;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Moves entities by hand, and keeps each with whatever carries it. */
+public record Carrying(World world) {
+  /**
+   * Moves an entity as one tick of a motion. A fixed body becomes a moved one, and a loose one is
+   * stopped.
+   */
+  public void place(Entity entity, Pose pose) {
+    if (entity == world.player()) {
+      world.emit(new SimEvent.PlayerPlaced(pose));
+      return;
+    }
+    entity.home = entity.base.toLocal(pose.movedBy(entity.offset.negated()));
+    slide(entity, pose);
+    entity.body().ifPresent(RigidBody::stop);
+  }
+
+  /** As {@link #place}, but it is not seen or felt on the way. */
+  public void teleport(Entity entity, Pose pose) {
+    place(entity, pose);
+    entity.beginTick();
+    if (entity != world.player() && entity.isMoved()) {
+      world.bodies().setMotion(entity, Body.Motion.MOVED);
+    }
+  }
+
+  /**
+   * Makes an entity move with another from now on. What the player carries collides with nothing.
+   */
+  public void attach(Entity entity, Entity carrier) {
+    if (entity == world.player()
+        || carrier.id().equals(entity.id())
+        || isUnder(carrier, entity.id())) {
+      return;
+    }
+    if (entity.body().isPresent()) {
+      world.bodies().setMotion(entity, Body.Motion.MOVED);
+    }
+    if (carrier == world.player()) {
+      world.bodies().setBody(entity, null);
+    }
+    rest(entity, carrier.id(), frame(carrier));
+  }
+
+  public void detach(Entity entity) {
+    if (entity != world.player() && entity.carrier != null && !entity.isLoose()) {
+      rest(entity, null, Pose.ORIGIN);
+      entity
+          .source()
+          .component(Body.class)
+          .ifPresent(body -> world.bodies().setMotion(entity, body.motion()));
+    }
+  }
+
+  /** Lets go of a carrier that is not its own parent. */
+  public void detachFromStrangers(Entity entity) {
+    Ref<Thing> parent = entity.source().parent();
+    if (parent == null || !parent.id().equals(entity.carrier)) {
+      detach(entity);
+    }
+  }
+
+  /** Where an entity started, as its parent stands now. */
+  public Pose start(Entity entity) {
+
+    Ref<Thing> parent = entity.source().parent();
+    return parent == null || entity.isLoose() || !parent.id().equals(entity.carrier)
+        ? entity.start()
+        : entity.base.toWorld(entity.firstHome);
+  }
+
+  /** An entity's pose. The player's is turned as they look. */
+  public Pose frame(Entity entity) {
+    return entity == world.player()
+        ? new Pose(
+            entity.pose().position(), Quat.facing(Vec3.UP.cross(world.look().turn(Vec3.RIGHT))))
+        : entity.pose();
+  }
+
+  /** An object's pieces and all that is under it, hidden or not, but never the player. */
+  public List<Entity> withDescendants(Id object) {
+    return Stream.concat(world.entities().stream(), world.hidden().stream())
+        .filter(
+            entity ->
+                entity != world.player() && (entity.id().equals(object) || isUnder(entity, object)))
+        .toList();
+  }
+
+  /**
+   * Brings something that is not loose to where it belongs: with its carrier, and moved by
+   * timelines. A cut carrier counts by its first piece.
+   */
+  Pose settle(Entity entity, Function<Id, Vec3> offsets) {
+    if (entity.isLoose() || entity == world.player()) {
+      return frame(entity);
+    }
+    List<Entity> carriers = entity.carrier == null ? List.of() : world.piecesOf(entity.carrier);
+    Pose base = carriers.isEmpty() ? entity.base : settle(carriers.get(0), offsets);
+    Vec3 offset = offsets.apply(entity.id());
+    if (!base.equals(entity.base) || !offset.equals(entity.offset)) {
+      entity.base = base;
+      entity.offset = offset;
+      slide(entity, base.toWorld(entity.home).movedBy(offset));
+    }
+    return entity.pose();
+  }
+
+  static void rest(Entity entity, @Nullable Id carrier, Pose base) {
+    entity.carrier = carrier;
+    entity.base = base;
+    entity.home = base.toLocal(entity.pose().movedBy(entity.offset.negated()));
+  }
+
+  private void slide(Entity entity, Pose pose) {
+    if (entity.motion == Body.Motion.FIXED && entity.body().isPresent()) {
+      world.bodies().setMotion(entity, Body.Motion.MOVED);
+    }
+    entity.moveTo(pose);
+  }
+
+  private boolean isUnder(Entity entity, Id above) {
+    Id carrier = entity.carrier;
+    return carrier != null
+        && (carrier.equals(above)
+            || world.find(carrier).filter(next -> isUnder(next, above)).isPresent());
+  }
+}

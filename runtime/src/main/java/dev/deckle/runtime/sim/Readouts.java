@@ -1,0 +1,47 @@
+package dev.deckle.runtime.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.schema.Id;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** Answers what expressions ask about objects. Yes is 1 and no is 0. */
+public final class Readouts {
+  private final World world;
+  private final Map<Readout, ToDoubleFunction<Entity>> offered = new EnumMap<>(Readout.class);
+
+  Readouts(World world) {
+    this.world = world;
+    offer(Readout.X, entity -> entity.pose().position().x());
+    offer(Readout.Y, entity -> entity.pose().position().y());
+    offer(Readout.Z, entity -> entity.pose().position().z());
+    offer(Readout.SPEED, Entity::speed);
+    offer(Readout.PIECES, entity -> world.piecesOf(entity.id()).size());
+    offerYesOrNo(Readout.EXISTS, entity -> true);
+    offerYesOrNo(
+        Readout.LOOSE, entity -> world.piecesOf(entity.id()).stream().anyMatch(Entity::isLoose));
+    offerYesOrNo(Readout.HELD, Entity::isInHand);
+    offerYesOrNo(Readout.GROUNDED, entity -> entity == world.player() && world.isPlayerGrounded());
+  }
+
+  /** The answer is asked about an object's first piece. */
+  public void offer(Readout readout, ToDoubleFunction<Entity> answer) {
+    offered.put(readout, answer);
+  }
+
+  public void offerYesOrNo(Readout readout, Predicate<Entity> answer) {
+    offer(readout, entity -> answer.test(entity) ? 1 : 0);
+  }
+
+  double read(Id object, Readout readout) {
+    List<Entity> pieces = world.piecesOf(object);
+    return pieces.isEmpty()
+        ? 0
+        : requireNonNull(offered.get(readout), readout::name).applyAsDouble(pieces.get(0));
+  }
+}

@@ -1,0 +1,5 @@
+/** Objects that make others. */
+@NullMarked
+package dev.deckle.shared.component.spawn;
+
+import org.jspecify.annotations.NullMarked;
