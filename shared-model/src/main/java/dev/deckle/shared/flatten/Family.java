@@ -89,6 +89,15 @@ public final class Family {
         .toList();
   }
 
+  /** A level less some objects. Each takes its rules, and all that is under it, along. */
+  public static Arrangement without(Arrangement level, List<SceneObject> objects) {
+    Set<Id> gone = ids(new Family(level).withDescendants(objects));
+    return level
+        .withObjects(
+            level.objects().stream().filter(object -> !gone.contains(object.id())).toList())
+        .withRules(level.rules().stream().filter(rule -> !rule.belongsTo(gone::contains)).toList());
+  }
+
   /** Those that are not under another of them, and so are not moved by it. */
   public List<SceneObject> topmost(List<SceneObject> objects) {
     Set<Id> ids = ids(objects);

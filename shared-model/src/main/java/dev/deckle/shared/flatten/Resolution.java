@@ -1,5 +1,8 @@
 package dev.deckle.shared.flatten;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Arrangement;
@@ -23,6 +26,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project as it is stored, beside the same project with every prefab instance expanded. Editors,
@@ -35,6 +40,9 @@ public final class Resolution {
   private final Map<Id, Expansion> expansions;
   private final Map<Id, String> faults;
   private final Map<Id, Arrangement> arrangements;
+
+  /** Worked out on first use. A race only does the work twice. */
+  private volatile @Nullable Map<Id, List<SceneObject>> added;
 
   private Resolution(
       Project stored, Map<Id, Expansion> earlier, Map<Id, Arrangement> earlierArrangements) {
@@ -109,10 +117,55 @@ public final class Resolution {
             .anyMatch(prefab -> canWin(prefab, seen));
   }
 
-  public long instancesOf(Prefab prefab) {
-    return expansions.values().stream()
-        .filter(expansion -> expansion.prefab().id().equals(prefab.id()))
-        .count();
+  /** A prefab's instances as they are stored, in levels and in other prefabs, broken ones too. */
+  public List<SceneObject> instancesOf(Prefab prefab) {
+    return storedObjects()
+        .filter(
+            object ->
+                object
+                    .component(Instance.class)
+                    .map(Instance::prefab)
+                    .filter(Ref.to(prefab)::equals)
+                    .isPresent())
+        .toList();
+  }
+
+  /**
+   * The objects, as stored, that are directly under an instance or one of its parts and are not its
+   * prefab's.
+   */
+  public List<SceneObject> addedTo(Id instance) {
+    Map<Id, List<SceneObject>> known = added;
+    if (known == null) {
+      known =
+          storedObjects()
+              .filter(object -> object.parent() != null)
+              .collect(
+                  Collectors.groupingBy(
+                      object -> requireNonNull(object.parent()).id().outermost()));
+      added = known;
+    }
+    return expansions.containsKey(instance) ? known.getOrDefault(instance, List.of()) : List.of();
+  }
+
+  /** Whether a part differs from its prefab's, or an instance does anywhere. */
+  public boolean isOverridden(Id id) {
+    Expansion expansion = expansions.get(id.outermost());
+    if (expansion == null) {
+      return false;
+    }
+    Instance instance = expansion.instance();
+    return id.isPart()
+        ? !instance.patchOf(id.inner()).isEmpty()
+        : !expansion.stored().placement().scale().equals(Vec3.ONE)
+            || instance.overrides().keySet().stream()
+                .anyMatch(part -> expansion.prefab().object(part.id()).isPresent())
+            || !addedTo(id).isEmpty();
+  }
+
+  private Stream<SceneObject> storedObjects() {
+    return stored.all(Arrangement.class).stream()
+        .flatMap(arrangement -> arrangement.objects().stream());
   }
 
   /** Whether a prefab is, or at any depth holds, another arrangement. */

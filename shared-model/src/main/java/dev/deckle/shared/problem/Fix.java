@@ -12,6 +12,7 @@ public enum Fix {
   MAKE_DYNAMIC("Make it dynamic"),
   JOIN_TO_WORLD("Join it to the world"),
   USE_FIRST_ANIMATION("Use the first"),
+  DELETE_INSTANCE("Delete the instance"),
   RESET_SCALE("Reset the scale"),
   FORGET_LOST_LANGUAGES("Go on without"),
   MARK_REVIEWED("Mark as reviewed");

@@ -7,8 +7,10 @@ import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Address;
+import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
@@ -21,6 +23,7 @@ import dev.deckle.shared.schema.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +45,7 @@ record DeclarationChecks(Project project, Findings findings) {
                 + ". Remove one of them from its file, or change its id there.");
       }
     }
+    checkAssetNames();
     project
         .parts()
         .forEach(
@@ -58,10 +62,31 @@ record DeclarationChecks(Project project, Findings findings) {
                             message ->
                                 findings.error(
                                     file, visit.address(), message, Fix.BRING_INTO_RANGE));
+                      } else if (fault.isPresent()
+                          && visit.address().parent().read(part) instanceof Instance) {
+                        findings.error(
+                            file,
+                            visit.address(),
+                            "Its prefab is not in the project: it was deleted, or its file is missing or damaged. Bring it back, choose another in the inspector, or delete the instance.",
+                            Fix.DELETE_INSTANCE);
                       } else {
                         fault.ifPresent(message -> findings.error(file, visit.address(), message));
                       }
                     }));
+  }
+
+  /** Assets are chosen from lists by name. */
+  private void checkAssetNames() {
+    Map<List<?>, Id> first = new HashMap<>();
+    for (Asset asset : project.all(Asset.class)) {
+      List<?> name = List.of(asset.getClass(), asset.name().strip().toLowerCase(Locale.ROOT));
+      if (asset.name().isBlank()) {
+        findings.warning(asset, "It has no name. Give it one.");
+      } else if (!first.computeIfAbsent(name, free -> asset.id()).equals(asset.id())) {
+        findings.warning(
+            asset, "Another " + Words.noun(asset.getClass()) + " has the same name. Rename one.");
+      }
+    }
   }
 
   private static Optional<String> valueFault(Walk.Visit visit) {

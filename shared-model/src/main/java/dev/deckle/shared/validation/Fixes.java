@@ -6,6 +6,7 @@ import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
@@ -14,6 +15,7 @@ import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
@@ -88,6 +90,10 @@ public final class Fixes {
                   new SceneObject(
                       Id.random(), "Player", new Placement(), List.of(player(project))));
       case RESET_SCALE -> Address.ROOT.member("placement").member("scale").write(thing, Vec3.ONE);
+      case DELETE_INSTANCE ->
+          Family.without(
+              (Arrangement) project.part(project.locate(thing.id()).orElseThrow().file()),
+              List.of((SceneObject) thing));
       case MARK_REVIEWED -> ((Model) thing).withReviewDue(false);
       case FORGET_LOST_LANGUAGES ->
           ((Settings) thing)

@@ -1,7 +1,5 @@
 package dev.deckle.studio.app;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.shared.project.Layout;
 import dev.deckle.studio.tool.TypedNumber;
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Properties;
 import java.util.logging.Logger;
@@ -23,6 +22,7 @@ final class Preferences {
   private final Path folder;
   private final Path file;
   private final Properties values = new Properties();
+  private boolean changed;
 
   Preferences(Path folder) {
     this.folder = folder;
@@ -47,7 +47,7 @@ final class Preferences {
   }
 
   void set(String key, Object value) {
-    values.setProperty(key, value.toString());
+    changed |= !value.toString().equals(values.setProperty(key, value.toString()));
   }
 
   /** The newest first, and only those that are still there. */
@@ -70,12 +70,19 @@ final class Preferences {
     store();
   }
 
+  /** Writes only after a change, and so that being killed leaves the old file or the new. */
   void store() {
+    if (!changed) {
+      return;
+    }
+    changed = false;
     try {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      try (Writer text = Files.newBufferedWriter(file)) {
+      Files.createDirectories(folder);
+      Path next = folder.resolve("studio.properties.new");
+      try (Writer text = Files.newBufferedWriter(next)) {
         values.store(text, null);
       }
+      Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException unwritable) {
       LOG.log(java.util.logging.Level.FINE, "Preferences are not kept", unwritable);
     }

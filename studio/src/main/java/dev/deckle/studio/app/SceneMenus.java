@@ -2,97 +2,60 @@ package dev.deckle.studio.app;
 
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.rule.Rule;
-import dev.deckle.shared.scene.Arrangement;
-import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.Prefabs;
 import dev.deckle.studio.edit.ReadyMade;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.tool.Floor;
 import dev.deckle.studio.tool.Picking;
+import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.OutlineTool;
 import dev.deckle.studio.viewport.Placing;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** The commands that work on the Scene view and on the objects in it. */
 record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
-  private static final DataFormat OBJECTS = new DataFormat("application/x-deckle-objects");
-
   List<MenuItem> editing() {
+    Copying copying = copying();
     return List.of(
-        commands.item(
-            "Copy",
-            "Shortcut+C",
-            () -> {
-              if (!objects().isEmpty() || !document().selected(Rule.class).isEmpty()) {
-                Clipboard.getSystemClipboard()
-                    .setContent(
-                        Map.of(
-                            OBJECTS,
-                            ObjectEdits.toText(
-                                excerpt(ObjectEdits.detached(objects(), document().family())))));
-              }
-            }),
-        commands.item(
-            "Paste",
-            "Shortcut+V",
-            () -> {
-              if (Clipboard.getSystemClipboard().getContent(OBJECTS) instanceof String text) {
-                scene.placing().copies("Paste", ObjectEdits.fromText(text));
-              }
-            }),
-        commands.item(
-            "Duplicate",
-            "Shortcut+D",
-            () ->
-                scene
-                    .placing()
-                    .copies("Duplicate", excerpt(document().family().withDescendants(objects())))),
+        commands.item("Copy", "Shortcut+C", copying::copy),
+        commands.item("Paste", "Shortcut+V", copying::paste),
+        commands.item("Duplicate", "Shortcut+D", copying::duplicate),
+        commands.item("Rename…", "F2", this::rename),
         commands.item(
             "Parent to the last selected",
             "Shortcut+P",
-            () ->
-                objects().stream()
-                    .reduce((earlier, later) -> later)
-                    .ifPresent(
-                        last ->
-                            document()
-                                .edit(
-                                    "Parent",
-                                    project ->
-                                        ObjectEdits.reparent(
-                                            project, objects(), Optional.of(last))))),
-        commands.item(
-            "Unparent",
-            "Shortcut+U",
-            () ->
-                document()
-                    .edit(
-                        "Unparent",
-                        project ->
-                            ObjectEdits.reparent(
-                                project,
-                                objects().stream()
-                                    .filter(object -> object.parent() != null)
-                                    .toList(),
-                                Optional.empty()))),
+            () -> {
+              if (objects().size() < 2) {
+                commands.workbench().jobs().say("Select the children, and then their parent.");
+              } else {
+                commands
+                    .workbench()
+                    .reparent(
+                        "Parent",
+                        objects(),
+                        Optional.of(objects().get(objects().size() - 1)),
+                        UnaryOperator.identity());
+              }
+            }),
+        commands.item("Unparent", "Shortcut+U", this::unparent),
         commands.item(
             "Select all",
             "Shortcut+A",
@@ -104,53 +67,60 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                             .filter(object -> !object.locked())
                             .map(object -> object.id().outermost())
                             .toList())),
-        commands.item(
-            "Drop to floor",
-            "Page Down",
-            () -> {
-              List<SceneObject> falling =
-                  document()
-                      .family()
-                      .topmost(
-                          document().selectedInWorld().stream()
-                              .filter(object -> !object.locked())
-                              .toList());
-              document()
-                  .edit(
-                      "Drop to floor",
-                      project ->
-                          ObjectEdits.changeInWorld(
-                              project,
-                              falling,
-                              object -> new Floor(document()).drop(object, falling)));
-            }));
+        commands.item("Drop to floor", "Page Down", this::dropToFloor));
+  }
+
+  /** What a right-click offers for the selection. */
+  List<MenuItem> forSelection() {
+    Workbench workbench = commands.workbench();
+    Prefabs prefabs = new Prefabs(document());
+    Copying copying = copying();
+    List<MenuItem> items = new ArrayList<>();
+    if (!document().selection().isEmpty()) {
+      items.addAll(
+          List.of(
+              commands.item("Rename…", "F2", this::rename),
+              commands.item("Duplicate", "Shortcut+D", copying::duplicate),
+              commands.item("Copy", "Shortcut+C", copying::copy)));
+    }
+    items.add(commands.item("Paste", "Shortcut+V", copying::paste));
+    if (!objects().isEmpty()) {
+      items.addAll(
+          List.of(
+              new SeparatorMenuItem(),
+              inScene("Frame the selection", "F", scene::frameSelection),
+              commands.item("Drop to floor", "Page Down", this::dropToFloor)));
+      if (objects().stream().anyMatch(object -> object.parent() != null && !object.id().isPart())) {
+        items.add(commands.item("Unparent", "Shortcut+U", this::unparent));
+      }
+      items.add(new SeparatorMenuItem());
+      if (prefabs.obstacle().isEmpty()) {
+        items.add(makePrefab(prefabs));
+      }
+      if (!prefabs.selected().isEmpty()) {
+        items.addAll(onInstances(prefabs));
+      }
+    }
+    if (!document().selection().isEmpty()) {
+      items.addAll(
+          List.of(
+              new SeparatorMenuItem(),
+              commands.item(
+                  "Delete", "Delete", () -> workbench.delete(document().selected(Named.class)))));
+    }
+    return items;
   }
 
   List<MenuItem> prefabs() {
     Prefabs prefabs = new Prefabs(document());
-    List<MenuItem> onInstances =
-        List.of(
-            inScene("Open the prefab", "Shortcut+Shift+O", prefabs::open),
-            commands.item("Apply overrides to the prefab", prefabs::apply),
-            commands.item("Revert overrides", prefabs::revert),
-            commands.item("Unpack the prefab", prefabs::unpack));
+    List<MenuItem> onInstances = onInstances(prefabs);
     document()
         .watch(
             () -> {
               boolean none = prefabs.selected().isEmpty();
               onInstances.forEach(item -> item.setDisable(none));
             });
-    MenuItem make =
-        commands.item(
-            "Make a prefab",
-            "Shortcut+G",
-            () ->
-                prefabs
-                    .obstacle()
-                    .ifPresentOrElse(
-                        why -> commands.workbench().sheets().tell("No prefab was made", why),
-                        prefabs::make));
-    return Stream.concat(Stream.of(make), onInstances.stream()).toList();
+    return Stream.concat(Stream.of(makePrefab(prefabs)), onInstances.stream()).toList();
   }
 
   /** Each call makes new items, since an item can only be in one menu. */
@@ -223,9 +193,99 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
     return document().selected(SceneObject.class);
   }
 
-  private Arrangement excerpt(List<SceneObject> objects) {
-    return ObjectEdits.excerpt(
-        objects, document().selected(Rule.class), document().arrangement().orElseGet(Level::new));
+  private Copying copying() {
+    return new Copying(commands.workbench(), scene.placing());
+  }
+
+  private void rename() {
+    List<Named> selected = document().selected(Named.class);
+    if (selected.size() != 1) {
+      commands.workbench().jobs().say("Select one thing to rename.");
+      return;
+    }
+    Named thing = selected.get(0);
+    String label = "Rename " + Words.quoted(thing.name());
+    commands
+        .workbench()
+        .askForName(
+            label,
+            "Rename",
+            thing.name(),
+            thing,
+            name ->
+                document()
+                    .edit(
+                        label,
+                        project ->
+                            project
+                                .named(thing.id())
+                                .map(now -> project.with(Names.renamed(now, name)))
+                                .orElse(project)));
+  }
+
+  private void unparent() {
+    commands
+        .workbench()
+        .reparent(
+            "Unparent",
+            objects().stream().filter(object -> object.parent() != null).toList(),
+            Optional.empty(),
+            UnaryOperator.identity());
+  }
+
+  private void dropToFloor() {
+    List<SceneObject> selected = document().selectedInWorld();
+    List<SceneObject> falling =
+        document().family().topmost(selected.stream().filter(object -> !object.locked()).toList());
+    document()
+        .edit(
+            "Drop to floor",
+            project ->
+                ObjectEdits.changeInWorld(
+                    project, falling, object -> new Floor(document()).drop(object, falling)));
+    selected.stream()
+        .filter(SceneObject::locked)
+        .findFirst()
+        .ifPresent(
+            locked ->
+                commands
+                    .workbench()
+                    .jobs()
+                    .say(
+                        Words.quoted(locked.name())
+                            + " is locked. Unlock it in the outline first."));
+  }
+
+  private MenuItem makePrefab(Prefabs prefabs) {
+    Workbench workbench = commands.workbench();
+    return commands.item(
+        "Make a prefab…",
+        "Shortcut+G",
+        () ->
+            prefabs
+                .obstacle()
+                .ifPresentOrElse(
+                    why -> workbench.sheets().tell("No prefab was made", why),
+                    () ->
+                        workbench.askForName(
+                            "Name the prefab",
+                            "Make",
+                            prefabs.suggestedName(),
+                            new Prefab(),
+                            name -> {
+                              // A change on disk may have taken the selection away meanwhile.
+                              if (prefabs.obstacle().isEmpty()) {
+                                prefabs.make(name);
+                              }
+                            })));
+  }
+
+  private List<MenuItem> onInstances(Prefabs prefabs) {
+    return List.of(
+        inScene("Open the prefab", "Shortcut+Shift+O", prefabs::open),
+        commands.item("Apply overrides to the prefab", prefabs::apply),
+        commands.item("Revert overrides", prefabs::revert),
+        commands.item("Unpack the prefab", prefabs::unpack));
   }
 
   private MenuItem shape(String name, Supplier<BlockOut> shape) {

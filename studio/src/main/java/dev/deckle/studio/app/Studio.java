@@ -248,6 +248,7 @@ public final class Studio {
     sharing = new Sharing(document, sheets, jobs);
     autosaving = new Autosaving(document, autosaves, jobs);
     preferences.addRecent(folder.root());
+    jobs.forgetOnEdits(document);
     jobs.say("Opened " + folder.root());
     document.watch(
         () -> {
@@ -269,6 +270,7 @@ public final class Studio {
   }
 
   private void keepWork() {
+    preferences.store();
     if (sharing != null && autosaving != null) {
       autosaving.keep();
       sharing.glance();

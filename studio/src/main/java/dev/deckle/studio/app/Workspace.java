@@ -104,6 +104,8 @@ final class Workspace extends BorderPane {
         .bind(
             Bindings.size(problems.getItems())
                 .map(count -> count.intValue() == 0 ? "Problems" : "Problems (" + count + ")"));
+    Commands commands = new Commands(workbench, this);
+    SceneMenus sceneMenus = new SceneMenus(commands, scene, () -> select(sceneTab));
     Tab assetsTab =
         new Tab(
             "Assets",
@@ -111,7 +113,8 @@ final class Workspace extends BorderPane {
                 workbench,
                 importing::ask,
                 this::use,
-                () -> document.selection().forEach(this::reveal)));
+                () -> document.selection().forEach(this::reveal),
+                sceneMenus::forSelection));
     assetsTab.setGraphic(new FontIcon(MaterialDesignF.FOLDER_OUTLINE));
     timeline.onShow().bind(timelineTab.selectedProperty());
     timelineTab.setOnSelectionChanged(
@@ -121,7 +124,7 @@ final class Workspace extends BorderPane {
           }
         });
     importing.serve(this);
-    Commands commands = new Commands(workbench, this);
+
     Running running = new Running(workbench, this::showProblems);
     playing = new Playing(workbench, this::showProblems);
     Trials trials =
@@ -159,10 +162,11 @@ final class Workspace extends BorderPane {
                 playthroughsTab,
                 problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
-    SceneMenus sceneMenus = new SceneMenus(commands, scene, () -> select(sceneTab));
+
     Outline outline =
         new Outline(
-            document,
+            workbench,
+            sceneMenus::forSelection,
             Controls.menu(
                 "Add",
                 MaterialDesignP.PLUS,
@@ -212,7 +216,8 @@ final class Workspace extends BorderPane {
     document
         .project()
         .find(new Id(preferences.get(key + "level", "")), Level.class)
-        .ifPresent(level -> document.select(level.id()));
+        .ifPresent(document::open);
+    document.select(List.of());
     Orbit.fromText(preferences.get(key + "camera", "")).ifPresent(scene.orbit()::set);
     document.watch(
         () ->

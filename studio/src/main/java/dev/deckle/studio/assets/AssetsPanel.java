@@ -19,18 +19,29 @@ import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Preview;
+import dev.deckle.studio.ui.RightClick;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -65,17 +76,35 @@ public final class AssetsPanel extends VBox {
   private final Map<Tile, Label> tiles = new LinkedHashMap<>();
   private final Map<Tile, Drawn> drawn = new HashMap<>();
   private final Chooser<Class<? extends Asset>> filter = new Chooser<>(this::filter);
+  private final TextField search = new TextField();
+  private final ScrollPane scroller = Controls.scrolling(flow);
   private Class<? extends Asset> shownKind = Asset.class;
+  private List<Id> selection = List.of();
+  private Project seen;
 
   public AssetsPanel(
-      Workbench workbench, Runnable importFile, Consumer<Asset> use, Runnable revealSelection) {
+      Workbench workbench,
+      Runnable importFile,
+      Consumer<Asset> use,
+      Runnable revealSelection,
+      Supplier<List<MenuItem>> commands) {
     document = workbench.document();
     this.use = use;
+    seen = document.stored();
     setId("assets");
-    filter.show(
-        Stream.concat(Stream.of(Asset.class), KINDS.stream()).toList(),
-        kind -> kind == Asset.class ? "Everything" : Words.label(kind) + "s",
-        shownKind);
+    showFilter();
+    search.setId("asset-search");
+    search.setPromptText("Search");
+    search.setPrefWidth(130);
+    search.textProperty().addListener((property, old, text) -> update());
+    search.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            search.clear();
+            flow.requestFocus();
+          }
+        });
+    RightClick.offer(scroller, commands);
     MenuButton create =
         Controls.menu(
             "New",
@@ -93,7 +122,9 @@ public final class AssetsPanel extends VBox {
                             }))
                 .toList());
     Label hint =
-        Controls.styled(new Label("Drag into the scene. Double-click to open."), Styles.TEXT_MUTED);
+        Controls.tip(
+            Controls.styled(new Label("Drag into the scene."), Styles.TEXT_MUTED),
+            "Drag a tile into the scene, double-click to open it, or right-click for more.");
     getChildren()
         .addAll(
             Controls.bar(
@@ -104,9 +135,39 @@ public final class AssetsPanel extends VBox {
                     importFile),
                 create,
                 filter,
+                search,
                 hint),
-            Controls.scrolling(flow));
+            scroller);
     document.watch(this::update);
+  }
+
+  private void showFilter() {
+    filter.show(
+        Stream.concat(Stream.of(Asset.class), KINDS.stream()).toList(),
+        kind -> kind == Asset.class ? "Everything" : Words.label(kind) + "s",
+        shownKind);
+  }
+
+  private boolean isWanted(Asset asset) {
+    return shownKind.isInstance(asset)
+        && asset
+            .name()
+            .toLowerCase(Locale.ROOT)
+            .contains(search.getText().strip().toLowerCase(Locale.ROOT));
+  }
+
+  /** Scrolls no further than it takes. */
+  private void bringIntoView(Label tile) {
+    scroller.applyCss();
+    scroller.layout();
+    double window = scroller.getViewportBounds().getHeight();
+    double travel = flow.getHeight() - window;
+    if (travel > 0) {
+      javafx.geometry.Bounds box = tile.getBoundsInParent();
+      scroller.setVvalue(
+          Math.min(Math.max(scroller.getVvalue() * travel, box.getMaxY() - window), box.getMinY())
+              / travel);
+    }
   }
 
   private void filter(Class<? extends Asset> kind) {
@@ -118,13 +179,28 @@ public final class AssetsPanel extends VBox {
     if (document.isDragging()) {
       return;
     }
+    Optional<Asset> newlySelected =
+        selection.equals(document.selection())
+            ? Optional.empty()
+            : document.selected(Asset.class).stream()
+                .filter(asset -> KINDS.contains(asset.getClass()))
+                .findFirst();
+    selection = document.selection();
+    if (newlySelected.filter(asset -> !isWanted(asset)).isPresent()) {
+      shownKind = Asset.class;
+      showFilter();
+      search.clear();
+    }
+    Set<Id> before = tiles.keySet().stream().map(Tile::id).collect(Collectors.toSet());
+    boolean edited = !document.stored().equals(seen);
+    seen = document.stored();
     List<Tile> wanted =
         KINDS.stream()
-            .filter(shownKind::isAssignableFrom)
             .flatMap(
                 kind ->
                     document.project().all(kind).stream()
                         .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
+            .filter(this::isWanted)
             .map(asset -> new Tile(asset.id(), asset.name(), asset.getClass()))
             .toList();
     if (!wanted.equals(List.copyOf(tiles.keySet()))) {
@@ -134,7 +210,11 @@ public final class AssetsPanel extends VBox {
       flow.getChildren()
           .setAll(
               tiles.isEmpty()
-                  ? List.of(Controls.note("There are none yet. Use Import or New."))
+                  ? List.of(
+                      Controls.note(
+                          search.getText().isBlank()
+                              ? "There are none yet. Use Import or New."
+                              : "No asset has that in its name."))
                   : tiles.values());
       drawn.keySet().retainAll(tiles.keySet());
     }
@@ -143,6 +223,15 @@ public final class AssetsPanel extends VBox {
         (tile, node) ->
             node.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("chosen"), document.selection().contains(tile.id)));
+    tiles.keySet().stream()
+        .filter(
+            tile ->
+                newlySelected
+                    .map(asset -> asset.id().equals(tile.id))
+                    .orElse(edited && !before.contains(tile.id)))
+        .findFirst()
+        .map(tiles::get)
+        .ifPresent(this::bringIntoView);
   }
 
   /** Draws it again only when the asset, or something that it wears, has changed. */
@@ -172,8 +261,16 @@ public final class AssetsPanel extends VBox {
                 "asset",
                 "asset-" + Words.key(tile.kind)),
             Words.label(tile.kind) + " " + Words.quoted(tile.name));
+    node.setOnContextMenuRequested(
+        event -> {
+          node.requestFocus();
+          document.select(tile.id);
+        });
     node.setOnMouseClicked(
         event -> {
+          if (event.getButton() != MouseButton.PRIMARY) {
+            return;
+          }
           node.requestFocus();
           document.select(tile.id);
           if (event.getClickCount() == 2) {

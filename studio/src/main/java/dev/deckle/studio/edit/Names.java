@@ -1,8 +1,12 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,5 +30,26 @@ public final class Names {
 
   public static <T extends Named> T renamed(T original, String name) {
     return Descriptor.with(original, "name", name);
+  }
+
+  /** Why something cannot take a name, if it cannot. Only assets of one kind need to differ. */
+  public static Optional<String> obstacle(String name, Named thing, Project project) {
+    if (name.isBlank()) {
+      return Optional.of("Type a name.");
+    }
+    return project.all(Asset.class).stream()
+        .filter(
+            other ->
+                other.getClass() == thing.getClass()
+                    && !other.id().equals(thing.id())
+                    && other.name().strip().equalsIgnoreCase(name.strip()))
+        .findFirst()
+        .map(
+            other ->
+                "Another "
+                    + Words.noun(other.getClass())
+                    + " is called "
+                    + Words.quoted(other.name())
+                    + ".");
   }
 }

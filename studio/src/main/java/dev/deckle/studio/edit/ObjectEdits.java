@@ -18,6 +18,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,6 +113,30 @@ public final class ObjectEdits {
                           .placed(family.inWorld(stored).placement().seenFrom(frame)));
             })
         .orElse(project);
+  }
+
+  /** Why {@link #reparent} would leave some of the objects alone, if it would. */
+  public static Optional<String> reparentObstacle(
+      List<SceneObject> objects, Optional<SceneObject> parent, Family family) {
+    Set<Id> above =
+        parent.stream()
+            .flatMap(family::ancestorsOf)
+            .map(SceneObject::id)
+            .collect(Collectors.toSet());
+    for (SceneObject object :
+        family.topmost(
+            objects.stream().filter(each -> !parent.equals(Optional.of(each))).toList())) {
+      if (object.id().isPart()) {
+        return Optional.of(
+            Words.quoted(object.name())
+                + " is a part of an instance, so it keeps its parent. Open the prefab, or unpack the instance.");
+      }
+      if (above.contains(object.id())) {
+        return Optional.of(
+            Words.quoted(object.name()) + " cannot go under something that is under it.");
+      }
+    }
+    return Optional.empty();
   }
 
   /**

@@ -142,10 +142,15 @@ public final class PrefabEdits {
   }
 
   /**
-   * Moves an instance's overrides into its prefab. One that refers to an object outside it stays an
-   * override.
+   * Moves an instance's overrides, and the objects added under it, into its prefab. What refers to
+   * an object outside it, or would put the prefab inside itself, stays an override.
    */
   public static Resolution apply(Resolution now, Id id) {
+    return applyValues(
+        now.instanceOf(id).map(expansion -> new Adoption(now, expansion).result()).orElse(now), id);
+  }
+
+  private static Resolution applyValues(Resolution now, Id id) {
     Expansion expansion = now.instanceOf(id).orElse(null);
     if (expansion == null) {
       return now;
@@ -189,8 +194,24 @@ public final class PrefabEdits {
         .map(
             expansion ->
                 store(
-                    now,
+                    now.after(project -> Deletion.of(project, now.addedTo(id))),
                     unscaled(expansion.stored().with(new Instance(expansion.instance().prefab())))))
+        .orElse(now);
+  }
+
+  /**
+   * Has an instance follow another prefab. Overrides wait for the prefab that they were made on.
+   */
+  public static Resolution follow(Resolution now, Id id, Prefab prefab) {
+    return now.stored()
+        .find(id, SceneObject.class)
+        .flatMap(
+            stored ->
+                stored
+                    .component(Instance.class)
+                    .map(
+                        old ->
+                            store(now, stored.with(new Instance(Ref.to(prefab), old.overrides())))))
         .orElse(now);
   }
 
@@ -212,7 +233,7 @@ public final class PrefabEdits {
     return stored.placed(stored.placement().scaled(Vec3.ONE));
   }
 
-  private static Project remapped(Project stored, UnaryOperator<Id> change) {
+  static Project remapped(Project stored, UnaryOperator<Id> change) {
     Map<String, Part> parts = new TreeMap<>(stored.parts());
     parts.replaceAll((file, part) -> Ids.map(part, change));
     return new Project(parts, stored.unreadable());
@@ -226,7 +247,7 @@ public final class PrefabEdits {
     };
   }
 
-  private static Id path(Id id, UnaryOperator<String> segments) {
+  static Id path(Id id, UnaryOperator<String> segments) {
     return new Id(
         Arrays.stream(id.text().split("\\.", -1)).map(segments).collect(Collectors.joining(".")));
   }

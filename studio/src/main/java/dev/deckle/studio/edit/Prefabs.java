@@ -4,6 +4,7 @@ import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
@@ -26,8 +27,18 @@ public record Prefabs(Document document) {
     return Optional.empty();
   }
 
-  /** Several objects are first put under an empty one, which stands among them. */
-  public void make() {
+  /** A free name for the prefab that the selection would make. */
+  public String suggestedName() {
+    List<SceneObject> tops = tops();
+    return Names.unique(
+        tops.size() == 1 ? tops.get(0).name() : "Prefab", document.project().all(Prefab.class));
+  }
+
+  /**
+   * Several objects are first put under an empty one, which stands among them. The instance takes
+   * the name too.
+   */
+  public void make(String name) {
     List<SceneObject> tops = tops();
     Arrangement level = document.arrangement().orElseThrow();
     Bounds spread =
@@ -38,22 +49,19 @@ public record Prefabs(Document document) {
     SceneObject top =
         tops.size() == 1
             ? tops.get(0)
-            : NewObjects.at(
-                tops.get(0).name().replaceFirst(" \\d+$", "") + " group",
-                spread.centre().withAxis(1, spread.min().y()),
-                level,
-                List.of());
+            : NewObjects.at(name, spread.centre().withAxis(1, spread.min().y()), level, List.of());
     document.restructure(
         "Make prefab",
         now -> {
+          SceneObject named = Names.renamed(top, name);
           Resolution grouped =
-              tops.size() == 1
-                  ? now
-                  : now.after(
-                      project ->
-                          ObjectEdits.reparent(
-                              project.with(level.with(top)), tops, Optional.of(top)));
-          return PrefabEdits.make(grouped, top, Id.random());
+              now.after(
+                  project ->
+                      tops.size() == 1
+                          ? project.with(named)
+                          : ObjectEdits.reparent(
+                              project.with(level.with(named)), tops, Optional.of(named)));
+          return PrefabEdits.make(grouped, named, Id.random());
         },
         List.of(top.id()));
   }

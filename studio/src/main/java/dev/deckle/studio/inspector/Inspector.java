@@ -33,6 +33,9 @@ public final class Inspector extends VBox {
 
   private final InstanceCard instance;
   private final HBox prefabActions;
+  private final Label rootHint =
+      Controls.note(
+          "This is the prefab's root. Each instance has its own position and rotation, so moving this changes none of them. Move the parts instead.");
 
   /**
    * Makes the inspector.
@@ -56,10 +59,14 @@ public final class Inspector extends VBox {
                 MaterialDesignP.PENCIL_OUTLINE,
                 "Edit it in the Scene view.",
                 () -> document.selected(Prefab.class).forEach(document::open)));
-    content.getChildren().addAll(instance, prefabActions);
+    content
+        .getChildren()
+        .addAll(rootHint, instance, new BrokenInstanceCard(document), prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
-    content.getChildren().addAll(new SurfaceMaterials(workbench.document()), section);
+    content
+        .getChildren()
+        .addAll(new SurfaceMaterials(document), new TextureCard(document), section);
     workbench.document().watch(this::update);
   }
 
@@ -93,6 +100,10 @@ public final class Inspector extends VBox {
       replace(new Form(workbench, subjects), ids);
     }
     Controls.show(about, !about.getText().isEmpty());
+    Controls.show(
+        rootHint,
+        workbench.document().arrangement().orElse(null) instanceof Prefab open
+            && open.root().filter(root -> ids.contains(root.id())).isPresent());
     instance.update();
     Controls.show(
         prefabActions,

@@ -10,44 +10,59 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** Says which prefab the selection follows, and lists its overrides, each with a way back. */
+/**
+ * Says which prefab the selection follows. Its overrides drop down, each with a way back, so the
+ * card never grows.
+ */
 final class InstanceCard extends VBox {
-  private static final int MOST_LISTED = 12;
+  private static final int MOST_LISTED = 200;
+  private static final double TALLEST_LIST = 300;
+  private static final double LIST_WIDTH = 270;
   private final Document document;
-  private List<Object> shown = List.of();
+  private final Prefabs prefabs;
+  private final Label title = Controls.styled(new Label("", Icons.node(Prefab.class)), "heading");
+  private final Button overrides =
+      small(
+          "",
+          "What differs from the prefab. What you change here stays with this instance.",
+          this::drop);
+  private final Button apply;
+  private final Button revert;
+  private final VBox list = Controls.styled(new VBox(), "padded");
+  private final Popup popup = new Popup();
+  private List<Difference> differences = List.of();
 
   InstanceCard(Document document) {
     this.document = document;
+    prefabs = new Prefabs(document);
     setId("instance");
     Controls.styled(this, "form", "part", "instance");
-    Controls.show(this, false);
-  }
-
-  void update() {
-    Prefabs prefabs = new Prefabs(document);
-    List<Expansion> instances = prefabs.selected();
-    List<String> names =
-        instances.stream().map(instance -> instance.prefab().name()).distinct().toList();
-    List<Difference> differences =
-        instances.stream().flatMap(instance -> Difference.of(instance).stream()).toList();
-    List<Object> now = List.of(names, differences, instances.size());
-    if (now.equals(shown)) {
-      return;
-    }
-    shown = now;
-    Controls.show(this, !instances.isEmpty());
-    Label title =
-        Controls.styled(
-            new Label(
-                names.size() == 1 ? names.get(0) : Words.count(names.size(), "prefab"),
-                Icons.node(Prefab.class)),
-            "heading");
+    overrides.setGraphic(new FontIcon(MaterialDesignM.MENU_DOWN));
+    overrides.setContentDisplay(ContentDisplay.RIGHT);
+    overrides.setGraphicTextGap(0);
+    apply =
+        small(
+            "Apply",
+            "Move the overrides into the prefab, so that every instance gets them. One that refers to an object outside the instance stays.",
+            prefabs::apply);
+    revert =
+        small(
+            "Revert all",
+            "Follow the prefab in everything again, and delete the objects that were added.",
+            prefabs::revert);
     getChildren()
-        .setAll(
+        .addAll(
             Controls.row(
                 Controls.tip(title, "The prefab that this follows."),
                 Controls.spring(),
@@ -56,43 +71,69 @@ final class InstanceCard extends VBox {
                 small(
                     "Unpack",
                     "Make these ordinary objects, which no longer follow the prefab.",
-                    prefabs::unpack)));
+                    prefabs::unpack)),
+            Controls.row(overrides, Controls.spring(), apply, revert));
+    ScrollPane scroller = Controls.scrolling(list);
+    scroller.setMaxHeight(TALLEST_LIST);
+    scroller.setPrefWidth(LIST_WIDTH);
+    popup.getContent().add(Controls.styled(new VBox(scroller), "drop"));
+    popup.setAutoHide(true);
+  }
+
+  void update() {
+    List<Expansion> instances = prefabs.selected();
+    List<String> names =
+        instances.stream().map(instance -> instance.prefab().name()).distinct().toList();
+    differences =
+        instances.stream()
+            .flatMap(instance -> Difference.of(document.resolution(), instance).stream())
+            .toList();
+    Controls.show(this, !instances.isEmpty());
+    title.setText(names.size() == 1 ? names.get(0) : Words.count(names.size(), "prefab"));
+    overrides.setText(
+        differences.isEmpty() ? "No overrides" : Words.count(differences.size(), "override"));
+    List.of(overrides, apply, revert).forEach(button -> button.setDisable(differences.isEmpty()));
     if (differences.isEmpty()) {
-      getChildren()
-          .add(Controls.note("No overrides. What you change here stays with this instance."));
-      return;
+      popup.hide();
+    } else if (popup.isShowing()) {
+      fill();
     }
-    getChildren()
-        .add(
-            Controls.row(
-                Controls.unshortened(new Label(Words.count(differences.size(), "override"))),
-                Controls.spring(),
-                small(
-                    "Apply",
-                    "Move the overrides into the prefab, so that every instance gets them.",
-                    prefabs::apply),
-                small("Revert all", "Follow the prefab in everything again.", prefabs::revert)));
-    if (instances.size() == 1) {
-      differences.stream()
-          .limit(MOST_LISTED)
-          .forEach(
-              difference ->
-                  getChildren()
-                      .add(
-                          Controls.row(
-                              Controls.tip(
-                                  Controls.styled(new Label(difference.words()), "overridden"),
-                                  difference.words()),
-                              Controls.spring(),
-                              Controls.iconButton(
-                                  MaterialDesignU.UNDO_VARIANT,
-                                  "Revert " + difference.words(),
-                                  () ->
-                                      document.restructure(
-                                          "Revert override",
-                                          difference::revert,
-                                          document.selection())))));
+  }
+
+  private void drop() {
+    if (popup.isShowing()) {
+      popup.hide();
+    } else {
+      fill();
+      Controls.drop(popup, overrides);
     }
+  }
+
+  private void fill() {
+    boolean several = prefabs.selected().size() > 1;
+    list.getChildren()
+        .setAll(
+            differences.stream()
+                .limit(MOST_LISTED)
+                .map(difference -> row(difference, several))
+                .toList());
+  }
+
+  private HBox row(Difference difference, boolean named) {
+    String words =
+        (named ? document.project().named(difference.instance()).orElseThrow().name() + " › " : "")
+            + difference.words();
+    Label label = Controls.styled(new Label(words), "overridden");
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return Controls.row(
+        label,
+        Controls.spring(),
+        Controls.iconButton(
+            MaterialDesignU.UNDO_VARIANT,
+            "Revert " + words,
+            () ->
+                document.restructure("Revert override", difference::revert, document.selection())));
   }
 
   private static Button small(String text, String tip, Runnable action) {

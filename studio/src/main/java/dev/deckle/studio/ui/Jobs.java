@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.io.CrashLog;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Project;
+import dev.deckle.studio.document.Document;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
@@ -52,6 +55,17 @@ public final class Jobs extends StatusBar {
   public void say(String message) {
     setText(message);
     stale.playFromStart();
+  }
+
+  /** What was said before an edit, such as "Saved.", is no longer so after it. */
+  public void forgetOnEdits(Document document) {
+    AtomicReference<Project> last = new AtomicReference<>(document.stored());
+    document.watch(
+        () -> {
+          if (!last.getAndSet(document.stored()).equals(document.stored())) {
+            setText("");
+          }
+        });
   }
 
   public boolean isIdle() {

@@ -1,25 +1,37 @@
 package dev.deckle.studio.ui;
 
+import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.expression.ConstantTable;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.playthrough.Playthrough;
-import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Deletion;
+import dev.deckle.studio.edit.Losses;
 import dev.deckle.studio.edit.ModelEdits;
+import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.NewObjects;
+import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.process.Installation;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 
 /**
  * What every panel of an open project is given.
@@ -46,30 +58,79 @@ public record Workbench(
     return document.project();
   }
 
-  /** Deletes things, asking first where something still uses them. */
+  /** Deletes things, asking first where more would be lost than meets the eye. */
   public void delete(List<? extends Named> things) {
     List<? extends Named> doomed =
         things.stream().filter(thing -> !(thing instanceof Settings)).toList();
     if (doomed.isEmpty()) {
       return;
     }
-    String what =
-        doomed.size() == 1 ? Words.quoted(doomed.get(0).name()) : doomed.size() + " things";
+    Losses losses = new Losses(document.resolution(), doomed);
+    Optional<String> obstacle = losses.obstacle();
+    if (obstacle.isPresent()) {
+      sheets.tell("Nothing was deleted", obstacle.get());
+      return;
+    }
+    String what = losses.what();
+    BiFunction<String, BiFunction<Resolution, List<? extends Named>, Resolution>, Runnable>
+        deleting =
+            (also, how) ->
+                () -> {
+                  document.restructure(
+                      "Delete " + what, now -> how.apply(now, doomed), document.selection());
+                  jobs.say("Deleted " + what + also + ". Undo brings it back.");
+                };
+    int instances = Deletion.instances(document.resolution(), doomed).size();
+    String counted = Words.count(instances, "instance");
     Runnable delete =
-        () -> document.edit("Delete " + what, project -> Deletion.of(project, doomed));
-    List<Place> users = Deletion.users(document.resolution(), doomed);
-    if (users.isEmpty()) {
+        deleting.apply(instances == 0 ? "" : " and " + counted, Deletion::withInstances);
+    List<String> warnings = losses.warnings();
+    if (warnings.isEmpty()) {
       delete.run();
       return;
     }
+    String title = "Delete " + what + "?";
+    Node body = Sheets.text(String.join("\n\n", warnings));
+    if (instances == 0) {
+      sheets.show(title, body, new Sheets.Answer("Delete", delete), Sheets.CANCEL);
+    } else {
+      sheets.show(
+          title,
+          body,
+          new Sheets.Answer(
+              "Unpack the instances",
+              deleting.apply(", and unpacked " + counted, Deletion::unpacking)),
+          new Sheets.Answer("Delete the instances too", delete),
+          Sheets.CANCEL);
+    }
+  }
+
+  /** Puts objects under another, or under none, and says why any stays where it was. */
+  public void reparent(
+      String label,
+      List<SceneObject> objects,
+      Optional<SceneObject> parent,
+      UnaryOperator<Project> also) {
+    Optional<String> obstacle = ObjectEdits.reparentObstacle(objects, parent, document.family());
+    document.edit(label, project -> also.apply(ObjectEdits.reparent(project, objects, parent)));
+    obstacle.ifPresent(jobs::say);
+  }
+
+  /** Asks for a name, and takes none that {@code thing} could not have. */
+  public void askForName(
+      String title, String answer, String suggestion, Named thing, Consumer<String> then) {
+    TextField name = new TextField(suggestion);
+    name.setId("new-name");
+    Label obstacle = Controls.styled(new Label(), Styles.DANGER);
+    name.textProperty()
+        .subscribe(typed -> obstacle.setText(Names.obstacle(typed, thing, project()).orElse("")));
     sheets.show(
-        "Delete " + what + "?",
-        Sheets.text(
-            "These still use it, and would need mending:\n\n"
-                + users.stream()
-                    .map(place -> "• " + place.within())
-                    .collect(Collectors.joining("\n"))),
-        new Sheets.Answer("Delete", delete),
+        title,
+        new VBox(6, name, obstacle),
+        new Sheets.Answer(
+            answer,
+            () -> then.accept(name.getText().strip()),
+            obstacle.textProperty().isNotEmpty()),
         Sheets.CANCEL);
   }
 

@@ -12,22 +12,18 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import javafx.scene.Group;
-import javafx.scene.image.Image;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
-import org.jspecify.annotations.Nullable;
 
 /** Turns shared meshes into JavaFX ones, each once. */
 final class FxMeshes {
-  /** What decides a section's UVs. */
-  private record Fitting(Laying laying, Vec3 scale, boolean painted) {}
+  /** What decides a section's points and UVs. */
+  private record Fitting(Laying laying, Vec3 laidAt, Vec3 size, boolean painted) {}
 
-  /** A section as JavaFX draws it, with its vertex colours as a picture where they show. */
-  private record Converted(TriangleMesh mesh, @Nullable Image palette) {}
-
-  private final Map<Section, Recent<Fitting, Converted>> sections = new WeakHashMap<>();
+  private final Map<Section, Recent<Fitting, TriangleMesh>> sections = new WeakHashMap<>();
+  private final Map<Section, Optional<Palette>> palettes = new WeakHashMap<>();
   private final FxMaterials materials = new FxMaterials();
 
   static javafx.scene.transform.Affine transform(Affine of) {
@@ -47,39 +43,52 @@ final class FxMeshes {
   }
 
   /** The mesh in its own colours. */
-  Group node(Mesh mesh) {
+  Group node(Mesh mesh, Vec3 size) {
     return node(
-        mesh, mesh.sections().stream().map(Section::surface).map(Finish::of).toList(), Vec3.ONE);
+        mesh,
+        mesh.sections().stream().map(Section::surface).map(Finish::of).toList(),
+        Vec3.ONE,
+        size);
   }
 
   /**
-   * {@code finishes} has one for each section. The caller scales the node; {@code scale} only lays
-   * textures.
+   * Makes the views of a mesh.
+   *
+   * @param finishes one for each section
+   * @param laidAt the scale that textures are laid for
+   * @param size the scale that is built into the points
    */
-  Group node(Mesh mesh, List<Finish> finishes, Vec3 scale) {
+  Group node(Mesh mesh, List<Finish> finishes, Vec3 laidAt, Vec3 size) {
     Group group = new Group();
     for (int i = 0; i < finishes.size(); i++) {
       Section section = mesh.sections().get(i);
       Finish finish = finishes.get(i);
-      Converted converted =
-          sections
-              .computeIfAbsent(section, none -> new Recent<>(16))
-              .get(
-                  new Fitting(
-                      finish.laying(),
-                      finish.laying().projects(section) ? scale : Vec3.ONE,
-                      finish.painted()),
-                  fitting -> convert(fitting.laying.on(section, fitting.scale), fitting.painted));
-      MeshView view = new MeshView(converted.mesh);
-      view.setMaterial(materials.of(finish, converted.palette));
+      Optional<Palette> palette =
+          finish.painted() ? palettes.computeIfAbsent(section, Palette::of) : Optional.empty();
+      MeshView view =
+          new MeshView(
+              sections
+                  .computeIfAbsent(section, none -> new Recent<>(16))
+                  .get(
+                      new Fitting(
+                          finish.laying(),
+                          finish.laying().projects(section) ? laidAt : Vec3.ONE,
+                          size,
+                          finish.painted()),
+                      fitting -> {
+                        Section laid = fitting.laying.on(section, fitting.laidAt);
+                        return convert(
+                            size.equals(Vec3.ONE) ? laid : laid.transformed(Affine.scaling(size)),
+                            palette);
+                      }));
+      view.setMaterial(materials.of(finish, palette.map(Palette::image).orElse(null)));
       view.setCullFace(CullFace.NONE);
       group.getChildren().add(view);
     }
     return group;
   }
 
-  private static Converted convert(Section section, boolean painted) {
-    Optional<Palette> palette = painted ? Palette.of(section) : Optional.empty();
+  private static TriangleMesh convert(Section section, Optional<Palette> palette) {
     int[] indices = section.indices();
     TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
     mesh.getPoints().setAll(section.attribute(0, 3));
@@ -95,6 +104,6 @@ final class FxMeshes {
                 .flatMap(
                     i -> IntStream.of(indices[i], indices[i], palette.isPresent() ? i : indices[i]))
                 .toArray());
-    return new Converted(mesh, palette.map(Palette::image).orElse(null));
+    return mesh;
   }
 }

@@ -37,6 +37,7 @@ import javafx.scene.shape.Box;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Scale;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 import org.jspecify.annotations.Nullable;
 
@@ -46,11 +47,13 @@ final class LevelNodes extends Group {
    * What an object's node is built from. Its placement only needs a new transform.
    *
    * @param laidAt its scale, where it wears a texture that may be laid by size
+   * @param size the part of its scale that is built into its meshes
    */
   private record Appearance(
       Optional<Mesh> mesh,
       List<Finish> finishes,
       Vec3 laidAt,
+      Vec3 size,
       Optional<Player> player,
       Optional<Mesh> standIn) {}
 
@@ -70,6 +73,9 @@ final class LevelNodes extends Group {
 
   /** All but the level that decides how its objects look. */
   private List<?> assets = List.of();
+
+  /** Whether a drag has left some meshes at an earlier size. */
+  private boolean behind;
 
   LevelNodes() {
     getChildren().add(lamps);
@@ -92,7 +98,8 @@ final class LevelNodes extends Group {
     Wardrobe wardrobe = new Wardrobe(project, document.folder().models());
     List<?> assetsNow =
         List.of(project.all(FileAsset.class), project.all(Material.class), project.unreadable());
-    boolean sameAssets = assetsNow.equals(assets);
+    boolean settled = assetsNow.equals(assets) && (!behind || document.isDragging());
+    behind &= document.isDragging();
     Set<Id> selected = new HashSet<>(document.selection());
     List<Node> added = new ArrayList<>();
     List<Shown> visible = new ArrayList<>();
@@ -111,12 +118,21 @@ final class LevelNodes extends Group {
                   .reduce(own, Vec3::plus);
       if (now == null
           || now.object != object
-          || !sameAssets
+          || !settled
           || !now.offset.equals(offset)
           || selected.contains(object.id())
           || now.appearance.standIn.isPresent()) {
-        Appearance appearance =
-            appearance(object, document.meshOf(object), wardrobe, standIns.apply(object));
+        Optional<Mesh> mesh = document.meshOf(object);
+        Vec3 size =
+            mesh.map(found -> BuiltScale.of(found, object.placement().scale())).orElse(Vec3.ONE);
+        if (old != null
+            && document.isDragging()
+            && !size.equals(old.appearance.size)
+            && mesh.filter(BuiltScale::isSlowToBuild).isPresent()) {
+          size = old.appearance.size;
+          behind = true;
+        }
+        Appearance appearance = appearance(object, mesh, size, wardrobe, standIns.apply(object));
         now =
             new Shown(
                 object,
@@ -151,7 +167,11 @@ final class LevelNodes extends Group {
   }
 
   private static Appearance appearance(
-      SceneObject object, Optional<Mesh> mesh, Wardrobe wardrobe, Optional<Mesh> standIn) {
+      SceneObject object,
+      Optional<Mesh> mesh,
+      Vec3 size,
+      Wardrobe wardrobe,
+      Optional<Mesh> standIn) {
     List<Finish> finishes =
         mesh.flatMap(
                 found -> object.component(Look.class).map(look -> wardrobe.finishes(look, found)))
@@ -162,6 +182,7 @@ final class LevelNodes extends Group {
         mesh,
         finishes,
         laid ? object.placement().scale() : Vec3.ONE,
+        size,
         object.component(Player.class),
         standIn);
   }
@@ -203,11 +224,16 @@ final class LevelNodes extends Group {
     }
     if (old == null
         || !old.object.placement().equals(placement)
-        || !old.offset.equals(now.offset)) {
+        || !old.offset.equals(now.offset)
+        || !old.appearance.size.equals(now.appearance.size)) {
       now.node
           .getTransforms()
           .setAll(
-              FxMeshes.transform(placement.at(placement.position().plus(now.offset)).toWorld()));
+              FxMeshes.transform(
+                  placement
+                      .at(placement.position().plus(now.offset))
+                      .scaled(BuiltScale.rest(placement.scale(), now.appearance.size))
+                      .toWorld()));
     }
     now.node.setVisible(!now.object.hiddenInStudio());
     shown.put(now.object.id(), now);
@@ -215,22 +241,22 @@ final class LevelNodes extends Group {
 
   private List<Node> build(Appearance appearance) {
     List<Node> parts = new ArrayList<>();
-    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh)));
+    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh, appearance.size)));
     appearance.mesh.ifPresent(
         mesh -> {
-          Group model = meshes.node(mesh, appearance.finishes, appearance.laidAt);
+          Group model = meshes.node(mesh, appearance.finishes, appearance.laidAt, appearance.size);
           if (appearance.standIn.isPresent()) {
             Lists.ofType(model.getChildren(), MeshView.class)
                 .forEach(view -> view.setDrawMode(DrawMode.LINE));
           }
           parts.add(model);
         });
-    appearance.player.ifPresent(player -> parts.add(figure(player)));
+    appearance.player.ifPresent(player -> parts.add(figure(player, appearance.size)));
     return parts;
   }
 
   /** The player's capsule, with a visor on the side that they face. */
-  private static Node figure(Player player) {
+  private static Node figure(Player player, Vec3 size) {
     CapsuleMesh capsule =
         new CapsuleMesh(24, player.radius(), Math.max(0.01, player.height() - 2 * player.radius()));
     capsule.setMaterial(new PhongMaterial(Color.web("#4c9bf5")));
@@ -240,6 +266,8 @@ final class LevelNodes extends Group {
     visor.setMaterial(new PhongMaterial(Color.WHITE));
     visor.setTranslateY(player.eyeHeight() - player.radius() / 2);
     visor.setTranslateZ(-player.radius() * 0.6);
-    return new Group(capsule, visor);
+    Group figure = new Group(capsule, visor);
+    figure.getTransforms().add(new Scale(size.x(), size.y(), size.z()));
+    return figure;
   }
 }

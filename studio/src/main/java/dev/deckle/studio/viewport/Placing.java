@@ -1,10 +1,10 @@
 package dev.deckle.studio.viewport;
 
-import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
@@ -17,11 +17,10 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
-import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Named;
-import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.Dressing;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
@@ -30,6 +29,7 @@ import dev.deckle.studio.edit.ReadyMade;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
+import dev.deckle.studio.tool.Spots;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
@@ -48,36 +48,61 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   /**
-   * Places a model or a prefab where it is dropped, and puts a material on what it is dropped on.
+   * Places a model or a prefab where it is dropped, and puts a material or a texture on what it is
+   * dropped on.
    */
   public void drop(Asset asset, Pixel pixel) {
-    Vec3 foot = new Picking(document()).landing(lens.get(), pixel);
+    Picking picking = new Picking(document());
+    Optional<Picking.Hit> hit = picking.nearest(lens.get().ray(pixel));
+    Vec3 foot =
+        hit.map(Picking.Hit::point)
+            .orElseGet(() -> Spots.nearTarget(lens.get(), picking.landing(lens.get(), pixel)));
     if (asset instanceof Model model) {
       model(model, foot);
     } else if (asset instanceof Prefab prefab) {
       prefab(prefab, foot);
-    } else if (asset instanceof Material material) {
-      Picking picking = new Picking(document());
-      picking
-          .nearest(picking.visible().filter(Selecting::canBePicked), lens.get().ray(pixel))
-          .map(Picking.Hit::object)
-          .ifPresent(
-              object ->
-                  document()
-                      .edit(
-                          "Wear " + Words.quoted(material.name()),
-                          project ->
-                              ObjectEdits.change(
-                                  project,
-                                  List.of(object),
-                                  each ->
-                                      each.with(
-                                          Descriptor.with(
-                                              each.component(Look.class).orElseThrow(),
-                                              "material",
-                                              Ref.to(material)))),
-                          List.of(object.id())));
+    } else if (!(asset instanceof Material || asset instanceof Texture)) {
+      workbench
+          .jobs()
+          .say(
+              "A "
+                  + Words.noun(asset.getClass())
+                  + " cannot be placed. Double-click its tile to open it.");
+    } else if (hit.isEmpty()) {
+      workbench
+          .jobs()
+          .say("Drop " + Words.quoted(asset.name()) + " on an object that has a model.");
+    } else if (hit.get().object().locked()) {
+      workbench
+          .jobs()
+          .say(
+              Words.quoted(hit.get().object().name())
+                  + " is locked. Unlock it in the outline first.");
+    } else {
+      dress(
+          hit.get().object(),
+          asset instanceof Texture texture
+              ? Dressing.materialFor(texture, workbench.project())
+              : (Material) asset);
     }
+  }
+
+  private void dress(SceneObject object, Material material) {
+    boolean made = workbench.project().locate(material.id()).isEmpty();
+    document()
+        .edit(
+            "Wear " + Words.quoted(material.name()),
+            project -> Dressing.wear(project, object, material),
+            List.of(object.id()));
+    workbench
+        .jobs()
+        .say(
+            Words.quoted(object.name())
+                + " wears the "
+                + (made ? "new " : "")
+                + "material "
+                + Words.quoted(material.name())
+                + ".");
   }
 
   public void prefab(Prefab prefab) {
@@ -188,7 +213,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
             level -> {
               Arrangement excerpt = make.apply(level);
               List<SceneObject> added = excerpt.objects();
-              List<? extends Named> chosen = added.isEmpty() ? excerpt.rules() : added;
+              List<? extends Named> chosen =
+                  added.isEmpty() ? excerpt.rules() : new Family(excerpt).topmost(added);
               Optional<Prefab> ring =
                   added.stream()
                       .flatMap(object -> object.component(Instance.class).stream())
@@ -256,6 +282,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   private Vec3 spot(Bounds size) {
-    return new Picking(document()).freeSpot(lens.get(), size.size().horizontal().length() / 2);
+    return Spots.nearTarget(
+        lens.get(),
+        new Picking(document()).freeSpot(lens.get(), size.size().horizontal().length() / 2));
   }
 }

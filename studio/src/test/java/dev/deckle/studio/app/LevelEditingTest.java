@@ -22,6 +22,7 @@ import dev.deckle.studio.tool.Handle;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.viewport.SceneView;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -147,12 +148,15 @@ class LevelEditingTest {
     Function<String, Body> body = name -> studio.object(name).component(Body.class).orElseThrow();
     studio.click("Left");
     studio.keys(KeyCode.CONTROL, KeyCode.G);
+    studio.keys(KeyCode.ENTER);
     Node tile = StudioDriver.ask(() -> studio.robot.lookup(".asset-prefab").query());
     studio.click(studio.centre(tile));
     studio.click("Place");
     assertThat(studio.shows("#revert-mass")).isFalse();
     studio.enter("#field-mass", 2);
+    studio.click("1 override");
     assertThat(studio.shows("Body › Mass")).isTrue();
+    studio.keys(KeyCode.ESCAPE);
 
     studio.click("Open");
     assertThat(studio.shows("Player")).isFalse();
@@ -163,6 +167,7 @@ class LevelEditingTest {
     studio.drag(studio.centre(tile), studio.inScene(Vec3.ZERO));
     studio.find("A prefab cannot be inside itself");
     studio.click("OK", "Back to the level");
+    assertThat(selected()).containsExactly("Left 2");
     assertThat(Stream.of("Left", "Left 2").map(body))
         .extracting(Body::mass, Body::bounce)
         .containsExactly(
@@ -223,6 +228,7 @@ class LevelEditingTest {
     studio.enter("#field-position-2", 2);
     assertThat(inWorld.apply("Right")).isEqualTo(new Vec3(1, 0.5, 2));
     studio.keys(KeyCode.CONTROL, KeyCode.D);
+    assertThat(selected()).containsExactly("Left 2");
     assertThat(studio.object("Right 2").parent()).isEqualTo(Yard.ref(studio.object("Left 2")));
     ListView<?> rows = (ListView<?>) studio.find("#outline").lookup(".list-view");
     assertThat(StudioDriver.ask(rows.getItems()::size)).isEqualTo(7);
@@ -233,6 +239,36 @@ class LevelEditingTest {
     assertThat(studio.project().all(Level.class).get(0).objects())
         .extracting(SceneObject::name)
         .containsExactly("Player", "Ground", "Left 2", "Right 2");
+  }
+
+  @Test
+  void theOutlineActsOnlyOnWhatItShowsAndALevelIsNotDeletedUnasked() {
+    assertThat(selected()).isEmpty();
+    studio.click("Left");
+    studio.robot.press(KeyCode.CONTROL);
+    studio.click("Right");
+    studio.robot.release(KeyCode.CONTROL);
+    studio.fill("#outline-search", "rig");
+    studio.click("Right");
+    assertThat(selected()).containsExactly("Right");
+    studio.keys(KeyCode.PAGE_DOWN);
+    assertThat(placement("Right").position().y()).isEqualTo(0.5);
+    studio.keys(KeyCode.F2);
+    studio.enter("#new-name", "Rigid");
+    studio.point(studio.centre(studio.find("Rigid")));
+    studio.robot.clickOn(MouseButton.SECONDARY);
+    studio.click("Delete");
+    studio.find("Deleted “Rigid”. Undo brings it back.");
+
+    studio.click(studio.centre(studio.find("Yard")));
+    studio.keys(KeyCode.CONTROL, KeyCode.C);
+    studio.keys(KeyCode.CONTROL, KeyCode.V);
+    assertThat(selected()).containsExactly("Yard 2");
+    assertThat(studio.shows("Deleted “Rigid”. Undo brings it back.")).isFalse();
+    studio.keys(KeyCode.DELETE);
+    studio.find("Delete the level “Yard 2”?");
+    studio.keys(KeyCode.ESCAPE);
+    assertThat(studio.project().all(Level.class)).hasSize(2);
   }
 
   @Test
@@ -254,6 +290,11 @@ class LevelEditingTest {
     assertThat(studio.inScene(new Vec3(3, 0, 0)).distance(studio.inScene(new Vec3(3, 5, 0))))
         .isLessThan(0.5);
     Orbit left = studio.lens().orbit();
+    studio.until(
+        "it would outlast a kill",
+        () ->
+            Files.readString(scratch.resolve("settings/studio.properties"))
+                .contains(left.toText()));
     studio.keys(KeyCode.CONTROL, KeyCode.W);
     studio.click("game");
     assertThat(studio.lens().orbit()).isEqualTo(left);

@@ -1,5 +1,8 @@
 package dev.deckle.studio.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.deckle.shared.Swatches;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.Light;
@@ -10,7 +13,9 @@ import dev.deckle.shared.scene.Placement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -47,6 +52,24 @@ class MaterialsTest {
     studio.until(
         "the colour at " + point,
         () -> wanted.test(new javafx.scene.robot.Robot().getPixelColor(at)));
+  }
+
+  @Test
+  void aFaceIsAsBrightWhateverItsObjectsScale() {
+    studio.click("Wall");
+    // Only the handles are in front of the wall, and they are at its middle.
+    Point2D face = studio.inScene(new Vec3(-4.3, 0.9, 0.5));
+    Supplier<Color> colour =
+        () -> {
+          studio.settle();
+          return StudioDriver.ask(() -> new javafx.scene.robot.Robot().getPixelColor(face));
+        };
+    Color unscaled = colour.get();
+    for (double depth : List.of(0.1, 4.0)) {
+      studio.enter("#field-scale-2", depth);
+      studio.enter("#field-position-2", 0.5 - depth / 2);
+      assertThat(colour.get().getBrightness()).isCloseTo(unscaled.getBrightness(), within(0.01));
+    }
   }
 
   @Test

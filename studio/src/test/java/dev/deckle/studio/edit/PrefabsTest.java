@@ -9,24 +9,31 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.merge.Merge;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Targetable;
+import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -51,7 +58,7 @@ class PrefabsTest {
     document = new Document(yard.saveTo(root));
     prefabs = new Prefabs(document);
     document.select(rail.id());
-    prefabs.make();
+    prefabs.make(prefabs.suggestedName());
   }
 
   @Test
@@ -102,8 +109,7 @@ class PrefabsTest {
                 .without(Body.class)
                 .placed(object.placement().scaled(new Vec3(3, 1, 1))));
     document.edit("Delete", project -> Deletion.of(project, named("Post")));
-    List<Difference> differences =
-        Difference.of(document.resolution().instanceOf(rail.id()).orElseThrow());
+    List<Difference> differences = differences(document.resolution(), rail.id());
     assertThat(differences)
         .extracting(Difference::words)
         .containsExactly("Scale", "Body is removed", "Light is added", "Post is removed");
@@ -124,7 +130,7 @@ class PrefabsTest {
     prefabs.apply();
     assertThat(masses()).containsExactly(7.0, 7.0);
     assertThat(named("Railing 2").get(0).placement().scale()).isEqualTo(new Vec3(3, 1, 1));
-    assertThat(Difference.of(prefabs.selected().get(0))).isEmpty();
+    assertThat(differences(document.resolution(), rail.id())).isEmpty();
   }
 
   @Test
@@ -151,7 +157,7 @@ class PrefabsTest {
     setMass(named("Post").get(1), 7);
     document.select(List.of(rail.id(), named("Railing 2").get(0).id()));
     List<Object> before = shape();
-    prefabs.make();
+    prefabs.make("Railing group");
     assertThat(shape()).containsAll(before);
     assertThat(removedByTheRule()).isEqualTo("Post");
     place(prefab("Railing group"), level());
@@ -172,7 +178,7 @@ class PrefabsTest {
   @Test
   void aPrefabMadeFromAnInstanceIsAVariantOfItsPrefab() {
     setMass(named("Post").get(0), 7);
-    prefabs.make();
+    prefabs.make("Heavy railing");
     change(prefab("Railing").objects().get(1), object -> Names.renamed(object, "Stake"));
     assertThat(named("Stake").get(0).component(Body.class).orElseThrow().mass()).isEqualTo(7);
     assertThat(removedByTheRule()).isEqualTo("Stake");
@@ -214,8 +220,7 @@ class PrefabsTest {
     change(named("Post").get(0), object -> object.placed(object.placement().at(Vec3.UP)));
     Merge merge = Merge.of(base, document.stored(), theirs, Set.of());
     assertThat(merge.conflicts()).isEmpty();
-    assertThat(Difference.of(Resolution.of(merge.project()).instanceOf(rail.id()).orElseThrow()))
-        .hasSize(2);
+    assertThat(differences(Resolution.of(merge.project()), rail.id())).hasSize(2);
     setMass(named("Post").get(0), 8);
     assertThat(Merge.of(base, document.stored(), theirs, Set.of()).conflicts())
         .singleElement()
@@ -228,6 +233,195 @@ class PrefabsTest {
     place(prefab("Railing"), level());
     Drive drive = new Drive(document.stored(), document.folder().models(), "en").idle(0.1);
     assertThat(named("Post")).extracting(each -> drive.pieces(each).size()).containsExactly(0, 1);
+  }
+
+  @Test
+  void anObjectAddedUnderAnInstanceIsAnOverride() {
+    Project before = document.stored();
+    assertThat(document.resolution().isOverridden(rail.id())).isFalse();
+    add("Knob", named("Post").get(0));
+    add("Tip", named("Knob").get(0));
+    assertThat(document.resolution().isOverridden(rail.id())).isTrue();
+    List<Difference> differences = differences(document.resolution(), rail.id());
+    assertThat(differences).extracting(Difference::words).containsExactly("Knob is added");
+    assertThat(differences.get(0).revert(document.resolution()).stored()).isEqualTo(before);
+    prefabs.revert();
+    assertThat(document.stored()).isEqualTo(before);
+  }
+
+  @Test
+  void applyingMovesAddedObjectsAndTheirRulesIntoThePrefab() {
+    SceneObject knob = add("Knob", named("Post").get(0));
+    add("Tip", knob);
+    Rule own = Yard.with(new Rule(), "name", "Own", "owner", Yard.ref(knob));
+    Rule outer = Yard.with(level().rules().get(0), "actions", List.of(new Remove(Target.of(knob))));
+    document.edit("Rules", project -> project.with(level().withRules(List.of(outer, own))));
+    List<Object> before = shape();
+    prefabs.apply();
+    assertThat(shape()).containsExactlyInAnyOrderElementsOf(before);
+    assertThat(differences(document.resolution(), rail.id())).isEmpty();
+    assertThat(removedByTheRule()).isEqualTo("Knob");
+    assertThat(prefab("Railing").rules()).containsExactly(own);
+    place(prefab("Railing"), level());
+    assertThat(named("Tip")).hasSize(2);
+    assertThat(problems()).noneMatch(Problem::isError);
+  }
+
+  @Test
+  void applyingNeverPutsAPrefabInsideItself() {
+    place(prefab("Railing"), level());
+    document.edit(
+        "Parent",
+        project -> ObjectEdits.reparent(project, named("Railing 2"), level().object(rail.id())));
+    Project before = document.stored();
+    prefabs.apply();
+    assertThat(document.stored()).isEqualTo(before);
+    assertThat(differences(document.resolution(), rail.id()))
+        .extracting(Difference::words)
+        .containsExactly("Railing 2 is added");
+  }
+
+  @Test
+  void aNestedOverrideSaysWhichInstanceItIsIn() {
+    Id fence = makeAFence();
+    setMass(named("Post").get(1), 7);
+    assertThat(differences(document.resolution(), fence))
+        .extracting(Difference::words)
+        .containsExactly("Railing 2 › Post › Body › Mass");
+  }
+
+  @Test
+  void eachRealUseIsListedOnceUnderItsLevelOrPrefab() {
+    makeAFence();
+    place(prefab("Fence"), level());
+    Material paint = new Material();
+    document.edit(
+        "Wear", project -> Dressing.wear(project, prefab("Railing").objects().get(1), paint));
+    document.edit("Wear", project -> Dressing.wear(project, named("Railing 2").get(1), paint));
+    assertThat(losses(paint).warnings())
+        .last()
+        .isEqualTo(
+            """
+      These still use it, and would need mending:
+      In the level “Yard”
+        • Object “Railing 2” of “Fence 2” › Look › Material
+      In the prefab “Railing”
+        • Object “Post” › Look › Material""");
+    assertThat(losses(prefab("Railing")).warnings())
+        .contains(
+            """
+      It has 2 instances, which can stay as ordinary objects or go with it:
+      In the prefab “Fence”
+        • Object “Railing”
+        • Object “Railing 2”""");
+  }
+
+  @Test
+  void deletingPrefabsCanUnpackOrDeleteTheirInstances() {
+    makeAFence();
+    List<Object> before = shape();
+    List<Prefab> both = List.of(prefab("Railing"), prefab("Fence"));
+    assertThat(
+            Deletion.withInstances(document.resolution(), both)
+                .project()
+                .all(Level.class)
+                .get(0)
+                .objects())
+        .extracting(SceneObject::name)
+        .containsExactly("Player", "Ground");
+    document.restructure("Delete", now -> Deletion.unpacking(now, both), List.of());
+    assertThat(document.project().all(Prefab.class)).isEmpty();
+    assertThat(shape()).isEqualTo(before);
+    assertThat(removedByTheRule()).isEqualTo("Post");
+    assertThat(problems()).isEmpty();
+  }
+
+  @Test
+  void aBrokenInstanceCanFollowAnotherPrefabOrBeDeleted() {
+    AssetCopies.make(document, "Duplicate", List.of(prefab("Railing").id()));
+    document.edit("Lose", project -> project.without(prefab("Railing").id()));
+    Problem problem =
+        problems().stream()
+            .filter(each -> each.fix() == Fix.DELETE_INSTANCE)
+            .findFirst()
+            .orElseThrow();
+    assertThat(problem.place().within()).isEqualTo("Object “Railing”");
+    assertThat(Fixes.apply(problem, document.project()).locate(rail.id())).isEmpty();
+    document.restructure(
+        "Choose", now -> PrefabEdits.follow(now, rail.id(), prefab("Railing 2")), List.of());
+    assertThat(named("Post")).hasSize(1);
+  }
+
+  @Test
+  void deletingInAPrefabSparesItsRootAndWarnsOfOverrides() {
+    place(prefab("Railing"), level());
+    List<SceneObject> parts = prefab("Railing").objects();
+    assertThat(losses(parts.get(0)).obstacle()).isPresent();
+    assertThat(losses(parts.get(1)).obstacle()).isEmpty();
+    setMass(named("Post").get(1), 7);
+    assertThat(losses(parts.get(1)).warnings())
+        .last()
+        .asString()
+        .contains("would lose those overrides")
+        .endsWith("Object “Post” of “Railing 2”");
+    assertThat(losses(named("Post").get(1)).warnings()).isEmpty();
+    assertThat(losses(level()).warnings()).first().isEqualTo("“Yard” holds 4 objects and 1 rule.");
+  }
+
+  @Test
+  void goingBackFindsTheInstanceThatEachPrefabWasOpenedFrom() {
+    PrefabTrail trail = new PrefabTrail(document);
+    Id fence = makeAFence();
+    prefabs.open();
+    Id inner =
+        prefab("Fence").objects().stream()
+            .filter(object -> object.name().equals("Railing 2"))
+            .findFirst()
+            .orElseThrow()
+            .id();
+    document.select(inner);
+    prefabs.open();
+    trail.back();
+    assertThat(document.arrangement()).contains(prefab("Fence"));
+    assertThat(document.selection()).containsExactly(inner);
+    trail.back();
+    assertThat(document.arrangement()).contains(level());
+    assertThat(document.selection()).containsExactly(fence);
+  }
+
+  @Test
+  void aPartSaysWhyItKeepsItsParent() {
+    assertThat(ObjectEdits.reparentObstacle(named("Post"), Optional.empty(), document.family()))
+        .get()
+        .asString()
+        .contains("part of an instance");
+    assertThat(
+            ObjectEdits.reparentObstacle(
+                List.of(named("Railing").get(0), named("Post").get(0)),
+                Optional.of(yard.ground),
+                document.family()))
+        .isEmpty();
+  }
+
+  private Id makeAFence() {
+    place(prefab("Railing"), level());
+    document.select(List.of(rail.id(), named("Railing 2").get(0).id()));
+    prefabs.make("Fence");
+    return named("Fence").get(0).id();
+  }
+
+  private SceneObject add(String name, SceneObject parent) {
+    SceneObject added = NewObjects.at(name, Vec3.UP, level(), List.of()).under(Yard.ref(parent));
+    document.edit("Add", project -> project.with(level().with(added)));
+    return added;
+  }
+
+  private Losses losses(Named doomed) {
+    return new Losses(document.resolution(), List.of(doomed));
+  }
+
+  private static List<Difference> differences(Resolution now, Id instance) {
+    return Difference.of(now, now.instanceOf(instance).orElseThrow());
   }
 
   private Level level() {

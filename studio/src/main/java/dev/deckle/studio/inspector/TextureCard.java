@@ -1,0 +1,56 @@
+package dev.deckle.studio.inspector;
+
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.material.Texture;
+import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Preview;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** A texture's picture and size. Shown while one texture is selected. */
+final class TextureCard extends VBox {
+  private static final double SIDE = 220;
+  private final Document document;
+  private final Preview preview = new Preview(SIDE);
+  private final Label size = Controls.note("");
+  private Optional<Picture> shown = Optional.empty();
+
+  TextureCard(Document document) {
+    this.document = document;
+    Controls.styled(this, "form", "part").setAlignment(Pos.CENTER);
+    preview.setPreserveRatio(true);
+    getChildren().addAll(preview, size);
+    document.watch(this::update);
+  }
+
+  private void update() {
+    List<Texture> textures = document.selected(Texture.class);
+    Controls.show(this, textures.size() == 1);
+    Optional<Picture> picture =
+        textures.stream()
+            .findFirst()
+            .flatMap(new Wardrobe(document.project(), document.folder().models())::picture);
+    size.setText(
+        picture
+            .flatMap(Picture::header)
+            .map(
+                header ->
+                    header.width()
+                        + " × "
+                        + header.height()
+                        + " pixels, "
+                        + header.format().toUpperCase(Locale.ROOT))
+            .orElse("Its picture cannot be read. The problems list says why."));
+    if (!picture.equals(shown)) {
+      shown = picture;
+      preview.setImage(null);
+      preview.show(pixels -> picture.flatMap(found -> found.decode(pixels)));
+    }
+  }
+}
