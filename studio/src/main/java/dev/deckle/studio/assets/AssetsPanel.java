@@ -186,13 +186,14 @@ public final class AssetsPanel extends VBox {
                 .filter(asset -> KINDS.contains(asset.getClass()))
                 .findFirst();
     selection = document.selection();
-    if (newlySelected.filter(asset -> !isWanted(asset)).isPresent()) {
+    boolean edited = !document.stored().equals(seen);
+    // What has just been made must not be hidden by the search or the filter.
+    if (edited && newlySelected.filter(asset -> !isWanted(asset)).isPresent()) {
       shownKind = Asset.class;
       showFilter();
       search.clear();
     }
     Set<Id> before = tiles.keySet().stream().map(Tile::id).collect(Collectors.toSet());
-    boolean edited = !document.stored().equals(seen);
     seen = document.stored();
     List<Tile> wanted =
         KINDS.stream()

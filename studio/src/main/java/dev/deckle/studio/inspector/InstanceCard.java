@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 final class InstanceCard extends VBox {
   private static final int MOST_LISTED = 200;
   private static final double TALLEST_LIST = 300;
-  private static final double LIST_WIDTH = 270;
+  private static final double LIST_WIDTH = 352;
   private final Document document;
   private final Prefabs prefabs;
   private final Label title = Controls.styled(new Label("", Icons.node(Prefab.class)), "heading");
