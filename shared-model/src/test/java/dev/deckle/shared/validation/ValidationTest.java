@@ -22,6 +22,7 @@ import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -130,6 +131,7 @@ class ValidationTest {
             .without(yard.player.id())
             .with(yard.project.settings().withTranslations(List.of("de")))
             .with(yard.project.all(Model.class).get(0).withReviewDue(true));
+    yard.add("Orphan", Vec3.ZERO, new Instance(new Ref<>(Id.random())));
     yard.put(
         yard.ground
             .placed(new Placement(Vec3.UP.times(1e9), Vec3.ZERO, Vec3.ZERO))
