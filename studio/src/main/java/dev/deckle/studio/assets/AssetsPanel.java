@@ -40,6 +40,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
@@ -104,6 +105,9 @@ public final class AssetsPanel extends VBox {
             flow.requestFocus();
           }
         });
+    // Beside the tiles, the menu must not act on what is selected in another panel.
+    scroller.addEventFilter(
+        ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> document.select(List.of()));
     RightClick.offer(scroller, commands);
     MenuButton create =
         Controls.menu(

@@ -246,12 +246,7 @@ public final class Outline extends VBox {
               document.select(getItem().id());
             }
           });
-      setOnContextMenuRequested(
-          event -> {
-            if (getItem() != null) {
-              document.select(chosen());
-            }
-          });
+      setOnContextMenuRequested(event -> document.select(getItem() == null ? List.of() : chosen()));
       setOnDragDetected(
           event -> {
             if (getItem() != null
