@@ -1,5 +1,6 @@
 package dev.deckle.benchmarks;
 
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.geometry.hull.BlockOut;
@@ -35,7 +36,8 @@ public final class Benchmarks {
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
-        default -> System.err.println("Usage: benchmarks/run edit | growth | start");
+        case "tick" -> TickBenchmark.run(scratch, figures);
+        default -> System.err.println("Usage: benchmarks/run edit | growth | start | tick");
       }
     }
     System.out.write(JsonText.print(figures));

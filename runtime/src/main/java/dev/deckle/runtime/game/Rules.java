@@ -221,9 +221,7 @@ final class Rules {
   private void decide(RunningRule rule, Cast cast, List<Verdict> verdicts, @Nullable Firing cause) {
     if (!allHold(verdicts)) {
       explain(rule, verdicts, false, " did not fire");
-    } else if (rule.rule.once()
-        && (cast.self == null ? levelMemory : cast.self.memory()).put(rule.rule.id(), true)
-            != null) {
+    } else if (rule.rule.once() && memory(rule, cast).put(rule.rule.id(), true) != null) {
       explain(rule, List.of(), false, " did not fire: it runs only once, and has run");
     } else if (Simulation.ticks(rule.rule.delay()) > 0) {
       explain(rule, verdicts, true, " fired, and waits " + Numbers.brief(rule.rule.delay()) + " s");
@@ -233,6 +231,13 @@ final class Rules {
       explain(rule, verdicts, true, " fired");
       act(rule, cast, cause);
     }
+  }
+
+  /** Where a rule that runs only once remembers that it has. */
+  private Map<Id, Object> memory(RunningRule rule, Cast cast) {
+    Entity party = rule.owner == null ? cast.self : cast.other;
+    Entity keeper = rule.rule.onceEach() && party != null ? party : rule.owner;
+    return keeper == null ? levelMemory : keeper.memory();
   }
 
   private void act(RunningRule rule, Cast cast, @Nullable Firing cause) {

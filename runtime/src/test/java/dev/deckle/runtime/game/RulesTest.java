@@ -23,6 +23,7 @@ import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.protocol.Watched;
@@ -508,5 +509,29 @@ class RulesTest {
     return fallback instanceof Target
         ? Target.of(yard.ground)
         : fallback instanceof Expression ? Expression.of(1) : fallback;
+  }
+
+  @Test
+  void onceMeansOnceUnlessItIsCountedForEachObject() {
+    Variable firsts = yard.variable("firsts");
+    Variable visited = yard.variable("visited");
+    Tag room = yard.declare(new Tag());
+    List.of(-3, -7)
+        .forEach(
+            z -> yard.add("Room", new Vec3(0, 1, z), new Zone(), new Tags(List.of(Ref.to(room)))));
+    for (Variable counter : List.of(firsts, visited)) {
+      Rule rule =
+          yard.rule(
+              "Count",
+              null,
+              new EntersZone(Target.of(room), Target.PLAYER),
+              List.of(),
+              new SetVariable(
+                  Ref.to(counter), Target.SELF, SetVariable.Change.ADD, Expression.of(1)));
+      yard.put(Yard.with(rule, "once", true, "onceEach", counter.equals(visited)));
+    }
+    Drive drive = new Drive(yard).follow(new WalkTo(new Vec3(0, 0, -10)), new WalkTo(Vec3.ZERO));
+    assertThat(drive.number(firsts)).isEqualTo(1);
+    assertThat(drive.number(visited)).isEqualTo(2);
   }
 }

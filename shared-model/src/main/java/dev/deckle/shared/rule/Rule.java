@@ -1,5 +1,6 @@
 package dev.deckle.shared.rule;
 
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
@@ -25,10 +26,15 @@ public record Rule(
         @Nullable Ref<Thing> owner,
     @Doc("What sets the rule off.") @Hidden Event when,
     @Doc("What must all be so at that moment.") @Label("If") @Hidden List<Condition> conditions,
-    @Doc("Run only once for each object that it calls self.") @Label("Only once") boolean once,
+    @Doc("Run only the first time. Each instance of a prefab counts for itself.")
+        @Label("Only once")
+        boolean once,
+    @Doc("Count that one time apart for each object that the event is about.")
+        @Label("For each object")
+        boolean onceEach,
     @Doc("How long to wait before acting.") @Unit("s") @Range(min = 0, max = 3600) double delay,
     @Doc("What to do, in order.") @Label("Do") @Hidden List<Action> actions)
-    implements Named {
+    implements Named, Conditional {
   public Rule {
     conditions = List.copyOf(conditions);
     actions = List.copyOf(actions);
@@ -36,6 +42,23 @@ public record Rule(
 
   public Rule() {
     this(Id.random(), "Rule", null, new LevelStarts(), List.of(), false, 0, List.of());
+  }
+
+  public Rule(
+      Id id,
+      String name,
+      @Nullable Ref<Thing> owner,
+      Event when,
+      List<Condition> conditions,
+      boolean once,
+      double delay,
+      List<Action> actions) {
+    this(id, name, owner, when, conditions, once, false, delay, actions);
+  }
+
+  @Override
+  public boolean uses(String field) {
+    return !field.equals("onceEach") || (once && when.subject() != null);
   }
 
   public boolean belongsTo(Predicate<Id> objects) {

@@ -46,7 +46,11 @@ public record Completion(List<Named> known, Consumer<Expression> check) {
    * @param from where the text that it replaces starts; that ends at the caret
    * @param meaning a {@link Named}, a {@link Builtin} or a {@link Readout}
    */
-  public record Suggestion(int from, String text, Object meaning) {}
+  public record Suggestion(int from, String text, Object meaning) {
+    public boolean isTypedIn(String typed) {
+      return text.equalsIgnoreCase(typed.substring(from));
+    }
+  }
 
   /** For an expression in the thing that has the id {@code subject}. */
   public static Completion in(Project project, Id subject, Consumer<Expression> check) {
@@ -102,8 +106,7 @@ public record Completion(List<Named> known, Consumer<Expression> check) {
         .orElse(List.of())
         .stream()
         .sorted(
-            Comparator.comparing(
-                    (Suggestion each) -> !each.text.equalsIgnoreCase(typed.substring(each.from)))
+            Comparator.comparing((Suggestion each) -> !each.isTypedIn(typed))
                 .thenComparing(each -> each.from == 0 && !fits(each)))
         .limit(MOST)
         .toList();

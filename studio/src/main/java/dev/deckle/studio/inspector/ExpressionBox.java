@@ -134,7 +134,10 @@ public final class ExpressionBox extends TextBox {
     }
     offers.show(found);
     // Enter must keep what is already right, and never make a variable unasked.
-    if (mistake.isPresent() && !before.isBlank() && !suggestions.isEmpty()) {
+    if (mistake.isPresent()
+        && !before.isBlank()
+        && !suggestions.isEmpty()
+        && !suggestions.get(0).isTypedIn(before)) {
       offers.highlight(0);
     }
     verdict.setText(

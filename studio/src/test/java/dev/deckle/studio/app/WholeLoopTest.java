@@ -140,7 +140,9 @@ class WholeLoopTest {
   @Test
   void aProblemStopsPlayAndLeadsToItsPlace() {
     studio.newProject(scratch, "Game");
-    studio.click("Add", "Rule", "Add action", "Play timeline");
+    studio.click("Add", "Rule", "Add action");
+    studio.type("play t");
+    studio.click("Play timeline");
     studio.click("Ledge");
     studio.keys(KeyCode.F5);
     studio.find("The game could not be played");

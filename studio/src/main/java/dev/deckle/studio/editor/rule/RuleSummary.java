@@ -22,7 +22,7 @@ record RuleSummary(String name, String notes, String when, String conditions, St
     List<String> notes = new ArrayList<>();
     project.find(rule.owner(), Thing.class).ifPresent(owner -> notes.add("on " + owner.name()));
     if (rule.once()) {
-      notes.add("only once");
+      notes.add(rule.onceEach() && rule.uses("onceEach") ? "once for each object" : "only once");
     }
     if (rule.delay() > 0) {
       notes.add("waits " + Numbers.brief(rule.delay()) + " s");
