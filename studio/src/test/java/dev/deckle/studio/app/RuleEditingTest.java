@@ -99,6 +99,7 @@ class RuleEditingTest {
         .containsExactly("anything is collected", "coins is at least 3", "remove Gate");
 
     studio.click("Trace");
+    studio.fill("#trace-filter", "needs");
     studio.play(KeyCode.F5);
     studio.walkTo(new Vec3(0, 0, -5.2));
     studio.robot.press(KeyCode.W);
