@@ -6,6 +6,7 @@ import dev.deckle.shared.protocol.FrameFile;
 import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.Line;
 import dev.deckle.shared.protocol.ToPlayer;
+import dev.deckle.studio.process.ClassArchive;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -28,13 +30,17 @@ final class PlayerProcess implements AutoCloseable {
   private final ExecutorService sender = Executors.newSingleThreadExecutor(PlayerProcess::daemon);
   private final LivePlayer.Listener listener;
   private final ByteBuffer frameFile;
+  private final ClassArchive classes;
   private final Thread keeper;
   private volatile boolean closed;
 
   PlayerProcess(Installation installation, LivePlayer.Listener listener) throws IOException {
     this.listener = listener;
     try {
-      List<String> command = installation.runtime("EmbeddedMain", List.of(folder().toString()));
+      List<String> command =
+          new ArrayList<>(installation.runtime("EmbeddedMain", List.of(folder().toString())));
+      classes = new ClassArchive(installation, scratch.file("classes"));
+      command.add(1, classes.flag());
       server.bind(UnixDomainSocketAddress.of(scratch.file(Line.SOCKET)));
       frameFile = FrameFile.map(folder());
       keeper = daemon(() -> keep(command));
@@ -102,7 +108,11 @@ final class PlayerProcess implements AutoCloseable {
     try (Line<FromPlayer, ToPlayer> accepted = new Line<>(server.accept(), FromPlayer.class)) {
       line.complete(accepted);
       while (!closed) {
-        listener.heard(accepted.receive());
+        FromPlayer message = accepted.receive();
+        if (message instanceof FromPlayer.Ended) {
+          classes.make();
+        }
+        listener.heard(message);
       }
     } catch (IOException gone) {
       // As in sending.

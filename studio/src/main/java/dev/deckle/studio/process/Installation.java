@@ -26,17 +26,21 @@ public record Installation(Path home) {
 
   /** The command that starts one of the runtime's entry points. */
   public List<String> runtime(String entryPoint, List<String> arguments) {
-    Path built = home.resolve("runtime/target");
+    return java(runtimeClassPath(), "dev.deckle.runtime.app." + entryPoint, arguments);
+  }
+
+  Path runtimeBuild() {
+    return home.resolve("runtime/target");
+  }
+
+  String runtimeClassPath() {
     try {
-      return java(
-          built.resolve("deckle-runtime.jar")
-              + File.pathSeparator
-              + Files.readString(built.resolve("libraries.txt")),
-          "dev.deckle.runtime.app." + entryPoint,
-          arguments);
+      return runtimeBuild().resolve("deckle-runtime.jar")
+          + File.pathSeparator
+          + Files.readString(runtimeBuild().resolve("libraries.txt"));
     } catch (IOException unbuilt) {
       throw new Refusal(
-          Place.of(built),
+          Place.of(runtimeBuild()),
           "The player has not been built. Start Deckle with its launcher, which builds it.");
     }
   }
@@ -51,11 +55,15 @@ public record Installation(Path home) {
     return Path.of(System.getProperty("java.io.tmpdir"), "deckle-crash-" + pid + ".log");
   }
 
+  static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
+
   private static List<String> java(String classPath, String main, List<String> arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                java(),
                 "-D" + ParentWatch.PROPERTY + "=" + ProcessHandle.current().pid(),
                 "-Duser.language=" + System.getProperty("user.language", "en"),
                 "-Duser.country=" + System.getProperty("user.country", ""),
