@@ -39,15 +39,19 @@ final class Draft {
   /** In metres: how far about an object the player may shuffle without that being a walk. */
   private static final double LINGER = 1.2;
 
+  /** In metres: heights that differ by less are the same. */
+  private static final double LEVEL = 0.1;
+
   /**
    * How closely to follow the player.
    *
    * @param slack how far a walk may stray from theirs, in metres
+   * @param hops whether to keep jumps that reach nothing and land as high as they began
    * @param byName whether to walk to objects and not to points, and to stand still once a level is
    *     won
    * @param timed whether to do each thing no earlier than they did
    */
-  record Care(double slack, boolean byName, boolean timed) {}
+  record Care(double slack, boolean hops, boolean byName, boolean timed) {}
 
   private final List<Track.Moment> moments;
   private final Care care;
@@ -129,9 +133,10 @@ final class Draft {
   }
 
   private void move(int tick, Track.Moment now) {
-    if (!jumping && (now.jumped() || now.isMoving())) {
+    boolean jumps = now.jumped() && (care.hops || !isHop(tick));
+    if (!jumping && (jumps || now.isMoving())) {
       resume(tick);
-      if (now.jumped()) {
+      if (jumps) {
         if (lingering) {
           path.add(now.from());
         }
@@ -147,6 +152,18 @@ final class Draft {
     if (jumping || now.isMoving()) {
       stillSince = tick + 1;
     }
+  }
+
+  private boolean isHop(int takeOff) {
+    return moments.subList(takeOff, moments.size()).stream()
+        .filter(moment -> moment.grounded() || moment.reached() || moment.tookAway())
+        .findFirst()
+        .filter(
+            end ->
+                end.grounded()
+                    && !end.tookAway()
+                    && Math.abs(end.to().y() - moments.get(takeOff).from().y()) < LEVEL)
+        .isPresent();
   }
 
   private void act(int tick, Track.Moment now) {

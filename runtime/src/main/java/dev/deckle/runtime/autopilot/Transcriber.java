@@ -20,11 +20,12 @@ import java.util.stream.Stream;
 public record Transcriber(Project project, Meshes meshes, Id level) {
   private static final List<Draft.Care> CARES =
       List.of(
-          new Draft.Care(1, true, false),
-          new Draft.Care(0.4, true, false),
-          new Draft.Care(0.2, false, false),
-          new Draft.Care(0.2, false, true),
-          new Draft.Care(0.04, false, true));
+          new Draft.Care(1, false, true, false),
+          new Draft.Care(0.4, false, true, false),
+          new Draft.Care(0.4, true, true, false),
+          new Draft.Care(0.2, true, false, false),
+          new Draft.Care(0.2, true, false, true),
+          new Draft.Care(0.04, true, false, true));
 
   /** A playthrough, and how running it went. */
   public record Tried(Playthrough playthrough, TestReport.Run result) {}

@@ -143,6 +143,22 @@ class TranscriberTest {
   }
 
   @Test
+  void anIdleHopIsLeftOutButAJumpOverATrapIsKept() {
+    begin();
+    hold(1, Vec3.BACK, InputFrame.JUMP);
+    assertThat(sentences()).containsExactly("walk to (0, 0, 4) m");
+
+    yard.rule(
+        new EntersZone(
+            Target.of(yard.add("Wire", new Vec3(0, 0.6, 1.5), new Zone(new Vec3(9, 1, 0.2)))),
+            Target.PLAYER),
+        new Lose());
+    begin();
+    hold(1, Vec3.BACK, InputFrame.JUMP);
+    assertThat(sentences()).first().asString().startsWith("jump to");
+  }
+
+  @Test
   void aVariableThatCannotComeOutTheSameIsLeftOut() {
     yard.rule(
         "Measure",
