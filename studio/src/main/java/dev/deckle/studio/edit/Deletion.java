@@ -133,9 +133,9 @@ public final class Deletion {
     // Unpacking one prefab may lay bare instances of another.
     do {
       before = unpacked;
-      for (SceneObject instance : instances(before, doomed)) {
-        unpacked = PrefabEdits.unpack(unpacked, instance.id());
-      }
+      unpacked =
+          PrefabEdits.unpackAll(
+              before, instances(before, doomed).stream().map(SceneObject::id).toList());
     } while (!unpacked.stored().equals(before.stored()));
     return unpacked.after(project -> of(project, doomed));
   }

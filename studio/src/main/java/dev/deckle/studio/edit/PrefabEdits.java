@@ -1,5 +1,7 @@
 package dev.deckle.studio.edit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.flatten.Family;
@@ -22,8 +24,11 @@ import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -116,27 +121,55 @@ public final class PrefabEdits {
 
   /** Makes an instance's parts ordinary objects. Prefabs that are nested in it stay instances. */
   public static Resolution unpack(Resolution now, Id instance) {
-    Expansion expansion = now.instanceOf(instance).orElse(null);
-    if (expansion == null) {
-      return now;
+    return unpackAll(now, List.of(instance));
+  }
+
+  /** As {@link #unpack}, with one pass over each level, however many of the instances it has. */
+  public static Resolution unpackAll(Resolution now, List<Id> instances) {
+    Map<String, List<Id>> byFile =
+        instances.stream()
+            .filter(id -> now.instanceOf(id).isPresent())
+            .collect(
+                Collectors.groupingBy(
+                    id -> now.project().locate(id).orElseThrow().file(),
+                    TreeMap::new,
+                    Collectors.toList()));
+    Resolution unpacked = now;
+    for (Map.Entry<String, List<Id>> entry : byFile.entrySet()) {
+      unpacked = unpackIn(unpacked, entry.getKey(), entry.getValue());
     }
-    String top = expansion.stored().id().text();
-    SceneObject root = expansion.prefab().root().orElseThrow();
-    UnaryOperator<Id> loosen = replacing(top + "." + root.id(), top);
-    for (Id part : Found.idsIn(expansion.prefab())) {
-      if (!part.isPart()) {
-        UnaryOperator<Id> earlier = loosen;
-        UnaryOperator<Id> next =
-            replacing(top + "." + part, part.equals(root.id()) ? top : Id.random().text());
-        loosen = id -> next.apply(earlier.apply(id));
-      }
+    return unpacked;
+  }
+
+  private static Resolution unpackIn(Resolution now, String file, List<Id> instances) {
+    Map<String, String> loosened = new HashMap<>();
+    Map<Id, SceneObject> plain = new HashMap<>();
+    for (Expansion expansion :
+        instances.stream().flatMap(id -> now.instanceOf(id).stream()).toList()) {
+      SceneObject top = expansion.objects().get(0);
+      SceneObject root = expansion.prefab().root().orElseThrow();
+      Found.idsIn(expansion.prefab()).stream()
+          .filter(part -> !part.isPart())
+          .forEach(
+              part ->
+                  loosened.put(
+                      part.within(top.id()).text(),
+                      (part.equals(root.id()) ? top.id() : Id.random()).text()));
+      plain.put(
+          top.id(),
+          root.component(Instance.class)
+              .map(top::with)
+              .orElseGet(() -> top.without(Instance.class)));
     }
-    String file = now.project().locate(instance).orElseThrow().file();
-    SceneObject plain =
-        root.component(Instance.class)
-            .map(expansion.objects().get(0)::with)
-            .orElseGet(() -> expansion.objects().get(0).without(Instance.class));
-    Arrangement changed = Ids.map((Arrangement) now.project().with(plain).part(file), loosen);
+    UnaryOperator<Id> loosen = replacingPairs(loosened);
+    Arrangement level = (Arrangement) now.project().part(file);
+    Arrangement changed =
+        Ids.map(
+            level.withObjects(
+                level.objects().stream()
+                    .map(object -> plain.getOrDefault(object.id(), object))
+                    .toList()),
+            loosen);
     return now.next(remapped(now.stored().withoutFile(file), loosen))
         .after(project -> project.with(file, changed));
   }
@@ -244,6 +277,21 @@ public final class PrefabEdits {
     return id -> {
       String padded = ("." + id + ".").replace("." + from + ".", "." + to + ".");
       return new Id(padded.substring(1, padded.length() - 1));
+    };
+  }
+
+  /** Replaces two neighbouring segments by one, anywhere in a path. */
+  private static UnaryOperator<Id> replacingPairs(Map<String, String> pairs) {
+    return id -> {
+      Deque<String> segments = new ArrayDeque<>();
+      for (String segment : id.text().split("\\.", -1)) {
+        String joined = pairs.get(segments.peekLast() + "." + segment);
+        if (joined != null) {
+          segments.removeLast();
+        }
+        segments.add(requireNonNullElse(joined, segment));
+      }
+      return new Id(String.join(".", segments));
     };
   }
 

@@ -88,13 +88,18 @@ public record Prefabs(Document document) {
   }
 
   public void unpack() {
-    each("Unpack prefab", PrefabEdits::unpack);
+    List<Id> ids = selectedIds();
+    document.restructure("Unpack prefab", now -> PrefabEdits.unpackAll(now, ids), ids);
   }
 
   private void each(String label, BiFunction<Resolution, Id, Resolution> edit) {
-    List<Id> ids = selected().stream().map(instance -> instance.stored().id()).toList();
+    List<Id> ids = selectedIds();
     document.restructure(
         label, now -> ids.stream().reduce(now, edit, (first, second) -> second), ids);
+  }
+
+  private List<Id> selectedIds() {
+    return selected().stream().map(instance -> instance.stored().id()).toList();
   }
 
   private List<SceneObject> tops() {
