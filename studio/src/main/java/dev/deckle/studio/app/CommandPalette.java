@@ -5,6 +5,7 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Sheets;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -85,14 +86,7 @@ final class CommandPalette extends VBox {
 
   static void show(Sheets sheets, List<Menu> menus) {
     CommandPalette palette =
-        new CommandPalette(
-            menus.stream()
-                .flatMap(
-                    menu ->
-                        menu.getItems().stream()
-                            .filter(item -> item.getText() != null && !item.isDisable())
-                            .map(item -> new Entry(menu.getText() + " › " + item.getText(), item)))
-                .toList());
+        new CommandPalette(menus.stream().flatMap(menu -> entries(menu.getText(), menu)).toList());
     MultipleSelectionModel<Entry> chosen = palette.list.getSelectionModel();
     sheets.show(
         "Find a command",
@@ -102,5 +96,13 @@ final class CommandPalette extends VBox {
             () -> chosen.getSelectedItem().item.fire(),
             chosen.selectedItemProperty().isNull()),
         Sheets.CANCEL);
+  }
+
+  private static Stream<Entry> entries(String path, MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream()
+            .filter(each -> each.getText() != null && !each.isDisable())
+            .flatMap(each -> entries(path + " › " + each.getText(), each))
+        : Stream.of(new Entry(path, item));
   }
 }

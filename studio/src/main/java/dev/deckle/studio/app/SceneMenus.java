@@ -23,15 +23,24 @@ import dev.deckle.studio.viewport.SceneView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The commands that work on the Scene view and on the objects in it. */
 record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
+  private static final Set<ReadyMade> MOVING =
+      Set.of(
+          ReadyMade.MOVING_PLATFORM,
+          ReadyMade.SPAWNER,
+          ReadyMade.HINGED_DOOR,
+          ReadyMade.WEIGHT_ON_A_ROPE);
+
   List<MenuItem> editing() {
     Copying copying = copying();
     return List.of(
@@ -139,9 +148,13 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                     "",
                     () -> Lists.ofType(scene.tools(), OutlineTool.class).forEach(scene::use)),
                 new SeparatorMenuItem()));
+    // In one list they would not fit a small screen.
+    Menu moving = new Menu("Moving part");
     for (ReadyMade made : ReadyMade.values()) {
-      items.add(inScene(Words.label(made), "", () -> placing.readyMade(made)));
+      (MOVING.contains(made) ? moving.getItems() : items)
+          .add(inScene(Words.label(made), "", () -> placing.readyMade(made)));
     }
+    items.add(moving);
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),
