@@ -1,8 +1,8 @@
 package dev.deckle.runtime.run;
 
-import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.deckle.runtime.Course;
 import dev.deckle.runtime.app.PlayerMain;

@@ -1,8 +1,8 @@
 package dev.deckle.runtime.save;
 
-import static org.assertj.core.api.Assertions.fail;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Progress;
