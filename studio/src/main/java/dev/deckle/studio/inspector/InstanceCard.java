@@ -92,6 +92,10 @@ final class InstanceCard extends VBox {
     title.setText(names.size() == 1 ? names.get(0) : Words.count(names.size(), "prefab"));
     overrides.setText(
         differences.isEmpty() ? "No overrides" : Words.count(differences.size(), "override"));
+    // A disabled button would pass the focus to the name field, where Ctrl+Z only undoes typing.
+    if (differences.isEmpty() && isFocusWithin()) {
+      requestFocus();
+    }
     List.of(overrides, apply, revert).forEach(button -> button.setDisable(differences.isEmpty()));
     if (differences.isEmpty()) {
       popup.hide();

@@ -176,6 +176,10 @@ class LevelEditingTest {
 
     studio.click("Left 2", "#revert-mass");
     assertThat(body.apply("Left 2").mass()).isEqualTo(40);
+    studio.enter("#field-mass", 5);
+    studio.click("Revert all");
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(body.apply("Left 2").mass()).isEqualTo(5);
   }
 
   @Test
