@@ -95,13 +95,8 @@ final class Attempt {
     hearInputs(input.actions());
     timelines.step();
     signals.step();
-    List<SimEvent> simulated = stage.simulation.step(input, timelines.stage(texts)::offset);
-    for (SimEvent event : simulated) {
-      if (event instanceof SimEvent.Asks asks) {
-        perform(asks.action(), new Cast(stage, asks.asker().origin(), asks.asker(), null));
-      }
-    }
-    List<SimEvent> events = rules.step(simulated);
+    List<SimEvent> events =
+        rules.step(stage.simulation.step(input, timelines.stage(texts)::offset));
     if (nextLevel == null && stage.tick >= restartTick) {
       nextLevel = level.id();
     }

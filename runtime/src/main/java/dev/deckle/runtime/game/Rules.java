@@ -22,6 +22,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.ArrayList;
@@ -110,6 +111,7 @@ final class Rules {
     latest = null;
     firings = 0;
     hear(events);
+    List<SimEvent.Happened> told = obeyComponents(events);
     for (int wave = 0, before = -1; firings > before || !next.isEmpty(); wave++) {
       if (wave == MOST_WAVES || firings >= MOST_FIRINGS) {
         stopLoop();
@@ -119,7 +121,10 @@ final class Rules {
       List<Heard> heard = next;
       next = new ArrayList<>();
       if (trace.isOn()) {
-        heard.forEach(each -> traceEvent(each.event));
+        heard.stream()
+            .map(Heard::event)
+            .filter(event -> !told.remove(event))
+            .forEach(event -> traceEvent(event, false));
       }
       for (RunningRule rule : order) {
         if (stopped.isEmpty() || !stopped.contains(rule.origin)) {
@@ -132,6 +137,29 @@ final class Rules {
       reorder();
     }
     return happened;
+  }
+
+  /**
+   * The trace has what a component does under the event that it announces. Returns those events.
+   */
+  private List<SimEvent.Happened> obeyComponents(List<SimEvent> events) {
+    List<SimEvent.Happened> told = new ArrayList<>();
+    for (int i = 0; i < events.size(); i++) {
+      if (events.get(i) instanceof SimEvent.Asks asks) {
+        if (trace.isOn()) {
+          Lists.ofType(events.subList(i, events.size()), SimEvent.Happened.class).stream()
+              .filter(event -> event.subject() == asks.asker())
+              .findFirst()
+              .ifPresent(
+                  event -> {
+                    traceEvent(event, true);
+                    told.add(event);
+                  });
+        }
+        perform.accept(asks.action(), new Cast(stage, asks.asker().origin(), asks.asker(), null));
+      }
+    }
+    return told;
   }
 
   private void offer(RunningRule rule, List<Heard> heard, boolean firstWave) {
@@ -318,11 +346,12 @@ final class Rules {
   }
 
   /** What scenery does among itself is left out, unless a rule waits for it. */
-  private void traceEvent(SimEvent.Happened event) {
+  private void traceEvent(SimEvent.Happened event, boolean hasEffect) {
     Optional<RunningRule> waiting =
         order.stream().filter(rule -> waitsFor(rule, event)).findFirst();
     Entity subject = event.subject();
-    if (waiting.isPresent()
+    if (hasEffect
+        || waiting.isPresent()
         || event.other() == null
         || event.other() == stage.world.player()
         || event.kind() == Hears.class) {
@@ -333,7 +362,7 @@ final class Rules {
           waiting.map(rule -> rule.origin).orElse(subject == null ? Type.NOTHING : subject.id()),
           () ->
               Trace.words(event, stage.project())
-                  + (waiting.isPresent() ? "" : "; no rule waits for this"));
+                  + (hasEffect || waiting.isPresent() ? "" : "; no rule waits for this"));
     }
   }
 

@@ -14,6 +14,7 @@ import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
@@ -23,9 +24,15 @@ import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.rule.LevelStarts;
+import dev.deckle.shared.rule.Presses;
+import dev.deckle.shared.rule.Quit;
+import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.GoToLevel;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.timeline.FadeScreen;
@@ -250,6 +257,50 @@ class PlayerTest {
     } finally {
       game.destroyForcibly();
       xdotool("keyup", "w");
+    }
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  void namedInputsLeadToALevelWithItsOwnSkyAndQuit() throws Exception {
+    InputAction next = yard.declare(new InputAction(Id.random(), "next", InputAction.Button.M));
+    InputAction leave =
+        yard.declare(new InputAction(Id.random(), "leave", InputAction.Button.DIGIT_0));
+    Level dusk =
+        yard.put(
+            new Level(
+                Id.random(),
+                "Dusk",
+                Yard.with(new Sky(), "top", RED, "horizon", RED),
+                Stream.of(yard.player, yard.ground)
+                    .map(object -> Yard.with(object, "id", Id.random()))
+                    .toList(),
+                List.of(
+                    Yard.with(
+                        new Rule(),
+                        "when",
+                        new Presses(Presses.Moment.PRESSES, Ref.to(leave)),
+                        "actions",
+                        List.of(new Quit())))));
+    yard.rule(new Presses(Presses.Moment.PRESSES, Ref.to(next)), new GoToLevel(Ref.to(dusk)));
+    Process game =
+        player("en")
+            .redirectErrorStream(true)
+            .redirectOutput(scratch.resolve("log").toFile())
+            .start();
+    try {
+      String window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Test$").strip();
+      xdotool("windowmove", window, "0", "0", "windowfocus", "--sync", window);
+      long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+      while (reds(screen()) < WIDTH * HEIGHT / 3) {
+        assertThat(System.nanoTime()).as("the sky turns red").isLessThan(deadline);
+        xdotool("key", "m", "sleep", "0.3");
+      }
+      xdotool("key", "0");
+      assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();
+      assertThat(game.exitValue()).isZero();
+    } finally {
+      game.destroyForcibly();
     }
   }
 

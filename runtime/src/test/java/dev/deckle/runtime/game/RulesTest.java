@@ -11,6 +11,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.zone.EntersZone;
@@ -288,6 +289,17 @@ class RulesTest {
     play(0).hold(2, Vec3.FORWARD).hold(2, Vec3.BACK);
     assertThat(values(found)).containsExactly("11");
     assertThat(lines()).contains("Pay (Rich) did not fire: it runs only once, and has run");
+  }
+
+  @Test
+  void theTraceHasWhatACollectibleAddsUnderItsBeingCollected() {
+    yard.box(
+        "Coin",
+        new Vec3(0, 1, -2),
+        Vec3.ONE.times(0.3),
+        Yard.with(new Collectible(), "variable", Ref.to(found)));
+    play(0).hold(1, Vec3.FORWARD);
+    assertThat(lines()).containsExactly("Coin is collected", "found was 0, is now 1");
   }
 
   @Test

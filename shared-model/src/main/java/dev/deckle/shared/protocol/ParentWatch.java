@@ -7,6 +7,11 @@ public final class ParentWatch {
 
   private ParentWatch() {}
 
+  /** False in an exported game. */
+  public static boolean hasParent() {
+    return Long.getLong(PROPERTY) != null;
+  }
+
   /** Does nothing where no parent is named, as in an exported game. */
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left running to hear of a failure.
   public static void start() {

@@ -42,6 +42,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -225,6 +226,11 @@ class GameViewTest {
     assertThat(ask(fault::getText)).contains("A loop was stopped", "“Echo”");
     ListView<?> trace = studio.find("#trace");
     assertThat(ask(() -> trace.getItems().size())).isBetween(100, 5000);
+    studio.until(
+        "the list follows its newest line",
+        () ->
+            ((VirtualFlow<?>) trace.lookup(".virtual-flow")).getLastVisibleCell().getIndex()
+                == trace.getItems().size() - 1);
     studio.keys(KeyCode.ESCAPE);
     studio.click("#fault");
     assertThat(ask(studio.document()::selection)).containsExactly(echo.id());

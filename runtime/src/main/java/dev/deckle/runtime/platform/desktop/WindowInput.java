@@ -9,6 +9,7 @@ import com.jme3.input.event.MouseMotionEvent;
 import dev.deckle.runtime.platform.loop.MouseAndKeys;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.protocol.ParentWatch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -64,7 +65,10 @@ final class WindowInput extends RawInputListenerAdapter {
         paused
             ? MENU_KEYS.get(event.getKeyCode())
             : event.getKeyCode() == KeyInput.KEY_ESCAPE ? Request.PAUSE : null;
-    if (request != null && event.isPressed()) {
+    if (event.getKeyCode() == KeyInput.KEY_F8 && ParentWatch.hasParent()) {
+      // The studio's Stop, which it cannot hear while this window has the keyboard.
+      window.accept(Request.QUIT);
+    } else if (request != null && event.isPressed()) {
       window.accept(request);
     } else {
       set(KEYS.get(event.getKeyCode()), event.isPressed());

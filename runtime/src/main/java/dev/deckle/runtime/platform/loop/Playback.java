@@ -116,6 +116,9 @@ public final class Playback implements AutoCloseable {
       faultUntil = ticks + FAULT_TICKS;
     }
 
+    if (event instanceof SimEvent.PlayerFaces faces) {
+      controls.look(faces.look());
+    }
     if (cues != null) {
       cues.play(event);
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.collections.transformation.FilteredList;
@@ -92,7 +93,10 @@ public final class TracePanel extends SplitPane {
     // Lines must hold still for someone who has started to read them.
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> follow.setSelected(false));
     list.addEventFilter(ScrollEvent.SCROLL, event -> follow.setSelected(false));
-    shown.addListener((ListChangeListener<TraceLog.Entry>) change -> followEnd());
+    // Later, because the list must hear of the new lines before it can scroll to them.
+    shown.addListener(
+        (ListChangeListener<TraceLog.Entry>) change -> Platform.runLater(this::followEnd));
+    list.heightProperty().addListener((property, old, height) -> followEnd());
     follow.setSelected(true);
     follow.selectedProperty().addListener((property, was, now) -> followEnd());
     playing
