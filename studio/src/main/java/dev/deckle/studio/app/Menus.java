@@ -82,11 +82,17 @@ final class Menus extends HBox {
                     "Add",
                     List.of(
                         scene.additions(),
-                        Workbench.MADE_IN_STUDIO.stream()
-                            .map(
-                                kind ->
-                                    commands.item(Words.label(kind), () -> workbench.create(kind)))
-                            .toList())),
+                        List.of(
+                            menu(
+                                "Asset",
+                                List.of(
+                                    Workbench.MADE_IN_STUDIO.stream()
+                                        .map(
+                                            kind ->
+                                                commands.item(
+                                                    Words.label(kind),
+                                                    () -> workbench.create(kind)))
+                                        .toList()))))),
                 menu("Tools", List.of(scene.tools())),
                 menu("View", List.of(scene.views(), themes(studio))),
                 menu("Game", game.menu())));

@@ -106,7 +106,7 @@ public final class Playback implements AutoCloseable {
   public List<Layer> layers() {
     return ticks < faultUntil
         ? Lists.plus(
-            game().layers(), new Layer.Caption(fault, 0.88, 0.038, new Colour(0xff9d94), 1))
+            game().layers(), new Layer.Caption(fault, 0.88, 0.038, new Colour(0xffd166), 1))
         : game().layers();
   }
 

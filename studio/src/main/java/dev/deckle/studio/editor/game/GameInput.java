@@ -107,6 +107,10 @@ final class GameInput {
       return;
     }
     event.consume();
+    if (playing.state().get() == Playing.State.STARTING) {
+      // They would pile up, and all land on the first tick.
+      return;
+    }
     Button button = KEYS.get(key.name());
     Arrow arrow = ARROWS.get(key);
     if (button != null) {

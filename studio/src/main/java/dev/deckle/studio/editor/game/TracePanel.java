@@ -96,7 +96,8 @@ public final class TracePanel extends SplitPane {
     // Later, because the list must hear of the new lines before it can scroll to them.
     shown.addListener(
         (ListChangeListener<TraceLog.Entry>) change -> Platform.runLater(this::followEnd));
-    list.heightProperty().addListener((property, old, height) -> followEnd());
+    list.heightProperty()
+        .addListener((property, old, height) -> Platform.runLater(this::followEnd));
     follow.setSelected(true);
     follow.selectedProperty().addListener((property, was, now) -> followEnd());
     playing
@@ -161,6 +162,8 @@ public final class TracePanel extends SplitPane {
 
   private void followEnd() {
     if (follow.isSelected() && !shown.isEmpty()) {
+      // It scrolls by the length that it had when it was last laid out.
+      list.layout();
       list.scrollTo(shown.size() - 1);
     }
   }
