@@ -90,7 +90,7 @@ public final class Feelers {
     space.contactTest(
         body.bullet,
         contact -> {
-          boolean first = contact.getObjectA() == body.bullet;
+          boolean first = contact.getObjectA().equals(body.bullet);
           RigidBody other = RigidBody.of(first ? contact.getObjectB() : contact.getObjectA());
           if (contact.getDistance1() < 0
               && other.bullet.isKinematic()
@@ -110,7 +110,9 @@ public final class Feelers {
         contact -> {
           RigidBody other =
               RigidBody.of(
-                  contact.getObjectA() == feeler ? contact.getObjectB() : contact.getObjectA());
+                  contact.getObjectA().equals(feeler)
+                      ? contact.getObjectB()
+                      : contact.getObjectA());
           if (contact.getDistance1() <= RigidBody.MARGIN && other.hasOwner()) {
             found.add(other);
           }

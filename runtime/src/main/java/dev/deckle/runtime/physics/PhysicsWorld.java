@@ -16,9 +16,11 @@ import dev.deckle.shared.movement.Sweep;
 import dev.deckle.shared.schema.Descriptor;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A Minie space. It must be stepped on the thread that made it. */
 public final class PhysicsWorld {
@@ -27,6 +29,7 @@ public final class PhysicsWorld {
 
   private final PhysicsSpace space;
   private final Map<Long, RigidBody> byNativeId = new HashMap<>();
+  private final Set<RigidBody> moved = new LinkedHashSet<>();
   private final Feelers feelers;
   private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
   private boolean anyBounces;
@@ -48,6 +51,9 @@ public final class PhysicsWorld {
     anyBounces |= settings.bounce() > 0;
     space.addCollisionObject(body.bullet);
     byNativeId.put(body.bullet.nativeId(), body);
+    if (motion == Body.Motion.MOVED) {
+      moved.add(body);
+    }
     return body;
   }
 
@@ -80,11 +86,17 @@ public final class PhysicsWorld {
     }
     space.removeCollisionObject(body.bullet);
     byNativeId.remove(body.bullet.nativeId());
+    moved.remove(body);
     // What slept on it would otherwise hang in the air.
     space.activateAll(false);
   }
 
+  public int countMoved() {
+    return moved.size();
+  }
+
   public void step(double seconds) {
+    moved.forEach(RigidBody::beforeStep);
     space.update((float) seconds, 0, false, anyBounces, false);
   }
 

@@ -7,6 +7,7 @@ import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
@@ -30,7 +31,23 @@ public final class RigidBody {
 
   private static final float SPIN_DAMPING = 0.3f;
 
-  final PhysicsRigidBody bullet;
+  /** Can be put somewhere without Bullet's noticing. */
+  static final class Native extends PhysicsRigidBody {
+    Native(CollisionShape shape, float mass) {
+      super(shape, mass);
+    }
+
+    void rewind(Vector3f centre, Quaternion rotation) {
+      setLocationAndBasis(centre, rotation.toRotationMatrix());
+    }
+  }
+
+  final Native bullet;
+
+  /** Where it was last put, and where it was at the last step. */
+  private Pose placed;
+
+  private Pose stepped;
   private final Vec3 centre;
   private final Body settings;
   private Object owner = this;
@@ -38,9 +55,7 @@ public final class RigidBody {
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
     centre = collider.centre();
-    bullet =
-        new PhysicsRigidBody(
-            shape(collider, centre), motion == Body.Motion.FIXED ? 0 : (float) mass);
+    bullet = new Native(shape(collider, centre), motion == Body.Motion.FIXED ? 0 : (float) mass);
     bullet.setUserObject(this);
     if (motion == Body.Motion.MOVED) {
       bullet.setKinematic(true);
@@ -54,6 +69,8 @@ public final class RigidBody {
       bullet.setCcdMotionThreshold((float) ball.radius());
       bullet.setCcdSweptSphereRadius((float) ball.radius() / 2);
     }
+    placed = pose;
+    stepped = pose;
     place(pose);
   }
 
@@ -80,10 +97,27 @@ public final class RigidBody {
   }
 
   public void place(Pose pose) {
-    // Bullet takes a moved body's speed from the last of these calls, so the position must come
-    // last.
+    placed = pose;
     bullet.setPhysicsRotation(Jme.rotation(pose.rotation()));
     bullet.setPhysicsLocation(Jme.vector(pose.toWorld(centre)));
+  }
+
+  /** Places a moved body without giving it the speed of the journey. */
+  public void jump(Pose pose) {
+    place(pose);
+    stepped = pose;
+  }
+
+  /**
+   * Bullet takes a moved body's speed from the last change alone, so all of a step's are made again
+   * as one.
+   */
+  void beforeStep() {
+    if (!placed.equals(stepped)) {
+      bullet.rewind(Jme.vector(stepped.toWorld(centre)), Jme.rotation(stepped.rotation()));
+      bullet.setPhysicsLocation(Jme.vector(placed.toWorld(centre)));
+      stepped = placed;
+    }
   }
 
   public Vec3 centreOfMass() {

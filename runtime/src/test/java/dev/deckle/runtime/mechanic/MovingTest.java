@@ -16,6 +16,7 @@ import dev.deckle.shared.component.move.StopMover;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.rule.Turn;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -67,7 +68,14 @@ class MovingTest {
         yard.add(
             "Loop",
             ALOFT,
-            Yard.with(STEADY, "points", CORNER, "travels", Mover.Travels.LOOP, "facesAhead", true));
+            Yard.with(
+                STEADY,
+                "points",
+                CORNER,
+                "travels",
+                Mover.Travels.LOOP,
+                "faces",
+                Mover.Faces.MINUS_Z));
     SceneObject once =
         yard.add(
             "Once",
@@ -128,6 +136,25 @@ class MovingTest {
     }
     isNear(drive.feet(), ALOFT.plus(way), 0.05);
     isNear(drive.at(crate), new Vec3(0, 9.26, 1.2).plus(way), 0.1);
+  }
+
+  @Test
+  void aTurntableTakesThePlayerAndACrateRound() {
+    SceneObject table =
+        yard.box("Table", ALOFT.minus(Vec3.UP.times(0.1)), new Vec3(6, 0.2, 6), new Body());
+    yard.put(yard.player.placed(new Placement().at(new Vec3(2, 9, 0))));
+    SceneObject crate =
+        yard.box(
+            "Crate",
+            new Vec3(-2, 9.26, 0),
+            Vec3.ONE.times(0.5),
+            Yard.with(new Body(), "motion", Body.Motion.DYNAMIC));
+    yard.after(
+        0.3,
+        Yard.with(new Turn(), "object", Target.of(table), "angle", Expression.of(90), "time", 4.0));
+    Drive drive = new Drive(yard).idle(5);
+    isNear(drive.feet(), new Vec3(0, 9, -2), 0.05);
+    isNear(drive.at(crate), new Vec3(0, 9.26, 2), 0.15);
   }
 
   @Test

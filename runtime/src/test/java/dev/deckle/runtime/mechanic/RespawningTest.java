@@ -20,6 +20,7 @@ import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
@@ -86,5 +87,25 @@ class RespawningTest {
     assertThat(drive.at(kept).y()).isBetween(0.0, 1.0);
     assertThat(drive.at(lamp).distance(drive.at(kept))).isCloseTo(1, within(1e-6));
     assertThat(Stream.of(lost, lostLamp).map(drive::pieces)).allMatch(List::isEmpty);
+  }
+
+  @Test
+  void aCrateThatIsRespawnedAfterADelayKeepsItsOwnRules() {
+    SceneObject crate =
+        yard.box(
+            "Crate",
+            new Vec3(40, 1, 0),
+            Vec3.ONE,
+            Yard.with(new Body(), "motion", Body.Motion.DYNAMIC));
+    yard.put(
+        Yard.with(
+            yard.rule(
+                "Again", crate, new FallsOut(Target.SELF), List.of(), new Respawn(Target.SELF)),
+            "delay",
+            1.0));
+    yard.rule("Cheer", crate, new Respawns(Target.SELF), List.of(), new Win());
+    Drive drive = new Drive(yard).idle(2.5);
+    assertThat(drive.pieces(crate)).isEmpty();
+    assertThat(drive.idle(1).game.outcome()).isPresent();
   }
 }

@@ -57,7 +57,11 @@ public enum ReadyMade {
               BlockOut.coin());
       case CHECKPOINT ->
           models.addDrawn(
-              project, level, made(blank, 0, Vec3.ONE, new Checkpoint()), "Flag", BlockOut.flag());
+              project,
+              level,
+              made(blank, 0, Vec3.ONE, new Checkpoint()),
+              "Checkpoint flag",
+              BlockOut.flag());
       case MOVING_PLATFORM ->
           models.addDrawn(
               project,

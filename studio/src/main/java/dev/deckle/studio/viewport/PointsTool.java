@@ -89,7 +89,7 @@ final class PointsTool implements SceneTool {
 
   @Override
   public KeyCode shortcut() {
-    return KeyCode.P;
+    return KeyCode.K;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.deckle.studio.viewport;
 
-import atlantafx.base.theme.Styles;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
@@ -101,9 +100,22 @@ public final class SceneView extends VBox {
     StackPane.setMargin(panel, new Insets(10));
     Label help = Controls.styled(new Label(), "scene-help");
     help.textProperty().bind(tool.map(current -> current.hint() + "  Alt-drag orbits."));
-    help.setMouseTransparent(true);
-    StackPane.setAlignment(help, Pos.BOTTOM_LEFT);
-    StackPane view = Controls.growing(new StackPane(stage, layers, board, help, panel));
+    Label projection = Controls.unshortened(Controls.styled(new Label(), "scene-help"));
+    projection.setStyle("-fx-background-radius: 6 0 0 0");
+    projection
+        .textProperty()
+        .bind(
+            orbit.map(
+                now ->
+                    (now.flat() ? "Orthographic" : "Perspective")
+                        + ", "
+                        + Numbers.brief(Grid.spacing(now))
+                        + " m grid"));
+    HBox foot = new HBox(help, Controls.spring(), projection);
+    foot.setMouseTransparent(true);
+    foot.setMinWidth(0);
+    foot.setAlignment(Pos.BOTTOM_LEFT);
+    StackPane view = Controls.growing(new StackPane(stage, layers, board, foot, panel));
     view.setMinSize(0, 0);
     if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
       view.getChildren()
@@ -225,16 +237,7 @@ public final class SceneView extends VBox {
             MaterialDesignM.MAGNET,
             "Snap to 0.25 m, 15° and quarters of the size, without holding Ctrl (Y).");
     snap.selectedProperty().bindBidirectional(options.snap());
-    Label view = Controls.styled(new Label(), Styles.TEXT_MUTED);
-    view.textProperty()
-        .bind(
-            orbit.map(
-                now ->
-                    (now.flat() ? "Orthographic" : "Perspective")
-                        + ", "
-                        + Numbers.brief(Grid.spacing(now))
-                        + " m grid"));
-    bar.getChildren().addAll(Controls.spring(), view, local, snap);
+    bar.getChildren().addAll(Controls.spring(), local, snap);
     return bar;
   }
 

@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.geometry.mesh.Animation;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Id;
@@ -19,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -26,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Converts real files through the real converter. */
 class ImportTest {
@@ -195,5 +201,33 @@ class ImportTest {
                 .max()
                 .x())
         .isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Fox.glb", "BoxAnimated.glb", "character/character.glb"})
+  void importingAndFittingLeaveEveryAnimationAsItsFileHasIt(String name) throws Exception {
+    Path file = Checkout.publicModel("gltf/" + name);
+    Fit fit = new Fit(Fit.Measure.FEET, Fit.Up.Z);
+    GlbFile whole = new GlbFile(name, Files.readAllBytes(file));
+    whole.outsidePictures().forEach(address -> whole.embed(address, new byte[4], "image/png"));
+    Mesh original = GlbReader.read(name, whole.bytes()).transformed(fit.transform());
+    Rig imported = GlbReader.read(name, ImportedModel.convert(file).glb(fit)).rig();
+    assertThat(imported.animations()).isNotEmpty().hasSameSizeAs(original.rig().animations());
+    List<Double> strayed = new ArrayList<>();
+    for (int i = 0; i < imported.animations().size(); i++) {
+      Bounds expected = boundsPartWay(original.rig(), i);
+      Bounds actual = boundsPartWay(imported, i);
+      assertThat(actual.min().distance(expected.min()) + actual.max().distance(expected.max()))
+          .as(imported.names().get(i))
+          .isLessThan(expected.diagonal() / 500);
+      strayed.add(actual.size().distance(original.bounds().size()) / expected.diagonal());
+    }
+    assertThat(strayed).anyMatch(share -> share > 0.05);
+  }
+
+  private static Bounds boundsPartWay(Rig rig, int index) {
+    Animation animation = rig.animations().get(index);
+    return new Mesh(rig.pose(null, new Rig.Moment(animation, 0.4 * animation.duration()), 1))
+        .bounds();
   }
 }

@@ -98,14 +98,17 @@ public final class Moving implements Mechanic {
   private void move(Entity piece, Vec3 step, Mover settings) {
     Vec3 way = world.carrying().start(piece).rotation().turn(step);
     Quat turn = piece.pose().rotation();
-    boolean turns = settings.facesAhead() && way.horizontal().length() > 0.01 * way.length();
+    boolean turns =
+        settings.faces() != Mover.Faces.AS_PLACED
+            && way.horizontal().length() > 0.01 * way.length();
+    Vec3 ahead = way.horizontal().times(settings.faces() == Mover.Faces.PLUS_Z ? -1 : 1);
     world
         .carrying()
         .place(
             piece,
             new Pose(
                 piece.pose().position().plus(way),
-                turns ? turn.towards(Quat.facing(way.horizontal()), TURN_SHARE) : turn));
+                turns ? turn.towards(Quat.facing(ahead), TURN_SHARE) : turn));
   }
 
   private static boolean isMoving(Entity entity) {

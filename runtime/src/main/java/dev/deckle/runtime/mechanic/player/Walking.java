@@ -75,6 +75,7 @@ public final class Walking implements Mechanic {
     if (event instanceof SimEvent.PlayerPlaced placed) {
       riding.reset();
       stance = Stance.standing(placed.pose().position());
+      body.jump(new Pose(stance.feet(), Quat.NONE));
       world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
     }
   }
@@ -129,9 +130,11 @@ public final class Walking implements Mechanic {
    */
   private Vec3 carry() {
     Vec3 carried = riding.carry(stance.feet());
+    if (world.physics().countMoved() == 1) {
+      return carried;
+    }
     body.place(new Pose(stance.feet().plus(carried), Quat.NONE));
     Vec3 out = world.physics().feelers().wayOut(body);
-    body.place(new Pose(stance.feet(), Quat.NONE));
     Vec3 clear = out.plus(out.unit().times(Sweep.SKIN));
     // What comes down on a standing player must not press them through the floor.
     return carried.plus(clear.y() < 0 && stance.grounded() ? clear.horizontal() : clear);

@@ -4,6 +4,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Finding;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Orders;
+import dev.deckle.runtime.sim.Party;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.move.Mover;
@@ -21,8 +22,10 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.rule.Target;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +64,7 @@ public final class Respawning implements Mechanic {
     double bottom = lowest - world.player().settings(Player.class).lostDepth();
     for (Entity entity : world.entities()) {
       if (entity.pose().position().y() < bottom
+          && entity.middle().y() < bottom
           && entity.isInPlay()
           && (entity.isLoose() || entity == world.player())) {
         fallOut(entity);
@@ -125,15 +129,34 @@ public final class Respawning implements Mechanic {
       respawn(entity);
       return;
     }
+    Consumer<Entity> takeAway = isAwaitedBack(entity) ? world::hide : world::remove;
     if (world.piecesOf(entity.id()).size() == 1) {
       List<Entity> under =
           world.carrying().withDescendants(entity.id()).stream()
               .filter(each -> each != entity && !each.isLoose())
               .toList();
       entity.state(Passengers.class, Passengers::new).entities = under;
-      under.forEach(world::remove);
+      under.forEach(takeAway);
     }
-    world.remove(entity);
+    takeAway.accept(entity);
+  }
+
+  /**
+   * Whether a rule may respawn it after a delay. It is only hidden until then, or its own rules
+   * would be lost.
+   */
+  private boolean isAwaitedBack(Entity entity) {
+    return world.awaited().stream()
+        .anyMatch(
+            rule ->
+                rule.when() instanceof FallsOut falls
+                    && rule.delay() > 0
+                    && rule.actions().stream()
+                        .anyMatch(
+                            action ->
+                                action instanceof Respawn respawn
+                                    && !respawn.object().equals(Target.PLAYER))
+                    && Party.of(falls.object(), rule, world).includes(entity));
   }
 
   private void respawn(Entity entity) {

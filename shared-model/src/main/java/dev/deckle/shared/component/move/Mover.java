@@ -36,8 +36,20 @@ public record Mover(
         @Live
         double pointWait,
     @Doc("Otherwise it waits for a rule to start it.") boolean startsMoving,
-    @Doc("Turns its -Z the way it is going, and stays upright.") boolean facesAhead)
+    @Doc("Which side of it leads. One that turns stays upright.") Faces faces)
     implements Component {
+  /** How a mover turns as it travels. */
+  public enum Faces {
+    @Doc("It does not turn.")
+    AS_PLACED,
+    @Doc("Its -Z leads, which is the way that cameras and spawners point.")
+    @Label("-Z ahead")
+    MINUS_Z,
+    @Doc("Its +Z leads, which is the way that most imported characters face.")
+    @Label("+Z ahead")
+    PLUS_Z
+  }
+
   /** The ways of following a path. */
   public enum Travels {
     @Doc("It stays at the last point.")
@@ -62,7 +74,7 @@ public record Mover(
         0.5,
         0,
         true,
-        false);
+        Faces.AS_PLACED);
   }
 
   public Mover withPoints(List<Vec3> changed) {
