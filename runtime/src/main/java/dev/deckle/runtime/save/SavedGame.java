@@ -83,9 +83,7 @@ public record SavedGame(Progress progress, @Nullable Id level) {
     return variable.type().admits(value);
   }
 
-  /**
-   * @throws Refusal where the tree is not a save's
-   */
+  /** Reads a save's tree, and throws a {@link Refusal} where it is not one. */
   public static SavedGame read(ObjectNode json) {
     SortedMap<String, Object> values = new TreeMap<>();
     Form.member(json, "values", JsonNode::isObject)
