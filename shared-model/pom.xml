@@ -31,6 +31,11 @@
       <version>1.0.0</version>
     </dependency>
     <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.10.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.earcut4j</groupId>
       <artifactId>earcut4j</artifactId>
       <version>2.2.2</version>

@@ -1,6 +1,5 @@
 package dev.deckle.benchmarks;
 
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.geometry.hull.BlockOut;
@@ -29,15 +28,21 @@ import java.util.stream.IntStream;
 public final class Benchmarks {
   private Benchmarks() {}
 
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, InterruptedException {
     ObjectNode figures = JsonNodeFactory.instance.objectNode();
     try (Scratch scratch = new Scratch()) {
-      switch (String.join(" ", arguments)) {
+      switch (arguments.length == 3 && arguments[0].equals("cut")
+          ? "cut MODEL PLANES"
+          : String.join(" ", arguments)) {
+        case "cut MODEL PLANES" ->
+            CutBenchmark.run(Path.of(arguments[1]), Path.of(arguments[2]), figures);
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
-        default -> System.err.println("Usage: benchmarks/run edit | growth | start | tick");
+        default ->
+            System.err.println(
+                "Usage: benchmarks/run edit | growth | start | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

@@ -3,10 +3,12 @@ package dev.deckle.runtime.sim;
 import dev.deckle.runtime.physics.Collider;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.geometry.cut.MeshCut;
+import dev.deckle.shared.geometry.cut.Solid;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.geometry.piece.Cutting;
+import dev.deckle.shared.geometry.piece.Piece;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Plane;
@@ -14,6 +16,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.SceneObject;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,12 +50,12 @@ public record Shape(Mesh mesh, List<Convex> hulls) {
 
   /** The parts below and above a plane; none where it misses. */
   List<Shape> cut(Plane plane, Colour inside) {
-    MeshCut.Halves halves = MeshCut.cut(mesh, plane, Surface.cap(inside));
-    return halves.missed()
-        ? List.of()
-        : List.of(
-            solid(halves.below(), hullsBelow(plane)),
-            solid(halves.above(), hullsBelow(plane.flipped())));
+    return Piece.of(Solid.of(mesh), hulls, List.of())
+        .cut(plane, new Cutting(Surface.cap(inside), 0.01, 0, KERF))
+        .stream()
+        .sorted(Comparator.comparingInt(Piece.Outcome::side))
+        .map(outcome -> new Shape(outcome.piece().solid().mesh(), outcome.piece().hulls().parts()))
+        .toList();
   }
 
   double volume() {
@@ -63,11 +66,6 @@ public record Shape(Mesh mesh, List<Convex> hulls) {
     Vec3 size = mesh.bounds().size();
     return new Collider.Ball(
         mesh.bounds().centre(), Math.max(size.x(), Math.max(size.y(), size.z())) / 2);
-  }
-
-  private List<Convex> hullsBelow(Plane plane) {
-    Plane setBack = new Plane(plane.point().minus(plane.normal().times(KERF)), plane.normal());
-    return hulls.stream().flatMap(hull -> hull.below(setBack).stream()).toList();
   }
 
   private static Shape solid(Mesh mesh, List<Convex> hulls) {

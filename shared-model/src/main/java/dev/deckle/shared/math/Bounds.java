@@ -83,6 +83,15 @@ public record Bounds(Vec3 min, Vec3 max) {
   }
 
   /** Bit 0 of a corner's index chooses the high X, bit 1 the high Y and bit 2 the high Z. */
+  public boolean meets(Bounds other) {
+    return min.x() <= other.max.x()
+        && min.y() <= other.max.y()
+        && min.z() <= other.max.z()
+        && other.min.x() <= max.x()
+        && other.min.y() <= max.y()
+        && other.min.z() <= max.z();
+  }
+
   public List<Vec3> corners() {
     return IntStream.range(0, 8)
         .mapToObj(

@@ -1,198 +1,167 @@
 package dev.deckle.shared.geometry.cut;
 
-import dev.deckle.shared.geometry.mesh.OpenEdges;
-import dev.deckle.shared.geometry.mesh.SectionBuilder;
-import dev.deckle.shared.geometry.mesh.Welding;
-import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.schema.Lists;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import earcut4j.Earcut;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
-/** Fills the loops that a cut leaves in its plane: outlines, their holes, and islands in those. */
+/**
+ * Fills outlines with triangles that use every point of them, so that no T-junction is left.
+ * Whatever the outlines' shape, each of their edges gets exactly one triangle: what was closed
+ * stays closed, and keeps its volume.
+ */
 final class Cap {
-  /** A loop, whose area is positive for an outline and negative for a hole. */
-  private record Ring(List<Integer> points, double area) {}
+  /** Points this many tolerances from a line are taken to be on it. */
+  private static final double STRAIGHT = 2;
 
-  private final Welding welding;
-  private final Vec3 outward;
-  private final Vec3 across;
-  private final Vec3 along;
-  private final SectionBuilder out;
-  private final Map<Integer, Integer> vertices = new HashMap<>();
+  private final Rim rim;
+  private final IntArrayList corners = new IntArrayList();
 
-  Cap(Welding welding, Vec3 outward, SectionBuilder out) {
-    this.welding = welding;
-    this.outward = outward;
-    this.out = out;
-    across = outward.perpendicular();
-    along = outward.cross(across);
+  /**
+   * Points that were left out for being in line, as triples: the one before, itself, the one after.
+   */
+  private final IntArrayList skipped = new IntArrayList();
+
+  /** For each directed edge of the outline in hand, its start's place among the corners. */
+  private final LongIntHashMap sides = new LongIntHashMap();
+
+  private Cap(Rim rim) {
+    this.rim = rim;
   }
 
-  void fill(List<List<Integer>> loops) {
-    List<Ring> rings =
-        loops.stream()
-            .map(loop -> new Ring(loop, area(loop)))
-            .sorted(Comparator.comparingDouble(ring -> Math.abs(ring.area)))
-            .toList();
-    Map<Integer, List<Ring>> holes = new HashMap<>();
+  /** The rim's points, three to a triangle, wound as the outlines are. */
+  static int[] fill(Rim rim, List<Outlines.Ring> outlines) {
+    Cap cap = new Cap(rim);
+    outlines.forEach(cap::fill);
+    return cap.corners.toArray();
+  }
+
+  private void fill(Outlines.Ring outline) {
+    sides.release();
+    List<int[]> rings = new ArrayList<>();
+    rings.add(straightened(outline.points));
+    outline.holes.forEach(hole -> rings.add(straightened(hole.points)));
+    Edges unfilled = new Edges();
+    for (int[] ring : rings) {
+      for (int i = 0; i < ring.length; i++) {
+        unfilled.add(ring[i], ring[(i + 1) % ring.length]);
+      }
+    }
+    int first = corners.size();
+    if (rings.get(0).length >= 3) {
+      triangulate(rings.stream().filter(ring -> ring.length >= 3).toList(), outline.area >= 0);
+    }
+    for (int i = first; i < corners.size(); i++) {
+      unfilled.add(corners.get(after(i)), corners.get(i));
+    }
+    // Earcut passes over points that come to be in line, and gives up on an outline that crosses
+    // itself.
+    for (int[] gap : new Loops(unfilled, Loops.ANY_WAY).closed) {
+      int[] bent = straightened(gap);
+      for (int i = 2; i < bent.length; i++) {
+        add(bent[0], bent[i - 1], bent[i]);
+      }
+    }
+    for (int i = skipped.size() - 3; i >= 0; i -= 3) {
+      putBack(skipped.get(i), skipped.get(i + 1), skipped.get(i + 2));
+    }
+    skipped.clear();
+  }
+
+  private void triangulate(List<int[]> rings, boolean anticlockwise) {
+    IntArrayList points = new IntArrayList();
+    int[] holeStarts = new int[rings.size() - 1];
     for (int i = 0; i < rings.size(); i++) {
-      Ring ring = rings.get(i);
-      OptionalInt owner =
-          ring.area >= 0
-              ? OptionalInt.empty()
-              : IntStream.range(i + 1, rings.size())
-                  .filter(larger -> surrounds(rings.get(larger), ring))
-                  .findFirst();
-      if (owner.isPresent()) {
-        holes.computeIfAbsent(owner.getAsInt(), none -> new ArrayList<>()).add(ring);
-      } else {
-        fill(ring, holes.getOrDefault(i, List.of()));
+      points.add(rings.get(i));
+      if (i < holeStarts.length) {
+        holeStarts[i] = points.size();
       }
     }
-  }
-
-  private void fill(Ring outline, List<Ring> holes) {
-    List<Integer> points = new ArrayList<>(outline.points);
-    int[] holeStarts = new int[holes.size()];
-    for (int i = 0; i < holeStarts.length; i++) {
-      holeStarts[i] = points.size();
-      points.addAll(holes.get(i).points);
+    double[] flat = new double[2 * points.size()];
+    for (int i = 0; i < points.size(); i++) {
+      flat[2 * i] = rim.u(points.get(i));
+      flat[2 * i + 1] = rim.v(points.get(i));
     }
-    double[] flat =
-        points.stream().flatMapToDouble(point -> DoubleStream.of(u(point), v(point))).toArray();
-    List<Integer> corners = Earcut.earcut(flat, holeStarts, 2).stream().map(points::get).toList();
-
-    OpenEdges unfilled = new OpenEdges();
-    for (Ring ring : Lists.plus(holes, outline)) {
-      for (int i = 0; i < ring.points.size(); i++) {
-        unfilled.add(ring.points.get(i), ring.points.get((i + 1) % ring.points.size()));
-      }
+    List<Integer> found = Earcut.earcut(flat, holeStarts, 2);
+    int second = anticlockwise ? 1 : 2;
+    for (int i = 0; i < found.size(); i += 3) {
+      add(
+          points.get(found.get(i)),
+          points.get(found.get(i + second)),
+          points.get(found.get(i + 3 - second)));
     }
-    List<List<Integer>> triangles = new ArrayList<>();
-    for (int i = 0; i < corners.size(); i += 3) {
-      // Earcut always winds anticlockwise; a shell that is inside out needs the reverse.
-      List<Integer> triangle =
-          outline.area >= 0
-              ? corners.subList(i, i + 3)
-              : List.of(corners.get(i), corners.get(i + 2), corners.get(i + 1));
-      triangles.add(triangle);
-      for (int k = 0; k < 3; k++) {
-        unfilled.add(triangle.get((k + 1) % 3), triangle.get(k));
-      }
-    }
-    stitch(triangles, unfilled.loops());
   }
 
   /**
-   * Earcut skips points on a straight line, which would leave T-junctions. Each skipped run shows
-   * as a gap with no area; the triangle beside it is split to take the points in.
+   * The loop without its points that are in line. Rounding scatters those, and they would make
+   * slivers that face either way.
    */
-  private void stitch(List<List<Integer>> triangles, List<List<Integer>> gaps) {
-    Map<OpenEdges.Edge, List<Integer>> skipped = new LinkedHashMap<>();
-    for (List<Integer> gap : gaps) {
-      List<Integer> run = new ArrayList<>(gap);
-      Collections.rotate(run, -1 - longestEdge(gap));
-      if (skipped.putIfAbsent(new OpenEdges.Edge(run.get(0), run.get(run.size() - 1)), run)
-          != null) {
-        fan(run);
+  private int[] straightened(int[] loop) {
+    int[] kept = new int[loop.length];
+    int size = 0;
+    for (int point : loop) {
+      while (size >= 2 && skips(kept[size - 2], kept[size - 1], point)) {
+        size--;
+      }
+      kept[size++] = point;
+    }
+    int start = 0;
+    while (size - start >= 3) {
+      if (skips(kept[size - 2], kept[size - 1], kept[start])) {
+        size--;
+      } else if (skips(kept[size - 1], kept[start], kept[start + 1])) {
+        start++;
+      } else {
+        break;
       }
     }
-    Deque<List<Integer>> pending = new ArrayDeque<>(triangles);
-    while (!pending.isEmpty()) {
-      List<Integer> triangle = pending.pop();
-      if (!split(triangle, skipped, pending)) {
-        fan(triangle);
-      }
+    return Arrays.copyOfRange(kept, start, size);
+  }
+
+  private boolean skips(int before, int point, int after) {
+    double span = rim.distance(before, after);
+    double slack = STRAIGHT * rim.tolerance;
+    boolean inLine =
+        Math.abs(rim.turn(before, point, after)) <= slack * span
+            && Math.max(rim.distance(before, point), rim.distance(point, after)) <= span + slack
+            && before != after;
+    if (inLine) {
+      skipped.add(before, point);
+      skipped.add(after);
     }
-    skipped.values().forEach(this::fan);
+    return inLine;
   }
 
-  private static boolean split(
-      List<Integer> triangle,
-      Map<OpenEdges.Edge, List<Integer>> skipped,
-      Deque<List<Integer>> pending) {
-    for (int k = 0; k < 3; k++) {
-      List<Integer> run =
-          skipped.remove(new OpenEdges.Edge(triangle.get(k), triangle.get((k + 1) % 3)));
-      if (run != null) {
-        for (int i = 1; i < run.size(); i++) {
-          pending.push(List.of(run.get(i - 1), run.get(i), triangle.get((k + 2) % 3)));
-        }
-        return true;
-      }
+  /** Splits the triangle that has the edge which passed the point over. */
+  private void putBack(int before, int point, int after) {
+    int side = sides.getOrDefault(side(before, after), -1);
+    if (side < 0) {
+      add(before, point, after);
+      return;
     }
-    return false;
+    sides.remove(side(before, after));
+    int apex = corners.get(after(after(side)));
+    corners.set(after(side), point);
+    sides.put(side(before, point), side);
+    sides.put(side(point, apex), after(side));
+    add(point, after, apex);
   }
 
-  private int longestEdge(List<Integer> loop) {
-    return IntStream.range(0, loop.size())
-        .boxed()
-        .max(
-            Comparator.comparingDouble(
-                i ->
-                    welding
-                        .point(loop.get(i))
-                        .distance(welding.point(loop.get((i + 1) % loop.size())))))
-        .orElseThrow();
+  private void add(int a, int b, int c) {
+    sides.put(side(a, b), corners.size());
+    sides.put(side(b, c), corners.size() + 1);
+    sides.put(side(c, a), corners.size() + 2);
+    corners.add(a, b);
+    corners.add(c);
   }
 
-  private void fan(List<Integer> points) {
-    for (int i = 2; i < points.size(); i++) {
-      out.triangle(vertex(points.get(0)), vertex(points.get(i - 1)), vertex(points.get(i)));
-    }
+  private static int after(int corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
   }
 
-  private int vertex(int point) {
-    return vertices.computeIfAbsent(
-        point, id -> out.vertex(welding.point(id), outward, u(id), v(id)));
-  }
-
-  private double area(List<Integer> loop) {
-    Vec3 first = welding.point(loop.get(0));
-    double twice = 0;
-    for (int i = 2; i < loop.size(); i++) {
-      twice +=
-          welding
-              .point(loop.get(i - 1))
-              .minus(first)
-              .cross(welding.point(loop.get(i)).minus(first))
-              .dot(outward);
-    }
-    return twice / 2;
-  }
-
-  private boolean surrounds(Ring outline, Ring hole) {
-    // The middle of an edge, because a hole may touch its outline at a corner.
-    Vec3 probe = welding.point(hole.points.get(0)).towards(welding.point(hole.points.get(1)), 0.5);
-    double x = probe.dot(across);
-    double y = probe.dot(along);
-    boolean inside = false;
-    for (int i = 0; i < outline.points.size(); i++) {
-      int a = outline.points.get(i);
-      int b = outline.points.get((i + 1) % outline.points.size());
-      if ((v(a) > y) != (v(b) > y) && x < u(a) + (u(b) - u(a)) * (y - v(a)) / (v(b) - v(a))) {
-        inside = !inside;
-      }
-    }
-    return inside && outline.area > 0;
-  }
-
-  private double u(int point) {
-    return welding.point(point).dot(across);
-  }
-
-  private double v(int point) {
-    return welding.point(point).dot(along);
+  private static long side(int from, int to) {
+    return (long) from << 32 | to;
   }
 }

@@ -29,7 +29,14 @@ public final class Mesh {
   private Mesh(List<Section> sections, Rig rig) {
     this.rig = rig;
     this.sections = sections.stream().filter(section -> section.triangleCount() > 0).toList();
-    bounds = Bounds.around(points());
+    bounds = boundsOf(this.sections);
+  }
+
+  /** For a maker that already knows the box round the triangles. */
+  public Mesh(List<Section> sections, Bounds bounds) {
+    this.sections = sections.stream().filter(section -> section.triangleCount() > 0).toList();
+    this.bounds = bounds;
+    rig = Rig.NONE;
   }
 
   public List<Section> sections() {
@@ -79,5 +86,24 @@ public final class Mesh {
             .min()
             .orElse(Double.POSITIVE_INFINITY)
         : Double.POSITIVE_INFINITY;
+  }
+
+  /**
+   * How many times the surface wraps round a point: near 1 inside, and near 0 outside, even where
+   * it has small holes.
+   */
+  public double windingAt(Vec3 point) {
+    return triangles().mapToDouble(triangle -> triangle.solidAngleFrom(point)).sum()
+        / (4 * Math.PI);
+  }
+
+  private static Bounds boundsOf(List<Section> sections) {
+    float[] box = Boxes.empty(1);
+    for (Section section : sections) {
+      for (int vertex : section.indices()) {
+        Boxes.include(box, 0, section.vertices(), vertex * Section.STRIDE);
+      }
+    }
+    return Boxes.bounds(box, 0);
   }
 }

@@ -1,11 +1,12 @@
 package dev.deckle.shared.geometry.mesh;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -18,9 +19,14 @@ public final class Welding {
   /** Cells are this many tolerances wide, so that most look-ups touch only one. */
   private static final int CELL_WIDTH = 64;
 
-  private record Cell(long x, long y, long z) {}
+  /**
+   * The latest point in each cell. Cells that share a key share a list, which only makes it longer.
+   */
+  private final LongIntHashMap cells = new LongIntHashMap();
 
-  private final Map<Cell, List<Integer>> cells = new HashMap<>();
+  /** For each point, the one that was the latest in its cell before it. */
+  private final IntArrayList earlier = new IntArrayList();
+
   private final List<Vec3> points = new ArrayList<>();
   private final double tolerance;
 
@@ -47,19 +53,11 @@ public final class Welding {
         .toArray();
   }
 
-  /** Numbers a position without welding it to any other. */
-  public int add(Vec3 position) {
-    points.add(position);
-    return points.size() - 1;
-  }
-
-  private int id(Vec3 position) {
-    Cell low = cell(position, -tolerance);
-    Cell high = cell(position, tolerance);
-    for (long x = low.x; x <= high.x; x++) {
-      for (long y = low.y; y <= high.y; y++) {
-        for (long z = low.z; z <= high.z; z++) {
-          for (int id : cells.getOrDefault(new Cell(x, y, z), List.of())) {
+  public int id(Vec3 position) {
+    for (long x = cell(position.x() - tolerance); x <= cell(position.x() + tolerance); x++) {
+      for (long y = cell(position.y() - tolerance); y <= cell(position.y() + tolerance); y++) {
+        for (long z = cell(position.z() - tolerance); z <= cell(position.z() + tolerance); z++) {
+          for (int id = cells.getOrDefault(key(x, y, z), -1); id >= 0; id = earlier.get(id)) {
             if (points.get(id).distance(position) <= tolerance) {
               return id;
             }
@@ -67,13 +65,19 @@ public final class Welding {
         }
       }
     }
-    int id = add(position);
-    cells.computeIfAbsent(cell(position, 0), empty -> new ArrayList<>(1)).add(id);
-    return id;
+    long key = key(cell(position.x()), cell(position.y()), cell(position.z()));
+    earlier.add(cells.getOrDefault(key, -1));
+    cells.put(key, points.size());
+    points.add(position);
+    return points.size() - 1;
   }
 
-  private Cell cell(Vec3 position, double shift) {
-    Vec3 scaled = position.plus(Vec3.ONE.times(shift)).times(1 / (tolerance * CELL_WIDTH));
-    return new Cell(Math.round(scaled.x()), Math.round(scaled.y()), Math.round(scaled.z()));
+  private long cell(double coordinate) {
+    // Kept well inside a long's range, so that counting through cells ends.
+    return (long) Numbers.clamp(Math.rint(coordinate / (tolerance * CELL_WIDTH)), -1e18, 1e18);
+  }
+
+  private static long key(long x, long y, long z) {
+    return (x << 42) + (y << 21) + z;
   }
 }

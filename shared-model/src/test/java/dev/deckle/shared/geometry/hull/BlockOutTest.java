@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.deckle.shared.Shapes;
-import dev.deckle.shared.geometry.cut.MeshCut;
+import dev.deckle.shared.geometry.cut.Solid;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.glb.GlbReader;
@@ -50,9 +50,11 @@ class BlockOutTest {
                 .mapToDouble(hull -> Convex.wrapping(hull.points()).volume())
                 .sum())
         .isCloseTo(measures.volume(), withinPercentage(0.01));
-    MeshCut.Halves halves =
-        MeshCut.cut(mesh, new Plane(mesh.bounds().centre(), new Vec3(1, 0.3, 0.2)), Shapes.PAINT);
-    assertThat(List.of(halves.below(), halves.above()))
-        .allMatch(half -> half.triangleCount() > 0 && Measures.of(half).closed());
+    assertThat(
+            Solid.of(mesh)
+                .cut(new Plane(mesh.bounds().centre(), new Vec3(1, 0.3, 0.2)), Shapes.PAINT)
+                .pieces())
+        .hasSizeGreaterThan(1)
+        .allMatch(piece -> Measures.of(piece.mesh()).closed());
   }
 }

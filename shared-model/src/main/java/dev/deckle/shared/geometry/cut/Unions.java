@@ -1,0 +1,43 @@
+package dev.deckle.shared.geometry.cut;
+
+/** Numbered things that are joined into groups. */
+final class Unions {
+  /** Each thing leads to a lower one in its group, or is the lowest. */
+  private final int[] leads;
+
+  Unions(int count) {
+    leads = new int[count];
+    for (int i = 0; i < count; i++) {
+      leads[i] = i;
+    }
+  }
+
+  /** Returns the joined group's lowest. */
+  int join(int one, int other) {
+    int a = lowest(one);
+    int b = lowest(other);
+    int low = Math.min(a, b);
+    leads[a + b - low] = low;
+    return low;
+  }
+
+  int lowest(int thing) {
+    int at = thing;
+    for (int next = leads[at]; next != at; next = leads[at]) {
+      int further = leads[next];
+      leads[at] = further;
+      at = further;
+    }
+    return at;
+  }
+
+  /** Each thing's group, numbered in the order of their lowest things. */
+  Groups groups() {
+    int[] of = new int[leads.length];
+    int count = 0;
+    for (int i = 0; i < of.length; i++) {
+      of[i] = leads[i] == i ? count++ : of[leads[i]];
+    }
+    return new Groups(of, count);
+  }
+}
