@@ -1,7 +1,9 @@
 package dev.deckle.shared.geometry.cut;
 
+import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
+import dev.deckle.shared.math.Vec3;
 import earcut4j.Earcut;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +18,15 @@ final class Cap {
   /** Points this many tolerances from a line are taken to be on it. */
   private static final double STRAIGHT = 2;
 
+  /**
+   * Earcut goes wrong where a wall thins to nothing, as it does after a cut through a corner. It is
+   * then tried again with the walls grown by these many tolerances, which only it sees.
+   */
+  private static final List<Integer> SWELLINGS = List.of(4, 16, 64, 256);
+
   private final Rim rim;
+  private final double swelling;
+  private final int sense;
   private final IntArrayList corners = new IntArrayList();
 
   /**
@@ -24,22 +34,42 @@ final class Cap {
    */
   private final IntArrayList skipped = new IntArrayList();
 
-  /** For each directed edge of the outline in hand, its start's place among the corners. */
+  /** For each directed edge, its start's place among the corners. */
   private final LongIntHashMap sides = new LongIntHashMap();
 
-  private Cap(Rim rim) {
+  private Cap(Rim rim, Outlines.Ring outline, int swelling) {
     this.rim = rim;
+    this.swelling = swelling * rim.tolerance;
+    sense = outline.area >= 0 ? 1 : -1;
+    fill(outline);
   }
 
   /** The rim's points, three to a triangle, wound as the outlines are. */
   static int[] fill(Rim rim, List<Outlines.Ring> outlines) {
-    Cap cap = new Cap(rim);
-    outlines.forEach(cap::fill);
-    return cap.corners.toArray();
+    IntArrayList all = new IntArrayList();
+    for (Outlines.Ring outline : outlines) {
+      double harmless = STRAIGHT * rim.tolerance * Math.sqrt(Math.abs(outline.area));
+      Cap best = new Cap(rim, outline, 0);
+      for (int i = 0; i < SWELLINGS.size() && best.areaFacingInwards() > harmless; i++) {
+        Cap next = new Cap(rim, outline, SWELLINGS.get(i));
+        best = next.areaFacingInwards() < best.areaFacingInwards() ? next : best;
+      }
+      all.add(best.corners.buffer, 0, best.corners.size());
+    }
+    return all.toArray();
+  }
+
+  private double areaFacingInwards() {
+    double area = 0;
+    for (int i = 0; i < corners.size(); i += 3) {
+      area +=
+          Math.max(
+              0, -sense * rim.turn(corners.get(i), corners.get(i + 1), corners.get(i + 2)) / 2);
+    }
+    return area;
   }
 
   private void fill(Outlines.Ring outline) {
-    sides.release();
     List<int[]> rings = new ArrayList<>();
     rings.add(straightened(outline.points));
     outline.holes.forEach(hole -> rings.add(straightened(hole.points)));
@@ -49,11 +79,11 @@ final class Cap {
         unfilled.add(ring[i], ring[(i + 1) % ring.length]);
       }
     }
-    int first = corners.size();
+
     if (rings.get(0).length >= 3) {
-      triangulate(rings.stream().filter(ring -> ring.length >= 3).toList(), outline.area >= 0);
+      triangulate(rings.stream().filter(ring -> ring.length >= 3).toList());
     }
-    for (int i = first; i < corners.size(); i++) {
+    for (int i = 0; i < corners.size(); i++) {
       unfilled.add(corners.get(after(i)), corners.get(i));
     }
     // Earcut passes over points that come to be in line, and gives up on an outline that crosses
@@ -67,31 +97,40 @@ final class Cap {
     for (int i = skipped.size() - 3; i >= 0; i -= 3) {
       putBack(skipped.get(i), skipped.get(i + 1), skipped.get(i + 2));
     }
-    skipped.clear();
   }
 
-  private void triangulate(List<int[]> rings, boolean anticlockwise) {
+  private void triangulate(List<int[]> rings) {
     IntArrayList points = new IntArrayList();
-    int[] holeStarts = new int[rings.size() - 1];
-    for (int i = 0; i < rings.size(); i++) {
-      points.add(rings.get(i));
-      if (i < holeStarts.length) {
-        holeStarts[i] = points.size();
+    DoubleArrayList flat = new DoubleArrayList();
+    int[] starts = new int[rings.size()];
+    for (int i = 0; i < starts.length; i++) {
+      int[] ring = rings.get(i);
+      starts[i] = points.size();
+      points.add(ring);
+      for (int k = 0; k < ring.length; k++) {
+        Vec3 shift =
+            swelling == 0
+                ? Vec3.ZERO
+                : outwards(ring[(k + ring.length - 1) % ring.length], ring[k])
+                    .plus(outwards(ring[k], ring[(k + 1) % ring.length]))
+                    .unit()
+                    .times(swelling);
+        flat.add(rim.u(ring[k]) + shift.x(), rim.v(ring[k]) + shift.y());
       }
     }
-    double[] flat = new double[2 * points.size()];
-    for (int i = 0; i < points.size(); i++) {
-      flat[2 * i] = rim.u(points.get(i));
-      flat[2 * i + 1] = rim.v(points.get(i));
-    }
-    List<Integer> found = Earcut.earcut(flat, holeStarts, 2);
-    int second = anticlockwise ? 1 : 2;
+    List<Integer> found =
+        Earcut.earcut(flat.toArray(), Arrays.copyOfRange(starts, 1, starts.length), 2);
+    int second = sense > 0 ? 1 : 2;
     for (int i = 0; i < found.size(); i += 3) {
       add(
           points.get(found.get(i)),
           points.get(found.get(i + second)),
           points.get(found.get(i + 3 - second)));
     }
+  }
+
+  private Vec3 outwards(int from, int to) {
+    return new Vec3(rim.v(to) - rim.v(from), rim.u(from) - rim.u(to), 0).unit().times(sense);
   }
 
   /**
@@ -122,7 +161,7 @@ final class Cap {
 
   private boolean skips(int before, int point, int after) {
     double span = rim.distance(before, after);
-    double slack = STRAIGHT * rim.tolerance;
+    double slack = Math.max(STRAIGHT * rim.tolerance, swelling / 2);
     boolean inLine =
         Math.abs(rim.turn(before, point, after)) <= slack * span
             && Math.max(rim.distance(before, point), rim.distance(point, after)) <= span + slack
