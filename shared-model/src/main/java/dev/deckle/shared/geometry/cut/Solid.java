@@ -110,6 +110,12 @@ public final class Solid {
     return Math.abs(signedVolume()) + area * sheetThickness;
   }
 
+  /** Whether any of it is further than some distance from a plane. */
+  public boolean standsOff(Plane plane, double distance) {
+    return IntStream.range(0, surface.pointCount())
+        .anyMatch(point -> Math.abs(plane.height(surface.point(point))) > distance);
+  }
+
   public boolean contains(Vec3 point) {
     return mesh().bounds().contains(point) && Math.abs(mesh().windingAt(point)) > 0.5;
   }

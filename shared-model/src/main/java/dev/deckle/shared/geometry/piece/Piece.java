@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * An object, or a part that cuts have left of it, in the object's own space and at its final size.
  */
 public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
+  /** A shaving that is thinner than this share of a crumb vanishes, however wide it is. */
+  private static final double SHAVING = 0.02;
+
   /** What becomes of a piece. */
   public enum Fate {
     STAYS,
@@ -73,7 +76,10 @@ public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
             i -> {
               Piece piece = new Piece(solids.get(i), shapes.get(i), held.get(i));
               return new Outcome(
-                  piece, piece.fate(how), i < halves.below().size() ? -1 : 1, bulks[i] / total);
+                  piece,
+                  piece.fate(plane, how),
+                  i < halves.below().size() ? -1 : 1,
+                  bulks[i] / total);
             })
         .sorted(Comparator.comparingDouble(Outcome::share).reversed())
         .toList();
@@ -83,9 +89,10 @@ public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
     return new Plane(plane.point().minus(plane.normal().times(how.kerf())), plane.normal());
   }
 
-  private Fate fate(Cutting how) {
+  private Fate fate(Plane plane, Cutting how) {
     Vec3 size = solid.mesh().bounds().size();
     return Math.max(size.x(), Math.max(size.y(), size.z())) < how.crumbSize()
+            || !solid.standsOff(plane, SHAVING * how.crumbSize())
         ? Fate.VANISHES
         : anchors.isEmpty() ? Fate.FALLS : Fate.STAYS;
   }

@@ -92,13 +92,17 @@ class SolidTest {
                     .orElseThrow())
             .isLessThan(1e-5 * size);
         assertThat(piece.mesh().sections().size()).isLessThanOrEqualTo(shape.sections().size() + 1);
+      }
+      // In a surface of their own, this cut's caps can be told from earlier ones.
+      Solid.Halves marked = whole.cut(plane, Surface.cap(new Colour(0)));
+      for (Solid piece : marked.pieces()) {
+        int side = marked.below().contains(piece) ? -1 : 1;
         double facingInwards =
-            capOf(piece)
+            new Mesh(
+                    piece.mesh().sections().stream()
+                        .filter(section -> section.surface().colour().equals(new Colour(0)))
+                        .toList())
                 .triangles()
-                .filter(
-                    face ->
-                        Stream.of(face.a(), face.b(), face.c())
-                            .allMatch(point -> Math.abs(plane.height(point)) < 1e-5 * size))
                 .mapToDouble(
                     face -> Math.max(0, face.area() * face.normal().dot(plane.normal()) * side))
                 .sum();

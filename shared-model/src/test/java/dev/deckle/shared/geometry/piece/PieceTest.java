@@ -86,6 +86,17 @@ class PieceTest {
   }
 
   @Test
+  void aShavingVanishesHoweverWideItIs() {
+    assertThat(
+            Piece.bodiless(Solid.of(Forms.CUBE), List.of())
+                .cut(
+                    new Plane(Vec3.UP.times(0.0001), Vec3.UP),
+                    new Cutting(EXACT.cap(), 0.01, 0.03, 0)))
+        .extracting(Piece.Outcome::fate)
+        .containsExactly(Piece.Fate.FALLS, Piece.Fate.VANISHES);
+  }
+
+  @Test
   void everyPieceOfRandomShapesHasAHullThatStaysOnItsSide() {
     Random random = new Random(3);
     for (int run = 0; run < 30; run++) {
