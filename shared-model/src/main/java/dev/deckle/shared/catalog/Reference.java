@@ -137,7 +137,8 @@ public final class Reference {
     if (type instanceof FieldType.ListOf list) {
       return "list: " + takes(list.item(), field);
     }
-    if (type instanceof FieldType.Plain plain) {
+    if (type instanceof FieldType.Plain) {
+      FieldType.Plain plain = (FieldType.Plain) type;
       String words =
           switch (plain) {
             case VECTOR -> "X, Y and Z";

@@ -83,7 +83,7 @@ public final class SentenceList extends VBox {
   }
 
   public void refresh() {
-    int size = list.shared(List.class, List::size).orElse(0);
+    int size = list.shared(Object.class, items -> ((List<?>) items).size()).orElse(0);
     List<Node> shown = rows.getChildren();
     while (shown.size() > size) {
       shown.remove(shown.size() - 1);

@@ -53,17 +53,22 @@ public final class Welding {
         .toArray();
   }
 
+  /** The earliest point within the tolerance, so that one position always gets one number. */
   public int id(Vec3 position) {
+    int earliest = points.size();
     for (long x = cell(position.x() - tolerance); x <= cell(position.x() + tolerance); x++) {
       for (long y = cell(position.y() - tolerance); y <= cell(position.y() + tolerance); y++) {
         for (long z = cell(position.z() - tolerance); z <= cell(position.z() + tolerance); z++) {
           for (int id = cells.getOrDefault(key(x, y, z), -1); id >= 0; id = earlier.get(id)) {
-            if (points.get(id).distance(position) <= tolerance) {
-              return id;
+            if (id < earliest && points.get(id).distance(position) <= tolerance) {
+              earliest = id;
             }
           }
         }
       }
+    }
+    if (earliest < points.size()) {
+      return earliest;
     }
     long key = key(cell(position.x()), cell(position.y()), cell(position.z()));
     earlier.add(cells.getOrDefault(key, -1));
