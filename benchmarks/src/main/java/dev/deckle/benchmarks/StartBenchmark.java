@@ -113,7 +113,9 @@ final class StartBenchmark {
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     try (BufferedReader said = child.inputReader(UTF_8)) {
-      said.lines().filter(EmptyApplication.DRAWN::equals).findFirst().orElseThrow();
+      if (said.lines().noneMatch(EmptyApplication.DRAWN::equals)) {
+        throw new IOException("The empty application ended before it drew a frame.");
+      }
       return (System.nanoTime() - start) / 1e6;
     } finally {
       child.destroyForcibly().onExit().join();

@@ -137,15 +137,8 @@ public final class Reference {
     if (type instanceof FieldType.ListOf list) {
       return "list: " + takes(list.item(), field);
     }
-    if (type instanceof FieldType.Plain) {
-      FieldType.Plain plain = (FieldType.Plain) type;
-      String words =
-          switch (plain) {
-            case VECTOR -> "X, Y and Z";
-            case TEXT -> field.annotation(PickFrom.class).isPresent() ? "one from a list" : "text";
-            default -> Words.label(plain).toLowerCase(Locale.ROOT);
-          };
-      return words
+    if (type instanceof FieldType.Plain plain) {
+      return inWords(plain, field)
           + (field.hasRange()
               ? ", " + field.rangeInWords()
               : field.unit().isEmpty() ? "" : ", in " + field.unit());
@@ -171,5 +164,13 @@ public final class Reference {
 
   private void paragraph(String text) {
     page.append(text).append("\n\n");
+  }
+
+  private static String inWords(FieldType.Plain plain, Field field) {
+    return switch (plain) {
+      case VECTOR -> "X, Y and Z";
+      case TEXT -> field.annotation(PickFrom.class).isPresent() ? "one from a list" : "text";
+      default -> Words.label(plain).toLowerCase(Locale.ROOT);
+    };
   }
 }

@@ -36,7 +36,7 @@ public final class EmbeddedPlayer extends Engine {
   private @Nullable Display display;
   private @Nullable Offscreen offscreen;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
-  private boolean paused;
+  private boolean halted;
   private boolean frameFileFree = true;
   private boolean pictureStale;
   private boolean reportStale;
@@ -101,7 +101,7 @@ public final class EmbeddedPlayer extends Engine {
   }
 
   private boolean isRunning() {
-    return reporter != null && !paused;
+    return reporter != null && !halted;
   }
 
   private void hear(Object message) {
@@ -145,13 +145,13 @@ public final class EmbeddedPlayer extends Engine {
       changed();
     } else if (message instanceof ToPlayer.Control control) {
       switch (control.order()) {
-        case PAUSE -> paused = true;
+        case PAUSE -> halted = true;
         case RESUME -> {
-          paused = false;
+          halted = false;
           clock = System.nanoTime();
         }
         case STEP -> {
-          paused = true;
+          halted = true;
           running.tick();
         }
         case RESTART -> running.restart();
@@ -188,7 +188,7 @@ public final class EmbeddedPlayer extends Engine {
   private Playback begin(Run run) {
     Playback begun = new Playback(run);
     playback = begun;
-    paused = false;
+    halted = false;
     clock = System.nanoTime();
     due = clock + FRAME_NANOS;
     changed();

@@ -23,6 +23,7 @@ final class Figure {
    * One section as it is drawn. Laying a texture may have split its vertices, so {@code origins}
    * leads back to the section's.
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every frame.
   private record Part(Geometry geometry, int[] origins) {}
 
   final Node node;

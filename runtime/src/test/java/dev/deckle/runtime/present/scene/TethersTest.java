@@ -43,7 +43,7 @@ class TethersTest {
     assertThat(slack.getXExtent()).isCloseTo(1.5f, within(0.03f));
     assertThat(slack.getMin(null).y).isBetween(0.9f, 1.05f);
     assertThat(after.apply(1.5).getMin(null).y).isLessThan(0.55f);
-    after.apply(1);
+    var unused = after.apply(1);
     assertThat(root.getChildren()).isEmpty();
   }
 }

@@ -8,7 +8,7 @@ import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -105,7 +105,7 @@ public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
     List<Solid> solids = halves.pieces();
     List<List<Vec3>> held =
         Stream.<List<Vec3>>generate(ArrayList::new).limit(solids.size()).toList();
-    Map<Solid, Nearness> measures = new IdentityHashMap<>();
+    Map<Solid, Nearness> measures = new HashMap<>();
     // The two faces of a cut are equally near, and then the anchor's own side wins.
     double handicap = 1e-5 * solid.mesh().bounds().diagonal();
     for (Vec3 anchor : anchors) {

@@ -97,7 +97,7 @@ public final class GameView extends VBox {
         .addListener(
             (property, old, state) -> {
               if (state == Playing.State.STARTING
-                  || old == Playing.State.PAUSED && state == Playing.State.RUNNING) {
+                  || (old == Playing.State.PAUSED && state == Playing.State.RUNNING)) {
                 Platform.runLater(this::focus);
               }
             });
