@@ -15,11 +15,14 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.RightClick;
 import dev.deckle.studio.ui.Workbench;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
@@ -33,6 +36,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -133,8 +137,15 @@ public final class Outline extends VBox {
     }
   }
 
+  /** In the order in which they were selected, which the list does not keep. */
   private List<Id> chosen() {
-    return list.getSelectionModel().getSelectedItems().stream().map(Row::id).toList();
+    Set<Id> rows =
+        list.getSelectionModel().getSelectedItems().stream()
+            .map(Row::id)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    return Stream.concat(document.selection().stream().filter(rows::contains), rows.stream())
+        .distinct()
+        .toList();
   }
 
   private void follow() {
@@ -155,7 +166,9 @@ public final class Outline extends VBox {
               .toArray();
       if (indices.length > 0) {
         list.getSelectionModel().selectIndices(indices[0], indices);
-        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+          // It scrolls by the rows that it had when it was last laid out.
+          list.layout();
           flow.scrollTo(indices[0]);
         }
       }

@@ -248,10 +248,11 @@ class LevelEditingTest {
   @Test
   void theOutlineActsOnlyOnWhatItShowsAndALevelIsNotDeletedUnasked() {
     assertThat(selected()).isEmpty();
-    studio.click("Left");
-    studio.robot.press(KeyCode.CONTROL);
     studio.click("Right");
+    studio.robot.press(KeyCode.CONTROL);
+    studio.click("Left");
     studio.robot.release(KeyCode.CONTROL);
+    assertThat(selected()).containsExactly("Right", "Left");
     studio.fill("#outline-search", "rig");
     studio.click("Right");
     assertThat(selected()).containsExactly("Right");
