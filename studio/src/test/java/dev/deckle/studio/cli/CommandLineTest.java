@@ -20,6 +20,8 @@ import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.app.Main;
 import dev.deckle.studio.exchange.Sources;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -31,9 +33,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the command line in its own JVM, as a script would. */
+/** Runs the command line as a script would. */
 class CommandLineTest {
   @TempDir Path scratch;
   private Path project;
@@ -48,6 +52,19 @@ class CommandLineTest {
 
   private static Checkout.Result deckle(String language, Object... words) throws Exception {
     return limited(List.of(), language, words);
+  }
+
+  /** Quicker, for where neither the locale nor the process matters. */
+  private static Checkout.Result inThisJvm(Object... words) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int exit =
+        DeckleCommand.execute(
+            Arrays.stream(words).map(Object::toString).toArray(String[]::new),
+            opened -> {},
+            new PrintWriter(out),
+            new PrintWriter(err));
+    return new Checkout.Result(exit, out.toString(), err.toString());
   }
 
   private static Checkout.Result limited(List<String> limiter, String language, Object... words)
@@ -69,10 +86,10 @@ class CommandLineTest {
   @Test
   void anImportRemembersItsSourceAndBringsALostFileBack() throws Exception {
     String file =
-        json(deckle("en", "model", "import", project, model, "--json"), 0).get("file").asText();
+        json(inThisJvm("model", "import", project, model, "--json"), 0).get("file").asText();
     Map<String, String> whole = Checkout.files(project);
     Files.delete(project.resolve(file));
-    json(deckle("en", "model", "import", project, model, "--json"), 0);
+    json(inThisJvm("model", "import", project, model, "--json"), 0);
     assertThat(Checkout.files(project)).isEqualTo(whole);
 
     Id id =
@@ -91,13 +108,13 @@ class CommandLineTest {
   @Test
   void aNewProjectIsCleanAndIsWonByItsPlaythrough() throws Exception {
     Path made = scratch.resolve("made");
-    json(deckle("en", "new", made, "--json"), 0);
-    assertThat(json(deckle("en", "check", made, "--json"), 0).get("problems")).isEmpty();
+    json(inThisJvm("new", made, "--json"), 0);
+    assertThat(json(inThisJvm("check", made, "--json"), 0).get("problems")).isEmpty();
     JsonNode report = json(deckle("en", "test", made, "--json"), 0);
     assertThat(report.at("/playthroughs/0/won")).isNotEmpty().isEqualTo(report.get("levels"));
     assertThat(new ProjectFolder(made).saved().settings().id())
         .isNotEqualTo(new ProjectFolder(Checkout.samples().get(0)).saved().settings().id());
-    assertThat(json(deckle("en", "new", made, "--json"), 1).at("/problems/0/message").asText())
+    assertThat(json(inThisJvm("new", made, "--json"), 1).at("/problems/0/message").asText())
         .contains("not an empty folder");
   }
 
@@ -133,8 +150,7 @@ class CommandLineTest {
                     "Hope",
                     folder.saved().settings().firstLevel(),
                     List.of(new Wait(), new ExpectWin()))));
-    assertThat(
-            json(deckle("en", "test", project, "--json"), 1).at("/playthroughs/0/failure").asText())
+    assertThat(json(inThisJvm("test", project, "--json"), 1).at("/playthroughs/0/failure").asText())
         .startsWith("step 2 (expect to win)");
   }
 
@@ -144,7 +160,7 @@ class CommandLineTest {
     byte[] glb = GlbWriter.write(Shapes.tube(1, 2, 3));
     Path damaged = Files.write(scratch.resolve("damaged.glb"), Arrays.copyOf(glb, glb.length / 2));
     assertThat(
-            json(deckle("en", "model", "import", project, damaged, "--json"), 1)
+            json(inThisJvm("model", "import", project, damaged, "--json"), 1)
                 .at("/problems/0/file")
                 .asText())
         .isEqualTo(damaged.toString());
@@ -152,7 +168,7 @@ class CommandLineTest {
   }
 
   @Test
-  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  @EnabledOnOs(OS.LINUX)
   void aReadOnlyFolderOrNoRoomLeavesTheOldFilesWhole() throws Exception {
     Map<String, String> before = Checkout.files(project);
     // Root may write anywhere, unless it gives that power up.
@@ -191,9 +207,9 @@ class CommandLineTest {
   void wrongUsageExitsWithTwo() throws Exception {
     assertThat(deckle("en", "check").exit()).isEqualTo(2);
     assertThat(
-            deckle("en", "export", project, "--target", "amiga", "--out", scratch.resolve("out"))
+            inThisJvm("export", project, "--target", "amiga", "--out", scratch.resolve("out"))
                 .exit())
         .isEqualTo(2);
-    assertThat(deckle("en", "play", project, "--frobnicate").exit()).isEqualTo(2);
+    assertThat(inThisJvm("play", project, "--frobnicate").exit()).isEqualTo(2);
   }
 }
