@@ -40,13 +40,11 @@ public final class Feelers {
     }
     long[] wanted = bodies.stream().mapToLong(body -> body.bullet.nativeId()).sorted().toArray();
     for (long manifold : space.listManifoldIds()) {
-      if (PersistentManifolds.countPoints(manifold) > 0) {
-        long one = PersistentManifolds.getBodyAId(manifold);
-        long other = PersistentManifolds.getBodyBId(manifold);
-        if (Arrays.binarySearch(wanted, one) >= 0 || Arrays.binarySearch(wanted, other) >= 0) {
-          listener.accept(
-              requireNonNull(byNativeId.get(one)), requireNonNull(byNativeId.get(other)));
-        }
+      long one = PersistentManifolds.getBodyAId(manifold);
+      long other = PersistentManifolds.getBodyBId(manifold);
+      if ((Arrays.binarySearch(wanted, one) >= 0 || Arrays.binarySearch(wanted, other) >= 0)
+          && PersistentManifolds.countPoints(manifold) > 0) {
+        listener.accept(requireNonNull(byNativeId.get(one)), requireNonNull(byNativeId.get(other)));
       }
     }
   }

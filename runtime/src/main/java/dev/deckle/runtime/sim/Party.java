@@ -45,7 +45,7 @@ public record Party(@Nullable Id object, @Nullable Id tag) {
   }
 
   public boolean isNamed() {
-    return !equals(ANY);
+    return object != null || tag != null;
   }
 
   public boolean includes(Entity entity) {

@@ -53,9 +53,14 @@ public record Quat(double x, double y, double z, double w) {
   }
 
   public Vec3 turn(Vec3 vector) {
-    Vec3 axis = new Vec3(x, y, z);
-    Vec3 twice = axis.cross(vector).times(2);
-    return vector.plus(twice.times(w)).plus(axis.cross(twice));
+    // In bare numbers, because every loose body is turned several times in each tick.
+    double twiceX = 2 * (y * vector.z() - z * vector.y());
+    double twiceY = 2 * (z * vector.x() - x * vector.z());
+    double twiceZ = 2 * (x * vector.y() - y * vector.x());
+    return new Vec3(
+        vector.x() + twiceX * w + (y * twiceZ - z * twiceY),
+        vector.y() + twiceY * w + (z * twiceX - x * twiceZ),
+        vector.z() + twiceZ * w + (x * twiceY - y * twiceX));
   }
 
   /** Blends the short way round. The speed is only even for small angles, such as one tick's. */

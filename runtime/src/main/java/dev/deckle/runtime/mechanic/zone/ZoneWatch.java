@@ -10,10 +10,11 @@ import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.schema.Id;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Announces each object whose middle enters or leaves a zone. An object in pieces counts once. */
 public final class ZoneWatch implements Mechanic {
@@ -37,18 +38,17 @@ public final class ZoneWatch implements Mechanic {
       return;
     }
     List<Entity> visitors = visitors();
-    List<Vec3> middles =
-        visitors.stream()
-            .map(visitor -> (visitor.isInHand() ? world.player() : visitor).middle())
-            .toList();
+    Vec3[] middles = new Vec3[visitors.size()];
+    Arrays.setAll(
+        middles, i -> (visitors.get(i).isInHand() ? world.player() : visitors.get(i)).middle());
     Map<Visit, Parties> now = new LinkedHashMap<>();
     for (Entity zone : zones) {
       Zone settings = zone.settings(Zone.class);
       Vec3 scale = zone.source().placement().scale();
       Vec3 centre = zone.pose().position();
       double reach = settings.size().times(scale).length() / 2;
-      for (int i = 0; i < middles.size(); i++) {
-        Vec3 at = middles.get(i);
+      for (int i = 0; i < middles.length; i++) {
+        Vec3 at = middles[i];
         if (Math.abs(at.x() - centre.x()) <= reach
             && Math.abs(at.z() - centre.z()) <= reach
             && settings.holds(zone.pose().toLocal(at), scale)
@@ -87,11 +87,13 @@ public final class ZoneWatch implements Mechanic {
               .distinct()
               .toList();
     }
-    return awaited.stream().allMatch(Party::isNamed)
-        ? Stream.concat(
-                Stream.of(world.player()),
-                awaited.stream().flatMap(party -> party.members(world).stream()))
-            .toList()
-        : world.entities();
+    List<Entity> visitors = new ArrayList<>(List.of(world.player()));
+    for (Party party : awaited) {
+      if (!party.isNamed()) {
+        return world.entities();
+      }
+      visitors.addAll(party.members(world));
+    }
+    return visitors;
   }
 }
