@@ -10,6 +10,9 @@ uniform float m_Glow;
 uniform sampler2DShadow m_ShadowMap;
 uniform mat4 m_ShadowMatrix;
 uniform vec4 m_CutPlane;
+// No define guards these, because compiling a shader at the first cut would drop a frame.
+uniform vec4 m_FlashPlane;
+uniform float m_Flash;
 
 in vec3 position;
 in vec3 normal;
@@ -75,6 +78,11 @@ void main() {
         + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(facing);
     float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
     light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
+if (m_Flash > 0.0) {
+        // It is wider from further away, so that it stays as easy to see.
+        float away = abs(dot(m_FlashPlane.xyz, position) + m_FlashPlane.w) / (0.01 + 0.006 * distance(position, g_CameraPosition));
+        light += vec3(3.0, 2.1, 0.8) * m_Flash * exp(-away);
+    }
 #ifdef CUT_LINE
     float height = dot(m_CutPlane.xyz, position) + m_CutPlane.w;
     float pixels = abs(height) / max(fwidth(height), 1e-6);

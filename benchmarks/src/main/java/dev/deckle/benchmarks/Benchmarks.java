@@ -38,11 +38,12 @@ public final class Benchmarks {
             CutBenchmark.run(Path.of(arguments[1]), Path.of(arguments[2]), figures);
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
+        case "pieces" -> PiecesBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run edit | growth | start | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run edit | growth | pieces | start | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

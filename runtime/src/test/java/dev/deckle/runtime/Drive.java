@@ -11,6 +11,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
@@ -68,6 +69,17 @@ public final class Drive {
     }
     assertThat(autopilot.result().failure()).isEmpty();
     return this;
+  }
+
+  /** Cuts an entity along a plane in the world, without pushing its pieces apart. */
+  public Drive cut(Entity entity, Vec3 through, Vec3 across) {
+    assertThat(game.world().cuts().cut(entity, new Plane(through, across), 0)).isTrue();
+    return this;
+  }
+
+  /** Cuts the piece that an object goes on as. */
+  public Drive cut(SceneObject object, Vec3 through, Vec3 across) {
+    return cut(pieces(object).get(0), through, across);
   }
 
   public Vec3 feet() {

@@ -2,6 +2,7 @@ package dev.deckle.runtime.autopilot;
 
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
@@ -13,7 +14,6 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -147,18 +147,20 @@ final class Steering {
 
     return new Task() {
       private @Nullable Entity target;
+      private long aimedTick;
 
       @Override
       public Optional<InputFrame> next(int tick) {
         turnTo(point, tick);
         if (tick == TURN_TICKS + 1) {
+          aimedTick = game.world().tick();
           target = game.world().cutAim().map(World.CutAim::target).orElse(null);
         }
         if (tick <= TURN_TICKS + 1) {
           return Optional.of(
               InputFrame.untracked(look, roll, Vec3.ZERO, Set.copyOf(held), tick == TURN_TICKS));
         }
-        if (target == null || game.world().entities().contains(target)) {
+        if (target == null || target.flash().filter(flash -> flash.tick() > aimedTick).isEmpty()) {
           boolean armed = game.world().inHand().isPresent();
           throw new Failed(
               "expected to cut at "
@@ -168,7 +170,10 @@ final class Steering {
                       ? "nothing cuttable was in reach there"
                       : "the player holds no scissors"));
         }
-        return Optional.empty();
+        return game.world().cuts().pending().stream().anyMatch(cut -> cut.entity() == target)
+                && tick <= TURN_TICKS + 1 + Cuts.DELAY
+            ? Optional.of(idle())
+            : Optional.empty();
       }
     };
   }
@@ -204,8 +209,7 @@ final class Steering {
   }
 
   private Optional<Entity> nearest(Ref<Thing> object) {
-    return game.world().piecesOf(object).stream()
-        .min(Comparator.comparingDouble(piece -> piece.middle().distance(feet())));
+    return game.world().inPlay(object.id());
   }
 
   private boolean touches(Entity goal) {

@@ -301,7 +301,7 @@ public final class Track {
   }
 
   private List<Step> deeds(InputFrame input, List<SimEvent> events, Level level) {
-    List<SimEvent.Split> cuts = Lists.ofType(events, SimEvent.Split.class);
+    List<SimEvent.Snipped> cuts = Lists.ofType(events, SimEvent.Snipped.class);
     boolean presses =
         input.actions().stream()
             .anyMatch(action -> !held.contains(action) && !action.equals(InputFrame.JUMP));
@@ -312,13 +312,13 @@ public final class Track {
     if (cuts.isEmpty()) {
       return List.of(new LookAt(pointOn(world.pick(aim, FURTHEST_LOOK).orElse(null), aim)));
     }
-    Entity whole = cuts.get(0).whole();
+    Entity whole = cuts.get(0).entity().whole();
     double roll =
         -input.head().rotation().inverse().times(input.hand().aim().rotation()).degrees().z();
-    CutAt cut = new CutAt(pointOn(whole, aim), Numbers.round(roll, 0));
+    CutAt cut = new CutAt(cuts.get(0).point().rounded(2), Numbers.round(roll, 0));
     List<Entity> pieces = world.piecesOf(whole.id());
     int loose = (int) pieces.stream().filter(Entity::isLoose).count();
-    return level.object(whole.id()).isEmpty()
+    return level.object(whole.id()).isEmpty() || !world.cuts().pending().isEmpty()
         ? List.of(cut)
         : List.of(cut, new ExpectPieces(new Ref<>(whole.id()), pieces.size() - loose, loose));
   }

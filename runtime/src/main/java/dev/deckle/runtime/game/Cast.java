@@ -15,10 +15,9 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +51,10 @@ final class Cast implements Facts, Orders {
     return tag != null ? party.hasTag(tag) : party.id().equals(object(target));
   }
 
-  /** The pieces in play that a target means. */
+  /** The entities in play that a target means. */
   List<Entity> inPlay(Target target) {
     Id tag = tag(target);
-    return tag != null ? stage.world.tagged(tag) : stage.world.piecesOf(object(target));
+    return tag != null ? stage.world.tagged(tag) : inPlay(object(target));
   }
 
   @Override
@@ -73,8 +72,7 @@ final class Cast implements Facts, Orders {
     if (tag(target) == null) {
       return Stream.ofNullable(entity(object(target))).toList();
     }
-    Set<Id> seen = new HashSet<>();
-    return all(target).stream().filter(entity -> seen.add(entity.id())).toList();
+    return all(target);
   }
 
   @Override
@@ -122,14 +120,14 @@ final class Cast implements Facts, Orders {
   public int count(Id tag) {
     int count = 0;
     for (Entity entity : stage.world.tagged(tag)) {
-      count += stage.world.piecesOf(entity.id()).get(0) == entity ? 1 : 0;
+      count += entity.isOffcut() ? 0 : 1;
     }
     return count;
   }
 
   @Override
   public double distance(Id one, Id another) {
-    return nearest(stage.world.piecesOf(one), stage.world.piecesOf(another));
+    return nearest(inPlay(one), inPlay(another));
   }
 
   @Override
@@ -160,10 +158,14 @@ final class Cast implements Facts, Orders {
     return nearest;
   }
 
+  private List<Entity> inPlay(Id object) {
+    return stage.world.inPlay(object).map(List::of).orElse(List.of());
+  }
+
   private @Nullable Entity entity(Id object) {
-    List<Entity> pieces = stage.world.piecesOf(object);
-    if (!pieces.isEmpty()) {
-      return pieces.get(0);
+    Optional<Entity> found = stage.world.inPlay(object);
+    if (found.isPresent()) {
+      return found.get();
     }
     return Stream.concat(
             Stream.of(self, other).filter(Objects::nonNull), stage.world.hidden().stream())

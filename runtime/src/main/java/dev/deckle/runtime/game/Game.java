@@ -187,9 +187,7 @@ public final class Game {
     return Optional.ofNullable(attempt.camera)
         .flatMap(
             camera ->
-                world().piecesOf(camera).stream()
-                    .filter(entity -> entity.source().has(Viewpoint.class))
-                    .findFirst());
+                world().inPlay(camera.id()).filter(entity -> entity.source().has(Viewpoint.class)));
   }
 
   /**

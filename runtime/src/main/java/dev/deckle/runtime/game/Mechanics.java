@@ -2,7 +2,7 @@ package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.mechanic.animate.Animating;
 import dev.deckle.runtime.mechanic.collect.Collecting;
-import dev.deckle.runtime.mechanic.cut.Anchoring;
+import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.joint.Joining;
 import dev.deckle.runtime.mechanic.move.Moving;
@@ -23,7 +23,7 @@ final class Mechanics {
   static final List<Function<World, Mechanic>> ORDER =
       List.of(
           Changing::new,
-          Anchoring::new,
+          Slicing::new,
           Shifting::new,
           Moving::new,
           Spawning::new,

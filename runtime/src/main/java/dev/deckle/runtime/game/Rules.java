@@ -261,11 +261,14 @@ final class Rules {
     }
   }
 
-  /** Where a rule that runs only once remembers that it has. */
+  /**
+   * Where a rule that runs only once remembers that it has. An object and its offcuts have one turn
+   * between them.
+   */
   private Map<Id, Object> memory(RunningRule rule, Cast cast) {
     Entity party = rule.owner == null ? cast.self : cast.other;
     Entity keeper = rule.rule.onceEach() && party != null ? party : rule.owner;
-    return keeper == null ? levelMemory : keeper.memory();
+    return keeper == null ? levelMemory : keeper.whole().memory();
   }
 
   private void act(RunningRule rule, Cast cast, @Nullable Firing cause) {
@@ -368,13 +371,7 @@ final class Rules {
 
   private void add(RunningRule rule) {
     Ref<Thing> owner = rule.rule.owner();
-    rule.owner =
-        owner == null
-            ? null
-            : Stream.concat(stage.world.piecesOf(owner).stream(), stage.world.hidden().stream())
-                .filter(entity -> entity.id().equals(owner.id()))
-                .findFirst()
-                .orElse(null);
+    rule.owner = owner == null ? null : stage.world.find(owner.id()).orElse(null);
     if (owner == null || rule.owner != null) {
       running.put(rule.rule.id(), rule);
     }

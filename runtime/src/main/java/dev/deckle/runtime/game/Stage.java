@@ -46,8 +46,8 @@ final class Stage {
   }
 
   String name(Id id) {
-    return world.piecesOf(id).stream()
-        .findFirst()
+    return world
+        .inPlay(id)
         .map(entity -> entity.source().name())
         .or(() -> project().named(id).map(Named::name))
         .orElse("something that is gone");

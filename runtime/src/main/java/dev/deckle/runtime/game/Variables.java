@@ -12,11 +12,9 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -102,13 +100,12 @@ final class Variables {
     List<Watched> all = new ArrayList<>();
     for (Variable variable : project.settings().variables()) {
       if (variable.scope() == Variable.Scope.OBJECT) {
-        Set<Id> seen = new HashSet<>();
+
         world.entities().stream()
             .filter(
                 entity ->
-                    (entity.memory().containsKey(variable.id())
-                            || ownStart(variable, entity).isPresent())
-                        && seen.add(entity.id()))
+                    entity.memory().containsKey(variable.id())
+                        || ownStart(variable, entity).isPresent())
             .limit(MOST_WATCHED_OBJECTS)
             .forEach(
                 entity ->

@@ -49,6 +49,22 @@ public final class Feelers {
     }
   }
 
+  /**
+   * The bodies that were touching one in the last step, or nearly, whether or not they are asleep.
+   */
+  List<RigidBody> neighbours(RigidBody body) {
+    long id = body.bullet.nativeId();
+    List<RigidBody> found = new ArrayList<>();
+    for (long manifold : space.listManifoldIds()) {
+      long one = PersistentManifolds.getBodyAId(manifold);
+      long other = PersistentManifolds.getBodyBId(manifold);
+      if (one == id || other == id) {
+        found.add(requireNonNull(byNativeId.get(one == id ? other : one)));
+      }
+    }
+    return found;
+  }
+
   /** The bodies that a moved one is up against, and does not pass through. */
   public List<RigidBody> touchedBy(RigidBody body) {
     return overlaps(body.bullet).stream().filter(body::collidesWith).toList();

@@ -84,11 +84,11 @@ public final class PhysicsWorld {
     for (PhysicsJoint joint : body.bullet.listJoints()) {
       remove(requireNonNull(ties.get(joint)));
     }
+    // What slept on it would otherwise hang in the air.
+    feelers.neighbours(body).forEach(RigidBody::wake);
     space.removeCollisionObject(body.bullet);
     byNativeId.remove(body.bullet.nativeId());
     moved.remove(body);
-    // What slept on it would otherwise hang in the air.
-    space.activateAll(false);
   }
 
   public int countMoved() {
@@ -96,7 +96,7 @@ public final class PhysicsWorld {
   }
 
   public void step(double seconds) {
-    moved.forEach(RigidBody::beforeStep);
+    moved.forEach(body -> body.beforeStep(seconds));
     space.update((float) seconds, 0, false, anyBounces, false);
   }
 

@@ -7,6 +7,7 @@ import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.math.Matrix3f;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
@@ -17,6 +18,7 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /** One body in a {@link PhysicsWorld}. Its pose is its object's, not its centre of mass's. */
 public final class RigidBody {
@@ -30,6 +32,14 @@ public final class RigidBody {
   public static final double IMMOVABLE = 1e12;
 
   private static final float SPIN_DAMPING = 0.3f;
+
+  /**
+   * The least inertia in kg m² for each kilogram, and as a share of the greatest. With less, a
+   * splinter whirls for ever.
+   */
+  private static final double LEAST_INERTIA = 1e-4;
+
+  private static final double LEAST_INERTIA_SHARE = 0.004;
 
   /** Can be put somewhere without Bullet's noticing. */
   static final class Native extends PhysicsRigidBody {
@@ -48,17 +58,24 @@ public final class RigidBody {
   private Pose placed;
 
   private Pose stepped;
-  private final Vec3 centre;
+  private Movement lastStep = Movement.NONE;
+
+  /** Bullet's own idea of where it is, in the object's space. */
+  private final Pose frame;
+
   private final Body settings;
   private Object owner = this;
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
-    centre = collider.centre();
-    bullet = new Native(shape(collider, centre), motion == Body.Motion.FIXED ? 0 : (float) mass);
+    frame = collider.frame();
+    bullet = new Native(shape(collider, frame), motion == Body.Motion.FIXED ? 0 : (float) mass);
     bullet.setUserObject(this);
-    if (motion == Body.Motion.MOVED) {
-      bullet.setKinematic(true);
+
+    if (motion == Body.Motion.DYNAMIC
+        && collider instanceof Collider.Hulls hulls
+        && hulls.balance() != null) {
+      bullet.setInverseInertiaLocal(inverse(hulls.balance().inertia(), mass));
     }
     // Bullet multiplies the two bodies' frictions; roots make equal bodies give the stated number.
     bullet.setFriction((float) Math.sqrt(settings.friction()));
@@ -72,6 +89,10 @@ public final class RigidBody {
     placed = pose;
     stepped = pose;
     place(pose);
+    if (motion == Body.Motion.MOVED) {
+      // Only once it is in place, or Bullet would give it the speed of coming from the origin.
+      bullet.setKinematic(true);
+    }
   }
 
   /** Whatever it was given to, so that a contact leads back there. */
@@ -92,14 +113,15 @@ public final class RigidBody {
   }
 
   public Pose pose() {
-    Quat rotation = Jme.quat(bullet.getPhysicsRotation(null));
-    return new Pose(centreOfMass().minus(rotation.turn(centre)), rotation);
+    Quat rotation = Jme.quat(bullet.getPhysicsRotation(null)).times(frame.rotation().inverse());
+    return new Pose(centreOfMass().minus(rotation.turn(frame.position())), rotation);
   }
 
   public void place(Pose pose) {
     placed = pose;
-    bullet.setPhysicsRotation(Jme.rotation(pose.rotation()));
-    bullet.setPhysicsLocation(Jme.vector(pose.toWorld(centre)));
+    Pose own = pose.toWorld(frame);
+    bullet.setPhysicsRotation(Jme.rotation(own.rotation()));
+    bullet.setPhysicsLocation(Jme.vector(own.position()));
   }
 
   /** Places a moved body without giving it the speed of the journey. */
@@ -112,10 +134,14 @@ public final class RigidBody {
    * Bullet takes a moved body's speed from the last change alone, so all of a step's are made again
    * as one.
    */
-  void beforeStep() {
+  void beforeStep(double seconds) {
+    lastStep = Movement.NONE;
     if (!placed.equals(stepped)) {
-      bullet.rewind(Jme.vector(stepped.toWorld(centre)), Jme.rotation(stepped.rotation()));
-      bullet.setPhysicsLocation(Jme.vector(placed.toWorld(centre)));
+      Pose from = stepped.toWorld(frame);
+      Pose to = placed.toWorld(frame);
+      bullet.rewind(Jme.vector(from.position()), Jme.rotation(from.rotation()));
+      bullet.setPhysicsLocation(Jme.vector(to.position()));
+      lastStep = Movement.between(from, to, seconds);
       stepped = placed;
     }
   }
@@ -139,18 +165,23 @@ public final class RigidBody {
 
   /** Zero unless it is dynamic. */
   public Vec3 velocityAt(Vec3 point) {
-    return isDynamic()
-        ? Jme.vec3(bullet.getLinearVelocity(null))
-            .plus(Jme.vec3(bullet.getAngularVelocity(null)).cross(point.minus(centreOfMass())))
-        : Vec3.ZERO;
+    return isDynamic() ? movement().velocityAt(point) : Vec3.ZERO;
   }
 
-  /** Moves as the body that it was a part of did. */
-  public void inheritMotion(RigidBody whole) {
-    if (isDynamic() && whole.isDynamic()) {
-      bullet.setLinearVelocity(Jme.vector(whole.velocityAt(centreOfMass())));
-      bullet.setAngularVelocity(whole.bullet.getAngularVelocity(null));
-    }
+  /** For a moved body, that of its last step. */
+  public Movement movement() {
+    return isDynamic()
+        ? new Movement(
+            centreOfMass(),
+            Jme.vec3(bullet.getLinearVelocity(null)),
+            Jme.vec3(bullet.getAngularVelocity(null)))
+        : lastStep;
+  }
+
+  /** Sets a dynamic body going, as a part of something that moves in some way. */
+  public void move(Movement movement) {
+    bullet.setLinearVelocity(Jme.vector(movement.velocityAt(centreOfMass())));
+    bullet.setAngularVelocity(Jme.vector(movement.spin()));
   }
 
   /** Takes a dynamic body's motion away, and wakes it. */
@@ -191,7 +222,11 @@ public final class RigidBody {
   }
 
   Vector3f fromCentre(Vec3 local) {
-    return Jme.vector(local.minus(centre));
+    return Jme.vector(frame.toLocal(local));
+  }
+
+  Matrix3f fromAxes(Quat local) {
+    return Jme.rotation(frame.rotation().inverse().times(local)).toRotationMatrix();
   }
 
   /** Gives a dynamic body an impulse in newton seconds, at a point in the world. */
@@ -215,7 +250,20 @@ public final class RigidBody {
     return 1 << List.of(CollisionLayer.values()).indexOf(layer);
   }
 
-  private static CollisionShape shape(Collider collider, Vec3 centre) {
+  private static Vector3f inverse(Vec3 inertia, double mass) {
+    double least =
+        Math.max(
+            LEAST_INERTIA,
+            LEAST_INERTIA_SHARE * Math.max(inertia.x(), Math.max(inertia.y(), inertia.z())));
+    DoubleUnaryOperator inverse = each -> 1 / (mass * Math.max(each, least));
+    return Jme.vector(
+        new Vec3(
+            inverse.applyAsDouble(inertia.x()),
+            inverse.applyAsDouble(inertia.y()),
+            inverse.applyAsDouble(inertia.z())));
+  }
+
+  private static CollisionShape shape(Collider collider, Pose frame) {
     if (collider instanceof Collider.Ball ball) {
       return new SphereCollisionShape((float) ball.radius());
     }
@@ -227,12 +275,13 @@ public final class RigidBody {
     compound.setMargin((float) MARGIN);
     for (Convex part : ((Collider.Hulls) collider).parts()) {
       // Each part sits on its own centre, since Bullet sizes its contact tolerances from there.
-      Vec3 middle = Bounds.around(part.points()).centre();
+      List<Vec3> points = part.points().stream().map(frame::toLocal).toList();
+      Vec3 middle = Bounds.around(points).centre();
       HullCollisionShape hull =
           new HullCollisionShape(
-              part.points().stream().map(point -> Jme.vector(point.minus(middle))).toList());
+              points.stream().map(point -> Jme.vector(point.minus(middle))).toList());
       hull.setMargin((float) MARGIN);
-      compound.addChildShape(hull, Jme.vector(middle.minus(centre)));
+      compound.addChildShape(hull, Jme.vector(middle));
     }
     return compound;
   }

@@ -112,8 +112,8 @@ public final class Tie {
         other.bullet,
         one.fromCentre(onOne.position()),
         other.fromCentre(onOther.position()),
-        Jme.rotation(onOne.rotation()).toRotationMatrix(),
-        Jme.rotation(onOther.rotation()).toRotationMatrix(),
+        one.fromAxes(onOne.rotation()),
+        other.fromAxes(onOther.rotation()),
         RotationOrder.XYZ);
   }
 

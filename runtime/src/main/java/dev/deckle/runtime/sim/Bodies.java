@@ -1,40 +1,13 @@
 package dev.deckle.runtime.sim;
 
-import dev.deckle.runtime.physics.Collider;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.component.cut.Cuttable;
-import dev.deckle.shared.component.cut.IsCut;
-import dev.deckle.shared.geometry.hull.HullSet;
-import dev.deckle.shared.math.Plane;
-import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.model.Model;
-import dev.deckle.shared.scene.SceneObject;
-import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Ref;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gives entities their shapes and their bodies, and cuts them. */
-public final class Bodies {
+/** Gives entities their bodies. */
+public record Bodies(World world) {
   /** Below this mass in kilograms, Bullet throws a piece about. */
   private static final double LIGHTEST_PIECE = 0.02;
-
-  /** All that a shape is made from, so that alike objects share one. */
-  private record Mould(Id model, Vec3 scale, boolean solid, Optional<Ref<HullSet>> hullSet) {}
-
-  private final World world;
-  private final Roster roster;
-  private final Map<Mould, Shape> shapes = new HashMap<>();
-
-  Bodies(World world, Roster roster) {
-    this.world = world;
-    this.roster = roster;
-  }
 
   /** Makes an entity that has a Body component fixed, moved or dynamic. */
   public void setMotion(Entity entity, Body.Motion motion) {
@@ -53,7 +26,7 @@ public final class Bodies {
         world
             .physics()
             .add(
-                wholeBall ? shape.ball() : new Collider.Hulls(shape.hulls()),
+                wholeBall ? shape.ball() : shape.hulls(),
                 entity.pose(),
                 settings,
                 motion,
@@ -67,40 +40,19 @@ public final class Bodies {
     entity.setBody(body);
   }
 
-  /**
-   * Cuts a cuttable entity along a plane in the world. Returns the pieces below and above it, if it
-   * hits.
-   */
-  public List<Entity> cut(Entity whole, Plane plane) {
-    Plane local = whole.pose().toLocal(plane);
-    List<Shape> halves =
-        whole.shape().orElseThrow().cut(local, whole.settings(Cuttable.class).inside());
-    if (halves.isEmpty()) {
-      return List.of();
-    }
-    double density = whole.mass / halves.stream().mapToDouble(Shape::volume).sum();
-    List<Entity> pieces = new ArrayList<>();
-    for (Shape shape : halves) {
-      Entity piece = whole.piece(shape);
-      piece.mass = density * shape.volume();
-      roster.addBefore(whole, piece);
-      setMotion(piece, Body.Motion.DYNAMIC);
-      whole.body().ifPresent(piece.body().orElseThrow()::inheritMotion);
-      pieces.add(piece);
-    }
-    world.remove(whole);
-    world.announce(IsCut.class, whole, null);
-    world.emit(new SimEvent.Split(whole, local, List.copyOf(pieces)));
-    return pieces;
-  }
-
-  Shape shapeOf(SceneObject object, Model model) {
-    Mould mould =
-        new Mould(
-            model.id(),
-            object.placement().scale(),
-            object.has(Body.class),
-            object.component(Body.class).map(Body::hullSet));
-    return shapes.computeIfAbsent(mould, same -> Shape.of(object, model, world.meshes()));
+  /** An anchor holds even an object that is declared dynamic. */
+  void start(Entity entity, Body settings) {
+    boolean anchored =
+        entity
+            .shape()
+            .flatMap(Shape::piece)
+            .filter(piece -> !piece.anchors().isEmpty())
+            .isPresent();
+    entity.mass = settings.mass();
+    setMotion(
+        entity,
+        anchored && settings.motion() == Body.Motion.DYNAMIC
+            ? Body.Motion.FIXED
+            : settings.motion());
   }
 }

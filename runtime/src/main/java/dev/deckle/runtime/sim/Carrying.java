@@ -74,6 +74,14 @@ public record Carrying(World world) {
     }
   }
 
+  /** A piece that has come loose is under nothing but its own parent. */
+  void drop(Entity piece) {
+    Ref<Thing> parent = piece.source().parent();
+    if (parent == null || !parent.id().equals(piece.carrier)) {
+      rest(piece, null, Pose.ORIGIN);
+    }
+  }
+
   /** Where an entity started, as its parent stands now. */
   public Pose start(Entity entity) {
 
@@ -91,7 +99,7 @@ public record Carrying(World world) {
         : entity.pose();
   }
 
-  /** An object's pieces and all that is under it, hidden or not, but never the player. */
+  /** An object and all that is under it, hidden or not, but never the player. */
   public List<Entity> withDescendants(Id object) {
     return Stream.concat(world.entities().stream(), world.hidden().stream())
         .filter(
@@ -102,14 +110,14 @@ public record Carrying(World world) {
 
   /**
    * Brings something that is not loose to where it belongs: with its carrier, and moved by
-   * timelines. A cut carrier counts by its first piece.
+   * timelines.
    */
   Pose settle(Entity entity, Function<Id, Vec3> offsets) {
     if (entity.isLoose() || entity == world.player()) {
       return frame(entity);
     }
-    List<Entity> carriers = entity.carrier == null ? List.of() : world.piecesOf(entity.carrier);
-    Pose base = carriers.isEmpty() ? entity.base : settle(carriers.get(0), offsets);
+    Entity carrier = entity.carrier == null ? null : world.inPlay(entity.carrier).orElse(null);
+    Pose base = carrier == null ? entity.base : settle(carrier, offsets);
     Vec3 offset = offsets.apply(entity.id());
     if (!base.equals(entity.base) || !offset.equals(entity.offset)) {
       entity.base = base;

@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class Entity {
   private static final Bounds POINT = Bounds.centred(Vec3.ZERO);
 
-  private final @Nullable Shape shape;
-  private final Map<Id, Object> memory;
-  private final Map<Class<?>, Object> states;
+  private final Map<Id, Object> memory = new HashMap<>();
+  private final Map<Class<?>, Object> states = new HashMap<>();
   private final Pose start;
+  private @Nullable Entity cutFrom;
+  private @Nullable Shape shape;
+  private boolean spared;
+  @Nullable Flash flash;
   private SceneObject source;
   private @Nullable Playhead playhead;
   private Pose pose;
@@ -61,43 +64,60 @@ public final class Entity {
   Vec3 offset = Vec3.ZERO;
 
   Entity(SceneObject source, @Nullable Shape shape) {
-    this(source, shape, source.placement().pose(), new HashMap<>(), new HashMap<>());
-  }
-
-  private Entity(
-      SceneObject source,
-      @Nullable Shape shape,
-      Pose pose,
-      Map<Id, Object> memory,
-      Map<Class<?>, Object> states) {
-    this.states = states;
-    start = source.placement().pose();
-    origin = source.id();
     this.source = source;
     this.shape = shape;
-    this.pose = pose;
-    this.memory = memory;
-    previous = pose;
-    home = pose;
+    start = source.placement().pose();
+    origin = source.id();
+    pose = start;
+    previous = start;
+    home = start;
   }
 
-  /** A piece of it, in the same place and with no body yet. */
-  Entity piece(Shape part) {
-    Entity piece = new Entity(source, part, pose, memory, states);
+  /** A piece of it that is an entity of its own, in the same place and with no body yet. */
+  Entity offcut(SceneObject inherited) {
+    Entity piece = new Entity(inherited, shape);
+    piece.cutFrom = whole();
     piece.origin = origin;
-    piece.firstHome = firstHome;
-    piece.carrier = carrier;
-    piece.home = home;
-    piece.base = base;
-    piece.offset = offset;
+    piece.pose = pose;
+    piece.previous = previous;
+    piece.flash = flash;
+    Carrying.rest(piece, carrier, base);
     return piece;
+  }
+
+  /** A piece has no animations. */
+  void reshape(Shape part) {
+    shape = part;
+    playhead = null;
+  }
+
+  /** Whether it was cut from an object, which went on as another piece. */
+  public boolean isOffcut() {
+    return cutFrom != null;
+  }
+
+  /** The object that an offcut came from, which may have gone; any other entity is its own. */
+  public Entity whole() {
+    return cutFrom == null ? this : cutFrom;
+  }
+
+  /** Something is fixed to it, so it is among the last to go when there are too many pieces. */
+  public void spare() {
+    spared = true;
+  }
+
+  boolean isSpared() {
+    return spared;
+  }
+
+  public Optional<Flash> flash() {
+    return Optional.ofNullable(flash);
   }
 
   public static Entity of(RigidBody body) {
     return (Entity) body.owner();
   }
 
-  /** Pieces share their object's. */
   public Id id() {
     return source.id();
   }
@@ -122,12 +142,12 @@ public final class Entity {
         .isPresent();
   }
 
-  /** What rules keep for the object, by the id of a variable or a rule. Pieces share it. */
+  /** What rules keep for the object, by the id of a variable or a rule. */
   public Map<Id, Object> memory() {
     return memory;
   }
 
-  /** What a mechanic keeps for the object, made when it is first wanted. Pieces share it. */
+  /** What a mechanic keeps for the object, made when it is first wanted. */
   public <T> T state(Class<T> kind, Supplier<T> first) {
     return kind.cast(states.computeIfAbsent(kind, none -> first.get()));
   }
@@ -140,7 +160,7 @@ public final class Entity {
     return origin;
   }
 
-  /** Neither removed, hidden nor cut up. */
+  /** Neither removed nor hidden. */
   public boolean isInPlay() {
     return inPlay;
   }

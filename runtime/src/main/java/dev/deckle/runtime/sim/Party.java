@@ -54,7 +54,7 @@ public record Party(@Nullable Id object, @Nullable Id tag) {
 
   public List<Entity> members(World world) {
     return object != null
-        ? world.piecesOf(object)
+        ? world.inPlay(object).stream().toList()
         : tag != null ? world.tagged(tag) : world.entities();
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.schema.Id;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -29,7 +28,6 @@ public final class Readouts {
     offerYesOrNo(Readout.GROUNDED, entity -> entity == world.player() && world.isPlayerGrounded());
   }
 
-  /** The answer is asked about an object's first piece. */
   public void offer(Readout readout, ToDoubleFunction<Entity> answer) {
     offered.put(readout, answer);
   }
@@ -39,9 +37,9 @@ public final class Readouts {
   }
 
   double read(Id object, Readout readout) {
-    List<Entity> pieces = world.piecesOf(object);
-    return pieces.isEmpty()
-        ? 0
-        : requireNonNull(offered.get(readout), readout::name).applyAsDouble(pieces.get(0));
+    return world
+        .inPlay(object)
+        .map(requireNonNull(offered.get(readout), readout::name)::applyAsDouble)
+        .orElse(0.0);
   }
 }

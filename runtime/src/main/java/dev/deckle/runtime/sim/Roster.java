@@ -2,20 +2,22 @@ package dev.deckle.runtime.sim;
 
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The entities that are in play and those that are hidden, and the ways of finding them. */
 final class Roster {
   private final List<Entity> inPlay = new ArrayList<>();
   private final List<Entity> hidden = new ArrayList<>();
-  private final Map<Id, List<Entity>> byId = new HashMap<>();
+  private final Map<Id, Entity> byId = new HashMap<>();
 
-  /** Answers that hold until the next change, by kind of component or by tag. */
+  private record PiecesOf(Id object) {}
+
+  /** Answers that hold until the next change, by kind of component, by tag or by object. */
   private final Map<Object, List<Entity>> found = new HashMap<>();
 
   /** A snapshot, so that it can be walked while entities come and go. */
@@ -28,14 +30,23 @@ final class Roster {
   }
 
   List<Entity> piecesOf(Id object) {
-    return byId.getOrDefault(object, List.of());
+    return found.computeIfAbsent(
+        new PiecesOf(object),
+        key ->
+            Stream.concat(
+                    inPlay(object).stream(),
+                    inPlay.stream()
+                        .filter(entity -> entity.isOffcut() && entity.whole().id().equals(object)))
+                .toList());
+  }
+
+  Optional<Entity> inPlay(Id object) {
+    return Optional.ofNullable(byId.get(object));
   }
 
   Optional<Entity> find(Id object) {
-    List<Entity> pieces = piecesOf(object);
-    return pieces.isEmpty()
-        ? hidden.stream().filter(entity -> entity.id().equals(object)).findFirst()
-        : Optional.of(pieces.get(0));
+    return inPlay(object)
+        .or(() -> hidden.stream().filter(entity -> entity.id().equals(object)).findFirst());
   }
 
   List<Entity> with(Class<? extends Component> kind) {
@@ -49,23 +60,17 @@ final class Roster {
   }
 
   void add(Entity entity) {
-    add(inPlay.size(), entity);
-  }
-
-  void addBefore(Entity later, Entity entity) {
-    add(inPlay.indexOf(later), entity);
+    entity.inPlay = true;
+    inPlay.add(entity);
+    byId.put(entity.id(), entity);
+    changed();
   }
 
   void remove(Entity entity) {
     entity.inPlay = false;
     inPlay.remove(entity);
     hidden.remove(entity);
-    byId.computeIfPresent(
-        entity.id(),
-        (id, pieces) -> {
-          List<Entity> left = pieces.stream().filter(piece -> piece != entity).toList();
-          return left.isEmpty() ? null : left;
-        });
+    byId.remove(entity.id());
     changed();
   }
 
@@ -84,12 +89,5 @@ final class Roster {
 
   void changed() {
     found.clear();
-  }
-
-  private void add(int index, Entity entity) {
-    entity.inPlay = true;
-    inPlay.add(index, entity);
-    byId.put(entity.id(), Lists.plus(piecesOf(entity.id()), entity));
-    changed();
   }
 }

@@ -1,9 +1,9 @@
 package dev.deckle.runtime.sim;
 
 import dev.deckle.shared.flatten.Expansion;
-import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Id;
@@ -20,12 +20,27 @@ public sealed interface SimEvent {
       @Nullable Entity other)
       implements SimEvent {}
 
+  /** Scissors have closed on an entity, at a point in the world. */
+  record Snipped(Entity entity, Vec3 point) implements SimEvent {}
+
+  /** A cut has been asked for. It lands at once, or in a few ticks. */
+  record CutBegun(Entity entity) implements SimEvent {}
+
   /**
-   * A cut replaced an entity. The pieces start loose, in the whole's own space.
+   * A cut has landed. Every piece is in the whole's own space.
    *
-   * @param plane in that space; the first piece lies below it and the second above
+   * @param whole what was cut, which is now one of the pieces
+   * @param pieces one for each of the cut's parts
    */
-  record Split(Entity whole, Plane plane, List<Entity> pieces) implements SimEvent {}
+  record Split(Entity whole, Severance cut, List<Entity> pieces) implements SimEvent {
+    /** The piece that a point in that space is on, or nearest to. */
+    public Entity pieceAt(Vec3 point) {
+      return pieces.get(cut.partAt(point));
+    }
+  }
+
+  /** Some pieces have vanished, for being too small or too many. */
+  record Crumbled() implements SimEvent {}
 
   /** An instance of a prefab has appeared. The first entity is its root. */
   record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}

@@ -59,6 +59,7 @@ public final class Simulation {
   public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
     world.beginTick(input.head().rotation());
     world.entities().forEach(Entity::beginTick);
+    world.cuts().beginTick();
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     for (Entity entity : world.entities()) {
       if (!entity.isLoose()) {

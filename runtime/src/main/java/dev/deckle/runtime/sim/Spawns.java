@@ -58,14 +58,7 @@ public final class Spawns {
       return Optional.empty();
     }
     // No stored id has a tilde, and counting keeps two runs alike.
-    Expansion instance =
-        Expansion.of(
-            new SceneObject(
-                new Id("~" + ++count),
-                prefab.name(),
-                new Placement(pose.position(), pose.rotation().degrees(), Vec3.ONE),
-                List.of(new Instance(reference))),
-            prefab);
+    Expansion instance = instance(prefab, new Id("~" + ++count), pose);
     List<Entity> entities = world.add(prefab.withObjects(instance.objects()));
     entities.forEach(entity -> entity.origin = instance.inwards(entity.id()));
     living.add(new Living(cause, entities));
@@ -73,6 +66,16 @@ public final class Spawns {
     last = entities.get(0);
     world.emit(new SimEvent.Spawned(instance, entities));
     return last();
+  }
+
+  static Expansion instance(Prefab prefab, Id id, Pose pose) {
+    return Expansion.of(
+        new SceneObject(
+            id,
+            prefab.name(),
+            new Placement(pose.position(), pose.rotation().degrees(), Vec3.ONE),
+            List.of(new Instance(Ref.to(prefab)))),
+        prefab);
   }
 
   private boolean hasRoomFor(Prefab prefab, Id cause) {

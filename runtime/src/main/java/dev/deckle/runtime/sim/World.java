@@ -40,11 +40,13 @@ public final class World {
   /** A cut that a tool would make now. The plane is in the world. */
   public record CutAim(Entity target, Plane plane) {}
 
-  private final Meshes meshes;
   private final PhysicsWorld physics = new PhysicsWorld();
   private final Roster roster = new Roster();
   private final Spawns spawns = new Spawns(this);
-  private final Bodies bodies = new Bodies(this, roster);
+  private final Bodies bodies = new Bodies(this);
+  private final Moulds moulds;
+  private final Pieces pieces = new Pieces(this, roster);
+  private final Cuts cuts = new Cuts(this, pieces);
   private final Carrying carrying = new Carrying(this);
   private final Readouts readouts = new Readouts(this);
   private final Consumer<SimEvent> listener;
@@ -61,9 +63,11 @@ public final class World {
 
   World(Project project, Level level, Meshes meshes, Random random, Consumer<SimEvent> listener) {
     this.project = project;
-    this.meshes = meshes;
+
     this.random = random;
     this.listener = listener;
+    moulds = new Moulds(meshes);
+    moulds.prepare(project);
     add(level);
     player = roster.with(Player.class).get(0);
     look = Quat.facing(player.pose().ahead().direction());
@@ -74,8 +78,13 @@ public final class World {
     return project;
   }
 
-  public Meshes meshes() {
-    return meshes;
+  public Cuts cuts() {
+    return cuts;
+  }
+
+  /** Where pieces have just vanished. */
+  public List<Puff> puffs() {
+    return pieces.puffs();
   }
 
   public PhysicsWorld physics() {
@@ -104,8 +113,8 @@ public final class World {
   }
 
   /**
-   * Those in play, in the level's order, with pieces where their whole was. These lists do not
-   * change afterwards.
+   * Those in play, in the level's order, and then as they came. These lists do not change
+   * afterwards.
    */
   public List<Entity> entities() {
     return roster.all();
@@ -123,7 +132,15 @@ public final class World {
     return roster.hidden();
   }
 
-  /** An object, or the pieces that it is in; none once it is removed or hidden. */
+  /**
+   * An object, unless it is removed or hidden. Once it is cut, this is the one piece that it goes
+   * on as.
+   */
+  public Optional<Entity> inPlay(Id object) {
+    return roster.inPlay(object);
+  }
+
+  /** What is in play of an object: itself first, and then its offcuts. */
   public List<Entity> piecesOf(Id object) {
     return roster.piecesOf(object);
   }
@@ -137,7 +154,7 @@ public final class World {
     return find(object).isPresent();
   }
 
-  /** An object's first piece, even if it is hidden. */
+  /** An object, even if it is hidden. */
   public Optional<Entity> find(Id object) {
     return roster.find(object);
   }
@@ -249,8 +266,11 @@ public final class World {
     Entity nearest = null;
     double distance = reach;
     for (Entity entity : entities()) {
-      if (entity != player && !entity.isInHand() && entity.shape().isPresent()) {
-        double along = entity.shape().get().mesh().distanceAlong(entity.pose().toLocal(ray));
+      if (entity != player
+          && !entity.isInHand()
+          && entity.shape().isPresent()
+          && entity.bounds().isHitBy(entity.pose().toLocal(ray))) {
+        double along = entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray));
         if (along <= distance) {
           nearest = entity;
           distance = along;
@@ -301,10 +321,7 @@ public final class World {
     Family family = new Family(arrangement);
     List<Entity> added = new ArrayList<>();
     for (SceneObject object : family.flattened().objects()) {
-      Entity entity =
-          new Entity(
-              object,
-              project.modelOf(object).map(model -> bodies.shapeOf(object, model)).orElse(null));
+      Entity entity = new Entity(object, moulds.shapeOf(object, project).orElse(null));
       family
           .parentOf(object)
           .ifPresent(
@@ -312,13 +329,7 @@ public final class World {
                   Carrying.rest(entity, parent.id(), family.inWorld(parent).placement().pose()));
       entity.firstHome = entity.home;
       roster.add(entity);
-      object
-          .component(Body.class)
-          .ifPresent(
-              body -> {
-                entity.mass = body.mass();
-                bodies.setMotion(entity, body.motion());
-              });
+      object.component(Body.class).ifPresent(body -> bodies.start(entity, body));
       added.add(entity);
     }
     return added;

@@ -45,10 +45,18 @@ class CuttingTest {
     assertThat(drive.pieces(beam))
         .extracting(
             piece -> new Vec3(Math.signum(piece.middle().x()), piece.middle().y(), 0).rounded(1))
-        .containsExactly(new Vec3(-1, 1.5, 0), new Vec3(1, 0.1, 0));
+        .containsExactlyInAnyOrder(new Vec3(-1, 1.5, 0), new Vec3(1, 0.1, 0));
     assertThat(drive.pieces(beam))
         .allMatch(piece -> Measures.of(piece.shape().orElseThrow().mesh()).closed());
-    assertThat(drive.pieces(beam).get(1).body().orElseThrow().mass()).isCloseTo(5, within(0.01));
+    assertThat(
+            drive.pieces(beam).stream()
+                .filter(Entity::isLoose)
+                .findFirst()
+                .orElseThrow()
+                .body()
+                .orElseThrow()
+                .mass())
+        .isCloseTo(5, within(0.01));
     assertThat(drive.game.wonLevels()).containsExactly("Yard");
   }
 
@@ -62,7 +70,8 @@ class CuttingTest {
     drive.follow(new CutAt(BEAM.withAxis(0, 1), 0)).idle(2);
     assertThat(drive.pieces(beam))
         .extracting(piece -> Numbers.round(piece.middle().y(), 1))
-        .containsExactly(1.5, 0.1, 1.5);
+        .containsExactlyInAnyOrder(1.5, 0.1, 1.5);
+    assertThat(drive.game.wonLevels()).containsExactly("Yard");
   }
 
   @Test

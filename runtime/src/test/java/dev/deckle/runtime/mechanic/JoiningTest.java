@@ -195,10 +195,11 @@ class JoiningTest {
                     yard.add("Rope", new Vec3(x, 0.05, 0), new Joint()).under(Yard.ref(plank))));
     Drive drive = new Drive(yard).idle(1);
     assertThat(drive.at(plank).distance(ALOFT)).isLessThan(0.01);
-    drive.game.world().bodies().cut(drive.pieces(plank).get(0), new Plane(ALOFT, Vec3.RIGHT));
-    drive.idle(20);
-    assertThat(drive.pieces(plank).stream().map(piece -> piece.middle().rounded(0)))
-        .containsExactly(new Vec3(4, 5, 0), new Vec3(6, 5, 0));
+    drive.game.world().cuts().cut(drive.pieces(plank).get(0), new Plane(ALOFT, Vec3.RIGHT), 0);
+    assertThat(drive.idle(4).pieces(plank))
+        .allSatisfy(piece -> assertThat(piece.middle().y()).isBetween(5.0, 5.9))
+        .extracting(piece -> piece.middle().x() < ALOFT.x())
+        .containsExactlyInAnyOrder(true, false);
   }
 
   @Test

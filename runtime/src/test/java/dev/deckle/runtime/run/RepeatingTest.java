@@ -15,7 +15,10 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.shared.Checkout;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cut;
+import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.expression.Comparison;
+import dev.deckle.shared.geometry.cut.Forms;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -27,6 +30,7 @@ import dev.deckle.shared.rule.Compare;
 import dev.deckle.shared.rule.Push;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Timer;
+import dev.deckle.shared.rule.Turn;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
@@ -60,7 +64,10 @@ class RepeatingTest {
   private final Yard yard = course.yard;
   private Path recording;
 
-  /** Crates rain on a pile and on the player, at random places and speeds. */
+  /**
+   * Crates rain on a pile and on the player, at random places and speeds, and a heavy ring is cut
+   * on another thread.
+   */
   @BeforeEach
   void makeItBusy() {
     recording = scratch.resolve("run.rec");
@@ -77,6 +84,16 @@ class RepeatingTest {
                 "Crate",
                 List.of(new SceneObject(Id.random(), "Crate", new Placement(), crate.components())),
                 List.of()));
+    SceneObject ring =
+        yard.model("Ring", Forms.torus(64), new Vec3(0.5, 10, -3), loose, new Cuttable());
+    for (Turn.Axis axis : Turn.Axis.values()) {
+      yard.rule(
+          "Cut",
+          null,
+          new Timer(Timer.Repeat.REPEATEDLY, 2),
+          List.of(),
+          new Cut(Target.of(ring), Target.of(ring), axis));
+    }
     SceneObject chute = yard.add("Chute", new Vec3(0, 4, -2));
     yard.rule(
         "Rain",
@@ -170,6 +187,7 @@ class RepeatingTest {
       assertThat(state(twin)).isEqualTo(state(one));
     }
     assertThat(one.world().entities().stream().filter(Entity::isLoose)).hasSizeGreaterThan(35);
+    assertThat(one.world().entities().stream().filter(Entity::isOffcut)).hasSizeGreaterThan(8);
     assertThat(state(other).get(0)).isNotEqualTo(state(one).get(0));
   }
 

@@ -11,6 +11,7 @@ import dev.deckle.shared.component.body.Touches;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.collect.IsCollected;
 import dev.deckle.shared.component.cut.ComesLoose;
+import dev.deckle.shared.component.cut.Cut;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.PickedUp;
@@ -195,6 +196,7 @@ public final class Catalog {
                   MoveBy.class,
                   Turn.class,
                   Push.class,
+                  Cut.class,
                   Respawn.class,
                   SetCheckpoint.class,
                   StartMover.class,

@@ -26,7 +26,7 @@ public record Laying(boolean bySize, double width, double height, boolean throug
 
   /** Whether the result depends on the object's scale. */
   public boolean projects(Section section) {
-    return bySize || (width > 0 && !section.hasUvs());
+    return !section.surface().inside() && (bySize || (width > 0 && !section.hasUvs()));
   }
 
   /** The same triangles with new UVs, for drawing at a scale. */
@@ -34,13 +34,16 @@ public record Laying(boolean bySize, double width, double height, boolean throug
     if (projects(section)) {
       return projected(section, scale);
     }
-    if (repeat == 1) {
+    // The face of a cut is flat, and its own UVs are in metres.
+    float across = (float) (bySize ? 1 / width : repeat);
+    float down = (float) (bySize ? 1 / height : repeat);
+    if (across == 1 && down == 1) {
       return section;
     }
     float[] vertices = section.vertices().clone();
     for (int uv = Section.UV; uv < vertices.length; uv += Section.STRIDE) {
-      vertices[uv] *= (float) repeat;
-      vertices[uv + 1] *= (float) repeat;
+      vertices[uv] *= across;
+      vertices[uv + 1] *= down;
     }
     return new Section(section.surface(), vertices, section.indices());
   }

@@ -17,6 +17,7 @@ import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,10 @@ public record Settings(
     @Doc("The title of the game's window and of its export.") @Label("Title") String name,
     @Doc("One line about the game.") String description,
     @Doc("Where the game begins.") @Nullable Ref<Level> firstLevel,
+    @Doc("How many pieces that were cut off may be loose at once. Beyond that, the oldest vanish.")
+        @Label("Most loose pieces")
+        @Range(min = 1, max = 2000)
+        int mostLoosePieces,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
         String sourceLanguage,
     @Doc("The tags of the languages that it is translated into, so that a lost file is noticed.")
@@ -57,6 +62,7 @@ public record Settings(
         name,
         description,
         firstLevel,
+        300,
         sourceLanguage,
         List.of(),
         List.of(),

@@ -1,5 +1,6 @@
 package dev.deckle.shared.project;
 
+import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
@@ -10,6 +11,7 @@ import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.scene.SceneObject;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +37,17 @@ public record Wardrobe(Project project, Pictures pictures) {
                             .flatMap(model -> model.materialOf(surface.name()))
                             .flatMap(chosen -> project.find(chosen, Material.class)));
     return worn.map(this::finish).orElseGet(() -> Finish.of(surface)).tinted(look.tint());
+  }
+
+  /** As its look has it, but the face of a cut wears the object's inside material. */
+  public Finish finish(SceneObject object, Surface surface) {
+    Look look = object.component(Look.class).orElseGet(Look::new);
+    return object
+        .component(Cuttable.class)
+        .filter(any -> surface.inside())
+        .flatMap(cuttable -> project.find(cuttable.insideMaterial(), Material.class))
+        .map(material -> finish(material).tinted(look.tint()))
+        .orElseGet(() -> finish(look, surface));
   }
 
   public Finish finish(Material material) {

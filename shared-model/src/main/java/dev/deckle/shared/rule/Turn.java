@@ -1,10 +1,12 @@
 package dev.deckle.shared.rule;
 
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Unit;
+import java.util.List;
 
 @Doc("Turns objects about their own origins.")
 @Says("turn {object} by {angle} about {axis} over {time}")
@@ -18,7 +20,11 @@ public record Turn(
   public enum Axis {
     X,
     Y,
-    Z
+    Z;
+
+    public Vec3 direction() {
+      return Vec3.ZERO.withAxis(List.of(values()).indexOf(this), 1);
+    }
   }
 
   public Turn() {

@@ -1,25 +1,22 @@
 package dev.deckle.runtime.mechanic.cut;
 
 import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.physics.RigidBody;
+import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.Optional;
 
 /** Picks scissors up, aims them, and cuts when the trigger is let go. */
 public final class Snipping implements Mechanic {
-  /**
-   * The blades push loose pieces apart, in metres a second, so that even a resting one shows the
-   * cut.
-   */
-  private static final double PARTING_SPEED = 0.8;
 
   private final World world;
   private boolean triggerWasHeld;
@@ -36,18 +33,16 @@ public final class Snipping implements Mechanic {
         held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.eyes())));
     world.setCutAim(released ? null : aim.orElse(null));
     if (released) {
-      aim.ifPresent(this::cut);
+      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.eyes()).ahead()));
     }
   }
 
-  private void cut(World.CutAim aim) {
-    Vec3 apart = aim.plane().normal().times(-PARTING_SPEED);
-    for (Entity piece : world.bodies().cut(aim.target(), aim.plane())) {
-      RigidBody body = piece.body().orElseThrow();
-      if (piece.isLoose()) {
-        body.push(apart.times(body.mass()), body.centreOfMass());
-      }
-      apart = apart.negated();
+  private void cut(World.CutAim aim, Ray ray) {
+    Entity target = aim.target();
+    double distance =
+        target.shape().orElseThrow().patches().distanceAlong(target.pose().toLocal(ray));
+    if (world.cuts().cut(aim.target(), aim.plane(), Cuts.PARTING_SPEED)) {
+      world.emit(new SimEvent.Snipped(target, ray.origin().plus(ray.direction().times(distance))));
     }
   }
 

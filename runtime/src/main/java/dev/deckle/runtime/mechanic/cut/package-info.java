@@ -1,4 +1,4 @@
-/** Scissors, and the anchors that decide which pieces stay. Neither knows the other. */
+/** What asks for cuts: scissors, and rules. */
 @NullMarked
 package dev.deckle.runtime.mechanic.cut;
 

@@ -68,7 +68,8 @@ final class End {
   /** It goes with the piece that it is on. */
   void follow(SimEvent.Split split) {
     if (entity == split.whole()) {
-      entity = split.pieces().get(split.plane().height(frame.position()) <= 0 ? 0 : 1);
+      entity = split.pieceAt(frame.position());
+      entity.spare();
     }
   }
 

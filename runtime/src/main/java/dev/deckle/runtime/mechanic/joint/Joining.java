@@ -45,7 +45,7 @@ public final class Joining implements Mechanic {
     world.setTethers(
         () ->
             links.values().stream()
-                .filter(link -> isInPlay(link.owner))
+                .filter(link -> link.owner.isInPlay())
                 .flatMap(link -> link.tether().stream())
                 .toList());
   }
@@ -53,8 +53,8 @@ public final class Joining implements Mechanic {
   @Override
   public void beforePhysics(InputFrame input) {
     for (Link link : links.values()) {
-      if (isInPlay(link.owner)) {
-        link.beforeStep(world.piecesOf(link.owner.id()).get(0).settings(Joint.class));
+      if (link.owner.isInPlay()) {
+        link.beforeStep(link.owner.settings(Joint.class));
       } else {
         link.untie();
       }
@@ -103,12 +103,7 @@ public final class Joining implements Mechanic {
   }
 
   private boolean holds(Entity entity) {
-    return isInPlay(entity) && link(entity).filter(Link::holds).isPresent();
-  }
-
-  /** Itself, or in pieces. */
-  private boolean isInPlay(Entity entity) {
-    return !world.piecesOf(entity.id()).isEmpty();
+    return entity.isInPlay() && link(entity).filter(Link::holds).isPresent();
   }
 
   private Optional<Link> link(Entity entity) {

@@ -23,7 +23,6 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Target;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -48,20 +47,15 @@ public final class Moving implements Mechanic {
   @Override
   public void beforePhysics(InputFrame input) {
     for (Entity entity : world.with(Mover.class)) {
-      List<Entity> pieces = world.piecesOf(entity.id());
-      if (pieces.get(0) == entity) {
-        Mover settings = entity.settings(Mover.class);
-        Journey journey = journey(entity).orElseThrow();
-        Vec3 before = journey.offset();
-        journey.follow(settings);
-        journey.advance(
-            point -> world.emit(new SimEvent.Happened(Arrives.class, point, entity, null)));
-        Vec3 step = journey.offset().minus(before);
-        if (!step.equals(Vec3.ZERO)) {
-          pieces.stream()
-              .filter(piece -> !piece.isLoose())
-              .forEach(piece -> move(piece, step, settings));
-        }
+      Mover settings = entity.settings(Mover.class);
+      Journey journey = journey(entity).orElseThrow();
+      Vec3 before = journey.offset();
+      journey.follow(settings);
+      journey.advance(
+          point -> world.emit(new SimEvent.Happened(Arrives.class, point, entity, null)));
+      Vec3 step = journey.offset().minus(before);
+      if (!step.equals(Vec3.ZERO) && !entity.isLoose()) {
+        move(entity, step, settings);
       }
     }
   }
@@ -95,9 +89,9 @@ public final class Moving implements Mechanic {
         : Optional.empty();
   }
 
-  private void move(Entity piece, Vec3 step, Mover settings) {
-    Vec3 way = world.carrying().start(piece).rotation().turn(step);
-    Quat turn = piece.pose().rotation();
+  private void move(Entity entity, Vec3 step, Mover settings) {
+    Vec3 way = world.carrying().start(entity).rotation().turn(step);
+    Quat turn = entity.pose().rotation();
     boolean turns =
         settings.faces() != Mover.Faces.AS_PLACED
             && way.horizontal().length() > 0.01 * way.length();
@@ -105,9 +99,9 @@ public final class Moving implements Mechanic {
     world
         .carrying()
         .place(
-            piece,
+            entity,
             new Pose(
-                piece.pose().position().plus(way),
+                entity.pose().position().plus(way),
                 turns ? turn.towards(Quat.facing(ahead), TURN_SHARE) : turn));
   }
 

@@ -28,12 +28,12 @@ import java.util.function.UnaryOperator;
 public final class Shifting implements Mechanic {
   /** A motion under way, which goes the same share on every tick. */
   private static final class Motion {
-    final List<Entity> pieces;
+    final List<Entity> entities;
     final UnaryOperator<Pose> step;
     long ticksLeft;
 
-    Motion(List<Entity> pieces, UnaryOperator<Pose> step, long ticks) {
-      this.pieces = pieces;
+    Motion(List<Entity> entities, UnaryOperator<Pose> step, long ticks) {
+      this.entities = entities;
       this.step = step;
       ticksLeft = ticks;
     }
@@ -49,21 +49,16 @@ public final class Shifting implements Mechanic {
   @Override
   public void beforePhysics(InputFrame input) {
     for (Motion motion : motions) {
-      motion.pieces.forEach(
-          piece -> world.carrying().place(piece, motion.step.apply(piece.pose())));
+      motion.entities.forEach(
+          entity -> world.carrying().place(entity, motion.step.apply(entity.pose())));
     }
     motions.removeIf(motion -> --motion.ticksLeft == 0);
   }
 
   @Override
   public void hear(SimEvent event) {
-    if (event instanceof SimEvent.Split split) {
-      motions.stream()
-          .filter(motion -> motion.pieces.remove(split.whole()))
-          .forEach(
-              motion ->
-                  motion.pieces.addAll(
-                      split.pieces().stream().filter(piece -> !piece.isLoose()).toList()));
+    if (event instanceof SimEvent.Split split && split.whole().isLoose()) {
+      motions.forEach(motion -> motion.entities.remove(split.whole()));
     }
   }
 
@@ -77,21 +72,17 @@ public final class Shifting implements Mechanic {
           .map(place -> place.pose().position().plus(move.offset()))
           .ifPresent(
               goal -> {
-                for (Entity piece : orders.all(move.object())) {
-                  motions.forEach(motion -> motion.pieces.remove(piece));
-                  slide(List.of(piece), goal.minus(piece.pose().position()), move.time());
+                for (Entity entity : orders.all(move.object())) {
+                  motions.forEach(motion -> motion.entities.remove(entity));
+                  slide(List.of(entity), goal.minus(entity.pose().position()), move.time());
                 }
               });
     } else if (action instanceof Turn turn) {
-      Vec3 axis =
-          switch (turn.axis()) {
-            case X -> Vec3.RIGHT;
-            case Y -> Vec3.UP;
-            case Z -> Vec3.BACK;
-          };
+
       Quat step =
           Quat.around(
-              axis, orders.number(turn.angle()) / Math.max(1, Simulation.ticks(turn.time())));
+              turn.axis().direction(),
+              orders.number(turn.angle()) / Math.max(1, Simulation.ticks(turn.time())));
       start(
           orders.all(turn.object()),
           pose -> new Pose(pose.position(), pose.rotation().times(step)),
@@ -114,16 +105,16 @@ public final class Shifting implements Mechanic {
     return true;
   }
 
-  private void slide(List<Entity> pieces, Vec3 offset, double seconds) {
+  private void slide(List<Entity> entities, Vec3 offset, double seconds) {
     Vec3 step = offset.times(1.0 / Math.max(1, Simulation.ticks(seconds)));
-    start(pieces, pose -> pose.movedBy(step), seconds);
+    start(entities, pose -> pose.movedBy(step), seconds);
   }
 
-  private void start(List<Entity> pieces, UnaryOperator<Pose> step, double seconds) {
+  private void start(List<Entity> entities, UnaryOperator<Pose> step, double seconds) {
     if (Simulation.ticks(seconds) == 0) {
-      pieces.forEach(piece -> world.teleport(piece, step.apply(piece.pose())));
+      entities.forEach(entity -> world.teleport(entity, step.apply(entity.pose())));
     } else {
-      motions.add(new Motion(new ArrayList<>(pieces), step, Simulation.ticks(seconds)));
+      motions.add(new Motion(new ArrayList<>(entities), step, Simulation.ticks(seconds)));
     }
   }
 

@@ -130,14 +130,12 @@ public final class Respawning implements Mechanic {
       return;
     }
     Consumer<Entity> takeAway = isAwaitedBack(entity) ? world::hide : world::remove;
-    if (world.piecesOf(entity.id()).size() == 1) {
-      List<Entity> under =
-          world.carrying().withDescendants(entity.id()).stream()
-              .filter(each -> each != entity && !each.isLoose())
-              .toList();
-      entity.state(Passengers.class, Passengers::new).entities = under;
-      under.forEach(takeAway);
-    }
+    List<Entity> under =
+        world.carrying().withDescendants(entity.id()).stream()
+            .filter(each -> each != entity && !each.isLoose())
+            .toList();
+    entity.state(Passengers.class, Passengers::new).entities = under;
+    under.forEach(takeAway);
     takeAway.accept(entity);
   }
 

@@ -61,7 +61,7 @@ public final class Spawning implements Mechanic {
   @Override
   public void beforePhysics(InputFrame input) {
     for (Entity entity : world.with(Spawner.class)) {
-      if (entity.isInPlay() && world.piecesOf(entity.id()).get(0) == entity) {
+      if (entity.isInPlay()) {
         run(entity, entity.settings(Spawner.class), brood(entity).orElseThrow());
       }
     }

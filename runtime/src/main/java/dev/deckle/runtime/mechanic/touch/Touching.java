@@ -20,10 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/**
- * Announces the start and the end of each touch that a rule could be waiting for. An object in
- * pieces counts once.
- */
+/** Announces the start and the end of each touch that a rule could be waiting for. */
 public final class Touching implements Mechanic {
   /** A touch outlasts a gap this short, so that rolling and rattling count as one. */
   private static final int GRACE_TICKS = 6;

@@ -16,7 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Announces each object whose middle enters or leaves a zone. An object in pieces counts once. */
+/** Announces each object whose middle enters or leaves a zone. */
 public final class ZoneWatch implements Mechanic {
   private record Visit(Id zone, Id visitor) {}
 

@@ -16,12 +16,16 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.lwjgl.openal.ALC10;
 
-/** The player's built-in sounds for a cut, a pick-up and a win, made from a few lines of maths. */
+/**
+ * The player's built-in sounds for a cut, a crumb, a pick-up and a win, made from a few lines of
+ * maths.
+ */
 public final class Cues implements AutoCloseable {
   private static final int RATE = 44_100;
 
   private final AudioRenderer renderer;
   private final AudioNode snip = snip();
+  private final AudioNode puff = puff();
   private final AudioNode pickUp = chime(660, 990);
   private final AudioNode win = chime(523.25, 659.25, 783.99, 1046.5);
 
@@ -57,8 +61,10 @@ public final class Cues implements AutoCloseable {
   public void play(SimEvent event) {
     // Frees the channels of sounds that have ended.
     renderer.update(0);
-    if (event instanceof SimEvent.Split) {
+    if (event instanceof SimEvent.CutBegun) {
       renderer.playSourceInstance(snip);
+    } else if (event instanceof SimEvent.Crumbled) {
+      renderer.playSourceInstance(puff);
     } else if (event instanceof SimEvent.Won) {
       renderer.playSourceInstance(win);
     } else if (event instanceof SimEvent.Happened happened && happened.kind() == PickedUp.class) {
@@ -72,6 +78,18 @@ public final class Cues implements AutoCloseable {
         0.2,
         time ->
             noise.nextDouble(-0.4, 0.4) * (time < 0.07 ? time * 6 : Math.exp((0.07 - time) * 60)));
+  }
+
+  /** Noise with its hiss smoothed away. */
+  private static AudioNode puff() {
+    Random noise = new Random(2);
+    double[] level = {0};
+    return sound(
+        0.25,
+        time -> {
+          level[0] += 0.08 * (noise.nextDouble(-1, 1) - level[0]);
+          return 0.8 * level[0] * Math.min(1, time * 100) * Math.exp(-20 * time);
+        });
   }
 
   /** Notes of the given pitches in hertz, struck one after another. */

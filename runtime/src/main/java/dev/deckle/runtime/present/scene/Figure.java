@@ -1,16 +1,22 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.material.MatParamOverride;
+import com.jme3.math.Vector4f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Playhead;
+import dev.deckle.runtime.sim.Shape;
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Plane;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
 import java.util.ArrayList;
@@ -26,7 +32,15 @@ final class Figure {
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every frame.
   private record Part(Geometry geometry, int[] origins) {}
 
+  private static final double FLASH_TICKS = 32;
+
   final Node node;
+  private final Shape shape;
+  private final MatParamOverride flashPlane =
+      new MatParamOverride(com.jme3.shader.VarType.Vector4, "FlashPlane", new Vector4f());
+  private final MatParamOverride flash =
+      new MatParamOverride(com.jme3.shader.VarType.Float, "Flash", 0f);
+  private boolean flashing;
   private final Entity entity;
   private final Look look;
   private final List<Part> parts = new ArrayList<>();
@@ -40,10 +54,11 @@ final class Figure {
     this.entity = entity;
     node = new Node(entity.source().name());
     look = entity.settings(Look.class);
-    dev.deckle.shared.geometry.mesh.Mesh mesh = entity.shape().orElseThrow().mesh();
+    shape = entity.shape().orElseThrow();
+    dev.deckle.shared.geometry.mesh.Mesh mesh = shape.mesh();
     boolean animated = entity.source().has(Animator.class) && !mesh.rig().animations().isEmpty();
     for (Section section : mesh.sections()) {
-      Finish finish = wardrobe.finish(look, section.surface());
+      Finish finish = wardrobe.finish(entity.source(), section.surface());
       Geometry geometry = new Geometry(section.surface().name());
       if (animated) {
         Section laid = finish.laying().on(section, Vec3.ONE);
@@ -61,9 +76,29 @@ final class Figure {
     }
   }
 
-  /** Whether a rule or a live edit has changed its material or its tint. */
+  /** Whether it has been cut, or a rule or a live edit has changed its material or its tint. */
   boolean isStale() {
-    return !look.equals(entity.settings(Look.class));
+    return !look.equals(entity.settings(Look.class)) || shape != entity.shape().orElseThrow();
+  }
+
+  /** Lights it up along a plane in its own space, less and less with the ticks that have passed. */
+  void flash(Plane plane, Pose pose, double age) {
+    double left = Numbers.clamp(1 - age / FLASH_TICKS, 0, 1);
+    if (flashing != (left > 0)) {
+      flashing = left > 0;
+      List.of(flashPlane, flash)
+          .forEach(flashing ? node::addMatParamOverride : node::removeMatParamOverride);
+    }
+    if (flashing) {
+      Vec3 normal = pose.rotation().turn(plane.normal());
+      flashPlane.setValue(
+          new Vector4f(
+              (float) normal.x(),
+              (float) normal.y(),
+              (float) normal.z(),
+              (float) -normal.dot(pose.toWorld(plane.point()))));
+      flash.setValue((float) (left * left));
+    }
   }
 
   void animate(Playhead playhead, double share) {
@@ -71,13 +106,7 @@ final class Figure {
     Object wanted = List.of(moment.animation().name(), moment.time(), playhead.weight());
     if (!wanted.equals(posedFor)) {
       posedFor = wanted;
-      List<Section> posed =
-          entity
-              .shape()
-              .orElseThrow()
-              .mesh()
-              .rig()
-              .pose(playhead.fading(), moment, playhead.weight());
+      List<Section> posed = shape.mesh().rig().pose(playhead.fading(), moment, playhead.weight());
       for (int i = 0; i < parts.size(); i++) {
         Buffers.reshape(parts.get(i).geometry, posed.get(i), parts.get(i).origins);
       }

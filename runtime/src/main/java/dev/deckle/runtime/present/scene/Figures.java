@@ -11,8 +11,6 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.collect.Collectible;
-import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -23,7 +21,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one drawn node for each entity that has a shape. */
@@ -32,8 +29,7 @@ final class Figures {
   private final Materials materials;
   private final Map<Entity, Figure> figures = new HashMap<>();
 
-  /** Copies of a model that are laid alike share their buffers. */
-  private final Map<Section, Map<Laying, com.jme3.scene.Mesh>> buffers = new WeakHashMap<>();
+  private final LaidSections buffers = new LaidSections();
 
   private final MatParamOverride cutLine =
       new MatParamOverride(com.jme3.shader.VarType.Vector4, "CutPlane", new Vector4f());
@@ -52,12 +48,12 @@ final class Figures {
     wardrobe = newer;
     figures.values().forEach(figure -> figure.node.removeFromParent());
     figures.clear();
-    // Layings that are no longer worn would pile up while a size is being dragged.
-    buffers.values().forEach(laid -> laid.keySet().retainAll(Set.of(Laying.AS_MODELLED)));
+    buffers.forgetLayings();
   }
 
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
   void show(World world, double share, Pose hand) {
+    buffers.prepare(world.cuts().pending(), wardrobe);
     Set<Entity> present = new HashSet<>(world.entities());
     figures
         .entrySet()
@@ -74,6 +70,11 @@ final class Figures {
             entity.isInHand()
                 ? hand
                 : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);
+        entity
+            .flash()
+            .ifPresent(
+                flash ->
+                    figure.flash(flash.plane(), pose, world.tick() + share - 1 - flash.tick()));
         node.setLocalTranslation(Jme.vector(pose.position()));
         node.setLocalRotation(Jme.rotation(pose.rotation()));
         node.setShadowMode(
@@ -112,16 +113,7 @@ final class Figures {
   }
 
   private Figure build(Entity entity) {
-    // A shape's scale is already in its mesh, and a piece keeps the space of what it was cut from.
-    Figure figure =
-        new Figure(
-            entity,
-            wardrobe,
-            materials,
-            (section, laying) ->
-                buffers
-                    .computeIfAbsent(section, none -> new HashMap<>())
-                    .computeIfAbsent(laying, none -> Buffers.of(laying.on(section, Vec3.ONE))));
+    Figure figure = new Figure(entity, wardrobe, materials, buffers::of);
     root.attachChild(figure.node);
     return figure;
   }

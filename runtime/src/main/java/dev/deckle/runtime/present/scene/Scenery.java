@@ -27,6 +27,7 @@ public final class Scenery {
   private final Node root = new Node("level");
   private final List<View> views;
   private final Tethers tethers;
+  private final Puffs puffs;
   private final Map<String, MatParamOverride> shared = new HashMap<>();
   private final Figures figures;
   private final Lamps lamps = new Lamps(root);
@@ -34,6 +35,7 @@ public final class Scenery {
 
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
+    puffs = new Puffs(root, materials);
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
@@ -57,6 +59,7 @@ public final class Scenery {
     Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset());
     figures.show(world, share, newest.hand().pose().movedBy(eyes));
     tethers.show(world.tethers(), share);
+    puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.level().sky();
     light(sky);
     Pose viewer =

@@ -7,7 +7,7 @@ import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
-@Doc("A cut has left a piece of an object with no anchor.")
+@Doc("A cut has freed a piece of an object that was not loose before.")
 @Label("Piece comes loose")
 @Says("a piece of {object} comes loose")
 public record ComesLoose(@Doc("The object that was cut.") @Needs(Cuttable.class) Target object)

@@ -6,20 +6,29 @@ import dev.deckle.shared.geometry.cut.Solid;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.geometry.piece.Cutting;
 import dev.deckle.shared.geometry.piece.Piece;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Range;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-@Doc("Lets scissors cut the object. A piece with an anchor stays where it is; one without falls.")
+@Doc(
+    "Lets scissors and rules cut the object. A piece with an anchor stays where it is; one without falls.")
 public record Cuttable(
     @Doc("The colour of freshly cut faces.") @Label("Inside colour") Colour inside,
+    @Doc("Worn by freshly cut faces, in place of the inside colour.")
+        @Label("Inside material")
+        @IfEmpty("The inside colour")
+        @Nullable Ref<Material> insideMaterial,
     @Doc("Whether a cut through a closed part gets a face. Turn it off for a paper tube.")
         @Label("Solid inside")
         boolean solid,
@@ -45,7 +54,7 @@ public record Cuttable(
   }
 
   public Cuttable(Colour inside, List<Vec3> anchors) {
-    this(inside, true, 0.03, 0.005, anchors);
+    this(inside, null, true, 0.03, 0.005, anchors);
   }
 
   public Cuttable withAnchors(List<Vec3> changed) {

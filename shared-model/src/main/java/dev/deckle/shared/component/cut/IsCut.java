@@ -6,7 +6,7 @@ import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
-@Doc("Scissors have cut an object, or a piece of it.")
+@Doc("An object, or any piece of it, has been cut.")
 @Says("{object} is cut")
 public record IsCut(@Doc("The object that was cut.") @Needs(Cuttable.class) Target object)
     implements Event {

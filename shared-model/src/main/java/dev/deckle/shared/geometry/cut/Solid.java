@@ -179,4 +179,14 @@ public final class Solid {
   private static double reach(Bounds bounds, double tolerance) {
     return Math.max(2 * tolerance, TOUCH * bounds.diagonal());
   }
+
+  /** Which of its mesh's triangles, counted through the sections, belong to open sheets. */
+  public BitSet sheetTriangles() {
+    BitSet found = new BitSet();
+    int[] corners = shells.sheets.isEmpty() ? new int[0] : surface.corners();
+    for (int i = 0; i < corners.length; i += 3) {
+      found.set(i / 3, shells.sheets.get(shells.points.of[corners[i]]));
+    }
+    return found;
+  }
 }

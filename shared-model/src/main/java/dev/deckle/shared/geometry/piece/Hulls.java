@@ -6,7 +6,9 @@ import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -53,6 +55,7 @@ public sealed interface Hulls {
       }
       List<List<Convex>> shares =
           Stream.<List<Convex>>generate(ArrayList::new).limit(pieces.size()).toList();
+      Map<Solid, Patches> patches = new HashMap<>();
       for (Convex hull : parts.stream().flatMap(each -> each.below(plane).stream()).toList()) {
         Overlap overlap = new Overlap(hull);
         List<Integer> near =
@@ -64,7 +67,14 @@ public sealed interface Hulls {
           shares.get(near.get(0)).add(hull);
           continue;
         }
-        List<List<Vec3>> inside = near.stream().map(i -> overlap.with(pieces.get(i))).toList();
+        List<List<Vec3>> inside =
+            near.stream()
+                .map(
+                    i ->
+                        overlap.with(
+                            patches.computeIfAbsent(
+                                pieces.get(i), piece -> new Patches(piece.mesh()))))
+                .toList();
         boolean spans = inside.stream().filter(points -> !points.isEmpty()).count() > 1;
         for (int i = 0; i < near.size(); i++) {
           if (!inside.get(i).isEmpty()) {

@@ -25,7 +25,7 @@ final class Overlap {
   }
 
   /** The corners of what the two have in common, among other points of it. */
-  List<Vec3> with(Solid piece) {
+  List<Vec3> with(Patches piece) {
     // Each face is moved out a little, so that a surface which lies in it counts as inside.
     double slack = 1e-5 * box.diagonal();
     List<Plane> faces =
@@ -37,8 +37,8 @@ final class Overlap {
         new Bounds(box.min().minus(Vec3.ONE.times(slack)), box.max().plus(Vec3.ONE.times(slack)));
     Set<Vec3> points = new LinkedHashSet<>();
     piece
-        .mesh()
-        .triangles()
+        .where(
+            patch -> reach.meets(patch) && faces.stream().noneMatch(face -> isAbove(patch, face)))
         .filter(face -> reach.meets(face.bounds()))
         .forEach(
             face -> {
@@ -54,6 +54,12 @@ final class Overlap {
     }
     hull.points().stream().filter(piece::contains).forEach(points::add);
     return List.copyOf(points);
+  }
+
+  private static boolean isAbove(Bounds box, Plane plane) {
+    Vec3 way = plane.normal();
+    return plane.height(box.centre())
+        > box.size().dot(new Vec3(Math.abs(way.x()), Math.abs(way.y()), Math.abs(way.z()))) / 2;
   }
 
   private static List<Vec3> below(List<Vec3> polygon, Plane plane) {

@@ -2,7 +2,6 @@ package dev.deckle.shared.geometry.piece;
 
 import dev.deckle.shared.geometry.cut.Solid;
 import dev.deckle.shared.geometry.hull.Convex;
-import dev.deckle.shared.geometry.mesh.Nearness;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
@@ -105,7 +104,7 @@ public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
     List<Solid> solids = halves.pieces();
     List<List<Vec3>> held =
         Stream.<List<Vec3>>generate(ArrayList::new).limit(solids.size()).toList();
-    Map<Solid, Nearness> measures = new HashMap<>();
+    Map<Solid, Patches> measures = new HashMap<>();
     // The two faces of a cut are equally near, and then the anchor's own side wins.
     double handicap = 1e-5 * solid.mesh().bounds().diagonal();
     for (Vec3 anchor : anchors) {
@@ -127,7 +126,7 @@ public record Piece(Solid solid, Hulls hulls, List<Vec3> anchors) {
         if (least.applyAsDouble(i) < best) {
           double distance =
               measures
-                      .computeIfAbsent(solids.get(i), each -> Nearness.of(each.mesh()))
+                      .computeIfAbsent(solids.get(i), each -> new Patches(each.mesh()))
                       .distance(anchor, best)
                   + (across.test(i) ? handicap : 0);
           nearest = distance < best ? i : nearest;
