@@ -14,6 +14,7 @@ public enum Fix {
   USE_FIRST_ANIMATION("Use the first"),
   DELETE_INSTANCE("Delete the instance"),
   RESET_SCALE("Reset the scale"),
+  SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
   MARK_REVIEWED("Mark as reviewed");
 

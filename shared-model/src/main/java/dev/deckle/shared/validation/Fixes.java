@@ -9,6 +9,7 @@ import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Problem;
@@ -38,14 +39,14 @@ public final class Fixes {
   private Fixes() {}
 
   /** Leaves the project as it is where the problem has no fix, or its subject is gone. */
-  public static Project apply(Problem problem, Project project) {
+  public static Project apply(Problem problem, Project project, Meshes meshes) {
     Fix fix = problem.fix();
     String subject = problem.place().subject();
     return fix == null || subject == null
         ? project
         : project
             .find(new Id(subject), Named.class)
-            .map(thing -> project.with(fixed(fix, thing, project)))
+            .map(thing -> project.with(fixed(fix, thing, project, meshes)))
             .orElse(project);
   }
 
@@ -81,8 +82,9 @@ public final class Fixes {
         .orElse(null);
   }
 
-  private static Named fixed(Fix fix, Named thing, Project project) {
+  private static Named fixed(Fix fix, Named thing, Project project, Meshes meshes) {
     return switch (fix) {
+      case SNAP_ANCHORS -> new AnchorChecks(project, meshes).snapped((SceneObject) thing);
       case ADD_NEEDED -> completed((SceneObject) thing);
       case ADD_PLAYER ->
           ((Level) thing)

@@ -29,6 +29,7 @@ public final class Validation {
     new DeclarationChecks(project, findings).run();
     new LevelChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);
+    new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();

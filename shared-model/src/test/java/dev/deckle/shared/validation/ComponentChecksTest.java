@@ -34,7 +34,7 @@ class ComponentChecksTest {
   }
 
   private void isSaidAndFixed(String words) {
-    yard.project = Fixes.apply(theOnlyProblem(words), yard.project);
+    yard.project = Fixes.apply(theOnlyProblem(words), yard.project, yard);
     assertThat(Validation.of(yard.project, yard)).isEmpty();
   }
 

@@ -154,7 +154,7 @@ class ValidationTest {
     yard.put(knot.with(Yard.with(new Joint(), "to", Yard.ref(knot))));
     List<Problem> problems = Validation.of(yard.project, yard);
     assertThat(problems).extracting(Problem::fix).containsOnly(Fix.values());
-    problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project));
+    problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project, yard));
     assertThat(Validation.of(yard.project, yard)).isEmpty();
   }
 

@@ -130,7 +130,10 @@ public final class ProblemsPanel extends ListView<Problem> {
                     fix.label(),
                     MaterialDesignA.AUTO_FIX,
                     "",
-                    () -> document.edit(fix.label(), project -> Fixes.apply(problem, project))));
+                    () ->
+                        document.edit(
+                            fix.label(),
+                            project -> Fixes.apply(problem, project, document.folder().models()))));
       }
       Controls.tip(this, problem.message());
     }

@@ -59,6 +59,14 @@ public final class Controls {
     return button;
   }
 
+  /** A small button for a crowded panel. It leaves the keyboard where it is. */
+  public static Button compact(String text, String tip, Runnable action) {
+    Button button = unshortened(styled(tip(new Button(text), tip), "compact"));
+    button.setFocusTraversable(false);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
   public static MenuButton menu(String text, Ikon icon, String tip, List<MenuItem> items) {
     MenuButton menu = tip(new MenuButton(text, new FontIcon(icon)), tip);
     menu.setMinWidth(Region.USE_PREF_SIZE);

@@ -6,12 +6,14 @@ import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.ui.Theme;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.stream.IntStream;
 import javafx.scene.Group;
+import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
@@ -19,6 +21,9 @@ import javafx.scene.shape.VertexFormat;
 
 /** Turns shared meshes into JavaFX ones, each once. */
 final class FxMeshes {
+  /** How much of what is behind it glass hides. */
+  private static final double GLASS = 0.28;
+
   /** What decides a section's points and UVs. */
   private record Fitting(Laying laying, Vec3 laidAt, Vec3 size, boolean painted) {}
 
@@ -42,13 +47,25 @@ final class FxMeshes {
         of.origin().z());
   }
 
-  /** The mesh in its own colours. */
-  Group node(Mesh mesh, Vec3 size) {
-    return node(
-        mesh,
-        mesh.sections().stream().map(Section::surface).map(Finish::of).toList(),
-        Vec3.ONE,
-        size);
+  Group node(StandIn standIn) {
+    Group group = new Group();
+    standIn.solid().forEach(section -> group.getChildren().add(plain(section, 1)));
+    standIn.glass().forEach(section -> group.getChildren().add(plain(section, GLASS)));
+    return group;
+  }
+
+  private MeshView plain(Section section, double opacity) {
+    MeshView view =
+        new MeshView(
+            sections
+                .computeIfAbsent(section, none -> new Recent<>(16))
+                .get(
+                    new Fitting(Laying.AS_MODELLED, Vec3.ONE, Vec3.ONE, false),
+                    fitting -> convert(section, Optional.empty())));
+    view.setMaterial(
+        new PhongMaterial(Theme.colour(section.surface().colour()).deriveColor(0, 1, 1, opacity)));
+    view.setCullFace(CullFace.NONE);
+    return view;
   }
 
   /**
@@ -98,12 +115,9 @@ final class FxMeshes {
             palette
                 .map(colours -> colours.uvs().array())
                 .orElseGet(() -> section.attribute(Section.UV, 2)));
-    mesh.getFaces()
-        .setAll(
-            IntStream.range(0, indices.length)
-                .flatMap(
-                    i -> IntStream.of(indices[i], indices[i], palette.isPresent() ? i : indices[i]))
-                .toArray());
+    int[] faces = new int[3 * indices.length];
+    Arrays.setAll(faces, i -> i % 3 == 2 && palette.isPresent() ? i / 3 : indices[i / 3]);
+    mesh.getFaces().setAll(faces);
     return mesh;
   }
 }

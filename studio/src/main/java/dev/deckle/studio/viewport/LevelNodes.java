@@ -18,7 +18,6 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.document.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,8 +34,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.Box;
 import javafx.scene.shape.CullFace;
-import javafx.scene.shape.DrawMode;
-import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Scale;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +52,7 @@ final class LevelNodes extends Group {
       Vec3 laidAt,
       Vec3 size,
       Optional<Player> player,
-      Optional<Mesh> standIn) {}
+      Optional<StandIn> standIn) {}
 
   /** {@code box} is round its model in the world, and {@code light} its lamp's. */
   private record Shown(
@@ -91,7 +88,7 @@ final class LevelNodes extends Group {
   void show(
       Document document,
       Function<Id, Vec3> offsets,
-      Function<SceneObject, Optional<Mesh>> standIns) {
+      Function<SceneObject, Optional<StandIn>> standIns) {
     Family family = document.family();
     List<SceneObject> objects = family.flattened().objects();
     Project project = document.project();
@@ -171,7 +168,7 @@ final class LevelNodes extends Group {
       Optional<Mesh> mesh,
       Vec3 size,
       Wardrobe wardrobe,
-      Optional<Mesh> standIn) {
+      Optional<StandIn> standIn) {
     List<Finish> finishes =
         mesh.flatMap(
                 found -> object.component(Look.class).map(look -> wardrobe.finishes(look, found)))
@@ -220,7 +217,23 @@ final class LevelNodes extends Group {
   private void update(@Nullable Shown old, Shown now) {
     Placement placement = now.object.placement();
     if (old == null || !old.appearance.equals(now.appearance)) {
-      now.node.getChildren().setAll(build(now.appearance));
+      now.node
+          .getChildren()
+          .setAll(
+              now.appearance
+                  .standIn
+                  .map(standIn -> List.<Node>of(meshes.node(standIn)))
+                  .orElseGet(() -> build(now.appearance)));
+    }
+    if (now.appearance.standIn.isPresent()) {
+      // It is at its final size already. Glass must be drawn after what is behind it.
+      Vec3 rest = BuiltScale.rest(placement.scale(), now.appearance.size);
+      now.node
+          .getChildren()
+          .get(0)
+          .getTransforms()
+          .setAll(new Scale(1 / rest.x(), 1 / rest.y(), 1 / rest.z()));
+      now.node.toFront();
     }
     if (old == null
         || !old.object.placement().equals(placement)
@@ -241,16 +254,9 @@ final class LevelNodes extends Group {
 
   private List<Node> build(Appearance appearance) {
     List<Node> parts = new ArrayList<>();
-    appearance.standIn.ifPresent(mesh -> parts.add(meshes.node(mesh, appearance.size)));
     appearance.mesh.ifPresent(
-        mesh -> {
-          Group model = meshes.node(mesh, appearance.finishes, appearance.laidAt, appearance.size);
-          if (appearance.standIn.isPresent()) {
-            Lists.ofType(model.getChildren(), MeshView.class)
-                .forEach(view -> view.setDrawMode(DrawMode.LINE));
-          }
-          parts.add(model);
-        });
+        mesh ->
+            parts.add(meshes.node(mesh, appearance.finishes, appearance.laidAt, appearance.size)));
     appearance.player.ifPresent(player -> parts.add(figure(player, appearance.size)));
     return parts;
   }

@@ -1,6 +1,5 @@
 package dev.deckle.studio.viewport;
 
-import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.ui.canvas.Drag;
@@ -36,8 +35,14 @@ public interface SceneTool {
     return Optional.empty();
   }
 
-  /** Something to draw in an object's own space, while the object itself turns to wire. */
-  default Optional<Mesh> standIn(SceneObject object) {
+  /**
+   * It has become the view's tool, and is given a way to have it drawn again; or with nothing, it
+   * has stopped being so.
+   */
+  default void use(Optional<Runnable> redraw) {}
+
+  /** What to draw in place of a selected object's model. */
+  default Optional<StandIn> standIn(SceneObject object) {
     return Optional.empty();
   }
 

@@ -128,6 +128,9 @@ public final class SceneView extends VBox {
         current -> {
           panel.getChildren().setAll(current.panel().stream().toList());
           panel.setVisible(current.panel().isPresent());
+          tools.forEach(
+              each ->
+                  each.use(each.equals(current) ? Optional.of(this::update) : Optional.empty()));
           update();
         });
     acceptModels();

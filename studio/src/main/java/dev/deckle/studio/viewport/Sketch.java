@@ -26,7 +26,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
       List.of(Color.web("#f2545b"), Color.web("#6cd04a"), Color.web("#3f8cff"));
 
   /** Ikonli has loaded it by the time that anything is drawn. */
-  private static final String ICON_FONT = "Material Design Icons";
+  static final String ICON_FONT = "Material Design Icons";
 
   private static final Color RIM = Color.rgb(12, 16, 22, 0.6);
 
@@ -143,7 +143,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     }
   }
 
-  void dot(Vec3 point, Color colour) {
+  public void dot(Vec3 point, Color colour) {
     lens.project(point)
         .ifPresent(
             at -> {

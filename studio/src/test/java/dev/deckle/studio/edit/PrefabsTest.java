@@ -346,7 +346,9 @@ class PrefabsTest {
             .findFirst()
             .orElseThrow();
     assertThat(problem.place().within()).isEqualTo("Object “Railing”");
-    assertThat(Fixes.apply(problem, document.project()).locate(rail.id())).isEmpty();
+    assertThat(
+            Fixes.apply(problem, document.project(), document.folder().models()).locate(rail.id()))
+        .isEmpty();
     document.restructure(
         "Choose", now -> PrefabEdits.follow(now, rail.id(), prefab("Railing 2")), List.of());
     assertThat(named("Post")).hasSize(1);

@@ -7,6 +7,7 @@ import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
@@ -26,6 +27,7 @@ import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.ui.canvas.Drag;
 import dev.deckle.studio.viewport.SceneTool;
 import dev.deckle.studio.viewport.Selecting;
+import dev.deckle.studio.viewport.StandIn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -127,7 +129,7 @@ public final class HullTool implements SceneTool {
   }
 
   @Override
-  public Optional<Mesh> standIn(SceneObject object) {
+  public Optional<StandIn> standIn(SceneObject object) {
     if (!document.selection().contains(object.id())
         || selecting.active().filter(object::equals).isEmpty()) {
       return Optional.empty();
@@ -139,7 +141,12 @@ public final class HullTool implements SceneTool {
               if (!hulls.equals(drawn.getKey())) {
                 drawn = Map.entry(hulls, meshOf(hulls));
               }
-              return drawn.getValue();
+              return new StandIn(
+                  drawn
+                      .getValue()
+                      .transformed(Affine.scaling(object.placement().scale()))
+                      .sections(),
+                  List.of());
             });
   }
 
