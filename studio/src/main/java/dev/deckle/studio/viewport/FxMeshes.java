@@ -62,8 +62,10 @@ final class FxMeshes {
                 .get(
                     new Fitting(Laying.AS_MODELLED, Vec3.ONE, Vec3.ONE, false),
                     fitting -> convert(section, Optional.empty())));
+    // JavaFX blends a material as if its colour were multiplied by its opacity already.
     view.setMaterial(
-        new PhongMaterial(Theme.colour(section.surface().colour()).deriveColor(0, 1, 1, opacity)));
+        new PhongMaterial(
+            Theme.colour(section.surface().colour()).deriveColor(0, 1, opacity, opacity)));
     view.setCullFace(CullFace.NONE);
     return view;
   }

@@ -76,9 +76,7 @@ class AnchorsTest {
   @Test
   void anchorsArePlacedChosenSlidAndRemovedAStepAtATime() {
     Stream.of(-1, 0, 1).forEach(x -> studio.click(front(x, 2.1)));
-    assertThat(anchors())
-        .containsExactly(new Vec3(-1, 2, 0), new Vec3(0, 2, 0), new Vec3(1, 2, 0))
-        .hasSize(3);
+    assertThat(anchors()).containsExactly(new Vec3(-1, 2, 0), new Vec3(0, 2, 0), new Vec3(1, 2, 0));
     List<Vec3> placed = anchors();
 
     studio.drag(front(-1.4, 1.6), front(0.4, 2.4));
@@ -136,7 +134,10 @@ class AnchorsTest {
 
     studio.click("Apply to prefab");
     assertThat(inPrefab.get()).hasSize(1);
-    studio.find("No overrides");
+    assertThat(
+            StudioDriver.ask(studio.document()::resolution)
+                .isOverridden(studio.object("Arch").id()))
+        .isFalse();
 
     studio.click("Edit prefab");
     look(new Vec3(-1, 1.2, 0));

@@ -241,12 +241,10 @@ public final class AnchorTool implements SceneTool {
         document,
         moving.size() == 1 ? "Move anchor" : "Move anchors",
         (at, snap) ->
-            new Picking(document)
-                .on(held.object(), lens.ray(at))
+            held.slid(grabbed, lens.ray(at))
                 .filter(any -> document.isDragging())
                 .map(
-                    hit -> {
-                      Vec3 to = AnchorEdits.at(held.object(), hit.point());
+                    to -> {
                       Map<Vec3, Vec3> moves =
                           moving.stream()
                               .collect(

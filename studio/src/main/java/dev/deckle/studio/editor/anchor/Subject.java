@@ -2,7 +2,10 @@ package dev.deckle.studio.editor.anchor;
 
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.geometry.anchor.Grip;
 import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.math.Plane;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.SceneObject;
@@ -10,6 +13,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AnchorEdits;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.tool.Lens;
+import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.viewport.Selecting;
 import dev.deckle.studio.viewport.Sketch;
@@ -47,6 +51,19 @@ record Subject(Document document, SceneObject object, Mesh mesh) {
     return anchors.stream()
         .filter(anchor -> away.applyAsDouble(anchor) <= Sketch.MARKER_RADIUS)
         .min(Comparator.comparingDouble(away));
+  }
+
+  /**
+   * Where an anchor goes when it is dragged to a ray. One that misses takes it to the nearest edge.
+   */
+  Optional<Vec3> slid(Vec3 anchor, Ray ray) {
+    return new Picking(document)
+        .on(object, ray)
+        .map(hit -> AnchorEdits.at(object, hit.point()))
+        .or(
+            () ->
+                ray.meet(new Plane(inWorld(anchor), ray.direction()))
+                    .map(point -> Grip.snapped(AnchorEdits.at(object, point), mesh)));
   }
 
   UnaryOperator<Project> changing(UnaryOperator<SceneObject> change) {
