@@ -10,14 +10,11 @@ import dev.deckle.shared.geometry.piece.Piece;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.problem.Place;
-import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.Coordinates;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ObjText;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,12 +74,10 @@ final class CutCommand extends ReportingCommand {
     for (Piece piece : pieces) {
       String name = "piece-" + (listed.size() + 1) + ".obj";
       Mesh mesh = piece.solid().mesh();
-      write(
-          name,
-          new ObjText()
-              .add("g skin", faces(mesh, false))
-              .add("g cap", faces(mesh, true))
-              .toString());
+      new ObjText()
+          .add("g skin", faces(mesh, false))
+          .add("g cap", faces(mesh, true))
+          .writeTo(out.resolve(name));
       listed
           .addObject()
           .put("file", name)
@@ -95,18 +90,6 @@ final class CutCommand extends ReportingCommand {
               + (piece.anchors().isEmpty() ? ", falls" : ", stays"));
     }
     return report;
-  }
-
-  private void write(String name, String text) {
-    try {
-      Files.writeString(Files.createDirectories(out).resolve(name), text);
-    } catch (IOException failure) {
-      throw new Refusal(
-          Place.of(out),
-          "The pieces could not be written here ("
-              + failure.getMessage()
-              + "). Choose a folder that you can write to.");
-    }
   }
 
   private static List<Triangle> faces(Mesh mesh, boolean caps) {

@@ -25,7 +25,12 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "model",
     description = "Works on model files.",
-    subcommands = {ModelCommand.Info.class, ModelCommand.Import.class, CutCommand.class})
+    subcommands = {
+      ModelCommand.Info.class,
+      ModelCommand.Import.class,
+      CutCommand.class,
+      HullsCommand.class
+    })
 final class ModelCommand {
   private static Report describe(ImportedModel imported, Fit fit) {
     Measures measures = fit.apply(imported.measures());

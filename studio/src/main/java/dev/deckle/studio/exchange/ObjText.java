@@ -2,6 +2,11 @@ package dev.deckle.studio.exchange;
 
 import dev.deckle.shared.geometry.mesh.Triangle;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +29,18 @@ public final class ObjText {
     return this;
   }
 
-  @Override
-  public String toString() {
-    return text.toString();
+  /** Makes the file's folder too. */
+  public void writeTo(Path file) {
+    try {
+      Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+      Files.writeString(file, text);
+    } catch (IOException failure) {
+      throw new Refusal(
+          Place.of(file),
+          "It could not be written: "
+              + Refusal.cause(failure)
+              + ". Choose a place that you can write to.");
+    }
   }
 
   private int number(Vec3 point) {

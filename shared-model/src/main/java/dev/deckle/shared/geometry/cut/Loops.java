@@ -48,6 +48,15 @@ final class Loops {
     }
   }
 
+  /** The rims of the holes in some triangles, running as the triangles do. */
+  static List<int[]> roundOpenings(int[] corners) {
+    Edges open = new Edges();
+    for (int i = 0; i < corners.length; i++) {
+      open.add(corners[i], corners[i % 3 == 2 ? i - 2 : i + 1]);
+    }
+    return new Loops(open, ANY_WAY).closed;
+  }
+
   /** Each runs as far as it can. */
   List<int[]> chains() {
     Map<Integer, Integer> left = new HashMap<>(deadEnds);

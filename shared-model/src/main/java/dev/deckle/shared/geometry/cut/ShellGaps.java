@@ -3,6 +3,7 @@ package dev.deckle.shared.geometry.cut;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.deckle.shared.geometry.mesh.BoxTree;
 import dev.deckle.shared.geometry.mesh.Boxes;
+import dev.deckle.shared.geometry.mesh.Groups;
 import dev.deckle.shared.geometry.mesh.Nearness;
 import dev.deckle.shared.geometry.mesh.Triangle;
 import dev.deckle.shared.math.Vec3;

@@ -2,7 +2,9 @@ package dev.deckle.shared.geometry.cut;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongHashSet;
+import dev.deckle.shared.geometry.mesh.Groups;
 import dev.deckle.shared.geometry.mesh.Polygons;
+import dev.deckle.shared.geometry.mesh.Unions;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +20,7 @@ final class Shells {
    * A shell is a sheet once its openings come to this share of its area: a dome is, but a box with
    * no bottom is not.
    */
-  private static final double SHEET_OPENNESS = 1.0 / 3;
+  static final double SHEET_OPENNESS = 1.0 / 3;
 
   final Groups points;
 
@@ -186,13 +188,8 @@ final class Shells {
   }
 
   private static BitSet sheets(Welded surface, Groups points, ShellGaps gaps) {
-    int[] corners = surface.corners();
-    Edges open = new Edges();
-    for (int i = 0; i < corners.length; i++) {
-      open.add(corners[i], corners[i % 3 == 2 ? i - 2 : i + 1]);
-    }
     double[] openings = new double[points.count];
-    for (int[] loop : new Loops(open, Loops.ANY_WAY).closed) {
+    for (int[] loop : Loops.roundOpenings(surface.corners())) {
       openings[points.of[loop[0]]] +=
           Polygons.areaNormal(Arrays.stream(loop).mapToObj(surface::point).toList()).length() / 2;
     }

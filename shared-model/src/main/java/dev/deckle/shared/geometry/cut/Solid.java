@@ -1,6 +1,7 @@
 package dev.deckle.shared.geometry.cut;
 
 import dev.deckle.shared.geometry.mesh.Boxes;
+import dev.deckle.shared.geometry.mesh.Groups;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.geometry.mesh.Triangle;

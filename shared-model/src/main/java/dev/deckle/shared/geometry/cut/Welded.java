@@ -1,8 +1,10 @@
 package dev.deckle.shared.geometry.cut;
 
 import dev.deckle.shared.geometry.mesh.Boxes;
+import dev.deckle.shared.geometry.mesh.Groups;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.Unions;
 import dev.deckle.shared.geometry.mesh.Welding;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Vec3;

@@ -1,7 +1,10 @@
 package dev.deckle.shared.geometry.mesh;
 
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +42,20 @@ public final class BoxTree {
   /** {@code distance} measures to a thing itself, which is never nearer than its box. */
   public Nearest nearest(Vec3 point, double reach, IntToDoubleFunction distance) {
     return nearest(root, point, distance, new Nearest(-1, reach));
+  }
+
+  /** Adds up a number for each thing that a ray may hit. */
+  public int sumAlong(Ray ray, IntUnaryOperator count) {
+    return order.length == 0 ? 0 : sumAlong(root, ray, count);
+  }
+
+  private int sumAlong(Branch branch, Ray ray, IntUnaryOperator count) {
+    if (!Boxes.bounds(branch.box, 0).isHitBy(ray)) {
+      return 0;
+    }
+    return branch.isLeaf()
+        ? Arrays.stream(order, branch.from, branch.to).map(count).sum()
+        : sumAlong(branch.halves()[0], ray, count) + sumAlong(branch.halves()[1], ray, count);
   }
 
   private Nearest nearest(Branch branch, Vec3 point, IntToDoubleFunction distance, Nearest known) {

@@ -1,5 +1,6 @@
 package dev.deckle.shared.geometry.mesh;
 
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -61,6 +62,21 @@ public final class Nearness {
         other.tree,
         reach,
         (mine, theirs) -> triangle(mine).isWithin(reach, other.triangle(theirs)));
+  }
+
+  /**
+   * How many times a closed surface wraps round the start of a ray: the faces that it leaves by,
+   * less those that it enters by.
+   */
+  public int timesRound(Ray ray) {
+    return tree.sumAlong(
+        ray,
+        index -> {
+          Triangle face = triangle(index);
+          return Double.isFinite(face.distanceAlong(ray))
+              ? (int) Math.signum(face.normal().dot(ray.direction()))
+              : 0;
+        });
   }
 
   private BoxTree.Nearest search(Vec3 point, double reach) {

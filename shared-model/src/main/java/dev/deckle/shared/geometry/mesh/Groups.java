@@ -1,16 +1,16 @@
-package dev.deckle.shared.geometry.cut;
+package dev.deckle.shared.geometry.mesh;
 
 /** Which group each of some numbered things is in. */
-final class Groups {
-  final int[] of;
-  final int count;
+public final class Groups {
+  public final int[] of;
+  public final int count;
 
-  Groups(int[] of, int count) {
+  public Groups(int[] of, int count) {
     this.of = of;
     this.count = count;
   }
 
-  int[] sizes() {
+  public int[] sizes() {
     int[] sizes = new int[count];
     for (int group : of) {
       sizes[group]++;
@@ -19,7 +19,7 @@ final class Groups {
   }
 
   /** Each thing's number within its own group. */
-  int[] places() {
+  public int[] places() {
     int[] next = new int[count];
     int[] places = new int[of.length];
     for (int i = 0; i < places.length; i++) {

@@ -1,11 +1,11 @@
-package dev.deckle.shared.geometry.cut;
+package dev.deckle.shared.geometry.mesh;
 
 /** Numbered things that are joined into groups. */
-final class Unions {
+public final class Unions {
   /** Each thing leads to a lower one in its group, or is the lowest. */
   private final int[] leads;
 
-  Unions(int count) {
+  public Unions(int count) {
     leads = new int[count];
     for (int i = 0; i < count; i++) {
       leads[i] = i;
@@ -13,7 +13,7 @@ final class Unions {
   }
 
   /** Returns the joined group's lowest. */
-  int join(int one, int other) {
+  public int join(int one, int other) {
     int a = lowest(one);
     int b = lowest(other);
     int low = Math.min(a, b);
@@ -21,7 +21,7 @@ final class Unions {
     return low;
   }
 
-  int lowest(int thing) {
+  public int lowest(int thing) {
     int at = thing;
     for (int next = leads[at]; next != at; next = leads[at]) {
       int further = leads[next];
@@ -32,7 +32,7 @@ final class Unions {
   }
 
   /** Each thing's group, numbered in the order of their lowest things. */
-  Groups groups() {
+  public Groups groups() {
     int[] of = new int[leads.length];
     int count = 0;
     for (int i = 0; i < of.length; i++) {

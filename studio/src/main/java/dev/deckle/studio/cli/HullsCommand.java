@@ -1,0 +1,116 @@
+package dev.deckle.studio.cli;
+
+import dev.deckle.shared.geometry.decompose.Brief;
+import dev.deckle.shared.geometry.decompose.Decomposition;
+import dev.deckle.shared.geometry.decompose.Tightness;
+import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.exchange.ImportedModel;
+import dev.deckle.studio.exchange.ObjText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "hulls", description = "Makes a hull set for a model file.")
+final class HullsCommand extends ReportingCommand {
+  @Parameters(paramLabel = "FILE", description = "The model file.")
+  Path file;
+
+  @Option(
+      names = "--max",
+      paramLabel = "N",
+      description =
+          "The most hulls, from 1 to "
+              + Brief.MOST_HULLS
+              + ". The default is "
+              + Brief.DEFAULT_BUDGET
+              + ".")
+  int budget = Brief.DEFAULT_BUDGET;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "MM",
+      description =
+          "How far a hull may stand off the model, in millimetres. The default is a thousandth of its diagonal.")
+  @Nullable Double tolerance;
+
+  @Option(
+      names = "--vertices",
+      paramLabel = "N",
+      description =
+          "The most vertices of a hull, from "
+              + Brief.FEWEST_VERTICES
+              + ". The default is "
+              + Brief.DEFAULT_VERTICES
+              + ".")
+  int vertices = Brief.DEFAULT_VERTICES;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE.obj",
+      description = "The file to write, with one object for each hull.")
+  Path out;
+
+  @Override
+  Report run() throws IOException, InterruptedException {
+    if (budget < 1 || budget > Brief.MOST_HULLS) {
+      throw wrongUsage("--max takes a number from 1 to " + Brief.MOST_HULLS + ".");
+    }
+    if (vertices < Brief.FEWEST_VERTICES) {
+      throw wrongUsage("--vertices takes " + Brief.FEWEST_VERTICES + " or more.");
+    }
+    if (tolerance != null && !(tolerance > 0 && Double.isFinite(tolerance))) {
+      throw wrongUsage("--tolerance takes a number above 0.");
+    }
+    progress("Reading " + file);
+    Mesh mesh = ImportedModel.convert(file).mesh();
+    progress("Making hulls");
+    long start = System.nanoTime();
+    Brief usual = Brief.of(mesh, budget);
+    List<Convex> hulls =
+        Decomposition.of(
+            mesh,
+            new Brief(
+                budget,
+                tolerance == null ? usual.tolerance() : tolerance / 1000,
+                vertices,
+                usual.sheetThickness(),
+                List.of(),
+                List.of()),
+            share -> {},
+            () -> false);
+    ObjText text = new ObjText();
+    for (int i = 0; i < hulls.size(); i++) {
+      text.add("o hull-" + (i + 1), hulls.get(i).faces());
+    }
+    text.writeTo(out);
+    double seconds = (System.nanoTime() - start) / 1e9;
+    Tightness fit = Tightness.of(mesh, hulls);
+    Report report = new Report();
+    report
+        .json()
+        .put("hulls", hulls.size())
+        .put("seconds", Numbers.round(seconds, 3))
+        .put(
+            "looseness",
+            Double.isNaN(fit.looseness()) ? null : (Double) Numbers.round(fit.looseness(), 4))
+        .put("overshoot", Numbers.round(fit.overshoot(), 6));
+    return report.say(
+        Words.count(hulls.size(), "hull")
+            + " in "
+            + out
+            + (Double.isNaN(fit.looseness())
+                ? ""
+                : ", " + Numbers.brief(fit.looseness()) + " of the model's volume")
+            + ", at most "
+            + Numbers.brief(1000 * fit.overshoot())
+            + " mm off it.");
+  }
+}
