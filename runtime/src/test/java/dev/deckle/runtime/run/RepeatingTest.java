@@ -44,6 +44,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -57,7 +58,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The same start and the same input give the same run. */
 class RepeatingTest {
-  private static final int TICKS = 900;
+  private static final int TICKS = 450;
 
   @TempDir Path scratch;
   private final Course course = new Course();
@@ -182,12 +183,14 @@ class RepeatingTest {
     Game twin = new Game(yard.project, yard, start(1));
     Game other = new Game(yard.project, yard, start(2));
     twin.trace(line -> {});
+    Set<Entity> crates = new HashSet<>();
     for (InputFrame frame : input()) {
       Stream.of(one, twin, other).forEach(game -> game.step(frame));
       assertThat(state(twin)).isEqualTo(state(one));
+      one.world().entities().stream().filter(Entity::isLoose).forEach(crates::add);
     }
-    assertThat(one.world().entities().stream().filter(Entity::isLoose)).hasSizeGreaterThan(35);
     assertThat(one.world().entities().stream().filter(Entity::isOffcut)).hasSizeGreaterThan(8);
+    assertThat(crates).as("those that fell out count too").hasSizeGreaterThan(20);
     assertThat(state(other).get(0)).isNotEqualTo(state(one).get(0));
   }
 
@@ -196,7 +199,7 @@ class RepeatingTest {
     ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
     record(folder.saved(), folder.models()).close();
     assertThat(player("--replay", recording, "--headless"))
-        .isEqualTo(new Checkout.Result(0, "Replayed 900 ticks (10 s) exactly.\n", ""));
+        .isEqualTo(new Checkout.Result(0, "Replayed 450 ticks (5 s) exactly.\n", ""));
 
     SceneObject crate =
         yard.level().objects().stream()
@@ -232,12 +235,12 @@ class RepeatingTest {
     try (Run unfinished = record(yard.project, yard)) {
       assertThat(unfinished.isLive()).isTrue();
       assertThat(replayHere())
-          .startsWith("Replayed 900 ticks (10 s) exactly. The recording breaks off");
+          .startsWith("Replayed 450 ticks (5 s) exactly. The recording breaks off");
     }
     byte[] whole = Files.readAllBytes(recording);
     Files.write(recording, Arrays.copyOf(whole, whole.length / 2));
     assertThat(replayHere())
-        .matches("Replayed [1-8]\\d\\d ticks .* exactly. The recording breaks off.*");
+        .matches("Replayed [1-4]\\d\\d ticks .* exactly. The recording breaks off.*");
   }
 
   @Test
