@@ -19,6 +19,7 @@ import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -256,9 +257,22 @@ public final class World {
                             "the "
                                 + Words.noun(named.getClass())
                                 + " "
-                                + Words.quoted(named.name()))
+                                + Words.quoted(named.name())
+                                + inPrefab(id))
                     .orElse("something that was deleted"))
         .collect(Collectors.joining(" and "));
+  }
+
+  private String inPrefab(Id id) {
+    return project
+        .locate(id)
+        .map(found -> project.part(found.file()))
+        .map(
+            part ->
+                part instanceof Prefab prefab && !prefab.id().equals(id)
+                    ? " of the prefab " + Words.quoted(prefab.name())
+                    : "")
+        .orElse("");
   }
 
   /** The nearest drawn entity along a ray, within a distance. */

@@ -19,6 +19,11 @@ public record Place(String file, String within, @Nullable String subject) {
     return of(file.toString());
   }
 
+  /** For the studio, where a thing that has a name needs no file. */
+  public String inWords() {
+    return subject == null || within.isEmpty() ? toString() : within;
+  }
+
   @Override
   public String toString() {
     return within.isEmpty() ? file : file + ", " + within;

@@ -3,6 +3,7 @@ package dev.deckle.shared.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.SceneObject;
@@ -39,6 +40,9 @@ public final class Places {
       if (value instanceof Named named) {
         subject = named;
         words = new ArrayList<>();
+      } else if (holder instanceof Target) {
+        // It is shown as one blank.
+        break;
       } else if (step instanceof Address.Member member) {
         words.add(Descriptor.of(holder.getClass()).field(member.name()).label());
       } else if (value instanceof Instance) {

@@ -7,7 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.Ikon;
 
 /** Makes the menu items of an open project. Each is a command that the palette can find too. */
@@ -38,13 +37,24 @@ record Commands(Workbench workbench, Node workspace) {
   /** A second shortcut, which the menu does not show. */
   MenuItem also(String shortcut, MenuItem item) {
     KeyCombination keys = KeyCombination.valueOf(shortcut);
-    workspace.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (keys.match(event) && !item.isDisable()) {
+    Runnable fire =
+        () -> {
+          if (!item.isDisable()) {
             item.fire();
           }
-        });
+        };
+    // On the scene, it works even while nothing has the keyboard.
+    workspace
+        .sceneProperty()
+        .addListener(
+            (property, left, entered) -> {
+              if (left != null) {
+                left.getAccelerators().remove(keys, fire);
+              }
+              if (entered != null) {
+                entered.getAccelerators().put(keys, fire);
+              }
+            });
     return item;
   }
 

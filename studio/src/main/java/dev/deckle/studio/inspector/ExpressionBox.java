@@ -51,7 +51,7 @@ public final class ExpressionBox extends TextBox {
     super(typed -> slot.write(completion(slot).bind(typed)));
     this.slot = slot;
     Controls.styled(this, "expression");
-    setPromptText(slot.field().label().toLowerCase(Locale.ROOT));
+
     verdict.maxWidthProperty().bind(offers.prefWidthProperty());
     popup.getContent().add(Controls.styled(new VBox(verdict, offers), "drop"));
     popup.getScene().addEventFilter(KeyEvent.KEY_PRESSED, offers::press);
@@ -60,11 +60,8 @@ public final class ExpressionBox extends TextBox {
             (property, was, focused) -> {
               completion = null;
               if (focused) {
-                Platform.runLater(
-                    () -> {
-                      selectAll();
-                      suggest("");
-                    });
+                selectSoon();
+                Platform.runLater(() -> suggest(""));
               } else {
                 popup.hide();
                 refresh();
@@ -81,6 +78,10 @@ public final class ExpressionBox extends TextBox {
   }
 
   public void refresh() {
+    setPromptText(
+        slot.holder().orElse(null) instanceof Variable variable
+            ? unset(variable)
+            : slot.field().label().toLowerCase(Locale.ROOT));
     Optional<Expression> value =
         slot.values().stream().allMatch(Optional::isEmpty)
             ? Optional.of(Expression.EMPTY)
@@ -101,6 +102,16 @@ public final class ExpressionBox extends TextBox {
         ruler.getLayoutBounds().getWidth() + snappedLeftInset() + snappedRightInset() + 8,
         NARROWEST,
         WIDEST);
+  }
+
+  /** What a variable starts at where nothing is typed. */
+  private static String unset(Variable variable) {
+    return switch (variable.holds()) {
+      case NUMBER -> "0";
+      case YES_OR_NO -> "no";
+      case CHOICE -> variable.options().stream().map(Option::name).findFirst().orElse("");
+      case STRING, OBJECT -> "nothing";
+    };
   }
 
   private static Completion completion(Slot slot) {

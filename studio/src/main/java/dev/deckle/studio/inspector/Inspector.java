@@ -8,6 +8,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
@@ -114,6 +115,9 @@ public final class Inspector extends VBox {
 
   private void replace(@Nullable Form next, List<Id> subjects) {
     Form old = form;
+    if (old != null && next != null && subjects.equals(shown)) {
+      Focus.handOver(old, next);
+    }
     form = next;
     shown = subjects;
     if (next != null) {

@@ -10,6 +10,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import java.util.Collections;
@@ -44,10 +45,12 @@ public final class SentenceList extends VBox {
         kinds(
             variant,
             list,
-            item ->
-                list.change(
-                    "Add " + Words.noun(variant.family()),
-                    old -> Lists.plus(Slot.items(old), item)));
+            item -> {
+              list.change(
+                  "Add " + Words.noun(variant.family()), old -> Lists.plus(Slot.items(old), item));
+              Focus.toFirstBlank(
+                  () -> rows.getChildren().isEmpty() ? rows : line(rows.getChildren().size() - 1));
+            });
     add.setText("Add " + Words.noun(variant.family()));
     add.setGraphic(new FontIcon(MaterialDesignP.PLUS));
     Controls.tip(Controls.styled(add, Styles.FLAT, "add"), list.field().doc());

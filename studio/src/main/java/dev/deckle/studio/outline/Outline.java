@@ -12,6 +12,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.RightClick;
 import dev.deckle.studio.ui.Workbench;
 import java.util.HashSet;
@@ -45,7 +46,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -284,17 +284,14 @@ public final class Outline extends VBox {
       setGraphic(row == null ? null : content);
       if (row != null) {
         name.setText(row.name());
-        name.setGraphic(new FontIcon(row.icon()));
+        Icons.show(name, row.icon());
         name.setOpacity(row.hidden() || row.dimmed() ? 0.5 : 1);
         Controls.show(mark, row.overridden());
-        eye.setGraphic(
-            new FontIcon(
-                row.hidden() ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE));
-        lock.setGraphic(
-            new FontIcon(row.locked() ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_OUTLINE));
-        twisty.setGraphic(
-            new FontIcon(
-                row.folded() ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN));
+        Icons.show(
+            eye, row.hidden() ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+        Icons.show(lock, row.locked() ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_OUTLINE);
+        Icons.show(
+            twisty, row.folded() ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN);
         twisty.setVisible(row.branch());
         twisty.setManaged(row.depth() > 0);
         content.setPadding(new Insets(0, 0, 0, INDENT * Math.max(0, row.depth() - 1)));

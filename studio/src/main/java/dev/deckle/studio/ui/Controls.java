@@ -132,10 +132,26 @@ public final class Controls {
   }
 
   /**
-   * Shows a pop-up under a control, or over it where there is no room, and inside the window's
-   * sides.
+   * Shows a pop-up under a control, or over it where there is no room. It follows the control as a
+   * panel scrolls.
    */
   public static void drop(Popup popup, Node control) {
+    if (!popup.isShowing()) {
+      javafx.util.Subscription following =
+          control
+              .localToSceneTransformProperty()
+              .subscribe(
+                  (was, now) -> {
+                    if (popup.isShowing() && control.getScene() != null) {
+                      place(popup, control);
+                    }
+                  });
+      popup.setOnHidden(event -> following.unsubscribe());
+    }
+    place(popup, control);
+  }
+
+  private static void place(Popup popup, Node control) {
     javafx.geometry.Bounds at = control.localToScreen(control.getLayoutBounds());
     Window window = control.getScene().getWindow();
     double x =

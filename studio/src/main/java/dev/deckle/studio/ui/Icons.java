@@ -37,6 +37,7 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.control.Labeled;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -111,5 +112,14 @@ public final class Icons {
 
   public static FontIcon node(Object thing) {
     return new FontIcon(of(thing));
+  }
+
+  /** Keeps the icon's node. A new one in a cell that is being laid out would be drawn unstyled. */
+  public static void show(Labeled control, Ikon icon) {
+    if (control.getGraphic() instanceof FontIcon shown) {
+      shown.setIconCode(icon);
+    } else {
+      control.setGraphic(new FontIcon(icon));
+    }
   }
 }

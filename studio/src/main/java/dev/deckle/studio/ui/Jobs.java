@@ -91,7 +91,7 @@ public final class Jobs extends StatusBar {
         title,
         failure instanceof Refusal refusal
             ? refusal.problems().stream()
-                .map(problem -> problem.place() + "\n" + problem.message())
+                .map(problem -> problem.place().inWords() + "\n" + problem.message())
                 .collect(Collectors.joining("\n\n"))
             : CrashLog.report("studio", failure));
   }

@@ -6,7 +6,6 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.tool.TypedNumber;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import javafx.application.Platform;
 
 /**
  * A field for a number within a range. It selects its text on entry, so that typing replaces it.
@@ -39,7 +38,7 @@ public final class NumberBox extends TextBox {
         .addListener(
             (property, was, focused) -> {
               if (focused) {
-                Platform.runLater(this::selectAll);
+                selectSoon();
               }
             });
   }

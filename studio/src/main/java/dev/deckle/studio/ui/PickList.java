@@ -21,7 +21,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 /** A button that drops a list to search and choose from. The list is only gathered then. */
 public final class PickList extends Button {
   private static final PseudoClass MISSING = PseudoClass.getPseudoClass("missing");
-  private static final int FEW = 4;
 
   private final Supplier<List<Offer>> offers;
   private final Function<String, List<Offer>> makers;
@@ -47,6 +46,17 @@ public final class PickList extends Button {
             open();
           }
         });
+    addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          // After a click, letters are still the tools' shortcuts, unless the blank needs filling
+          // in.
+          if (Focus.types(event) && (isMissing() || isFocusVisible())) {
+            event.consume();
+            // The letter itself is typed next, and goes to the search.
+            open();
+          }
+        });
   }
 
   /** Makes it look like a blank in a sentence. */
@@ -60,6 +70,10 @@ public final class PickList extends Button {
     pseudoClassStateChanged(MISSING, missing);
   }
 
+  boolean isMissing() {
+    return getPseudoClassStates().contains(MISSING);
+  }
+
   private void open() {
     List<Offer> all = offers.get();
     Popup popup = new Popup();
@@ -68,7 +82,7 @@ public final class PickList extends Button {
     TextField search = new TextField();
     search.setId("pick-search");
     search.setPromptText(makers.apply("").isEmpty() ? "Search" : "Search, or type a new name");
-    Controls.show(search, all.size() > FEW || !makers.apply("").isEmpty());
+
     search
         .textProperty()
         .subscribe(

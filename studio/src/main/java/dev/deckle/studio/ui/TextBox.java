@@ -1,6 +1,7 @@
 package dev.deckle.studio.ui;
 
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -39,6 +40,18 @@ public class TextBox extends TextField implements Typing {
       shown = text;
       setText(text);
     }
+  }
+
+  /**
+   * Selects the text once the click that entered has placed its caret, unless typing came first.
+   */
+  protected final void selectSoon() {
+    Platform.runLater(
+        () -> {
+          if (getText().equals(shown)) {
+            selectAll();
+          }
+        });
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.expression.Formula;
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
@@ -147,6 +148,52 @@ class RuleEditingTest {
     studio.find("Delete “hearts”?");
     studio.click("Cancel", "Problems");
     studio.find("No problems. Press F5 to play.");
+  }
+
+  @Test
+  void aRuleIsFilledInByTypingAndAStrayLetterChoosesNoTool() {
+    studio.click("Rules", "Reach the goal");
+    pick("Add condition", "compare");
+    studio.type("2");
+    studio.keys(KeyCode.TAB);
+    studio.type("least");
+    studio.keys(KeyCode.ENTER);
+    studio.enter("#field-right", 1);
+    studio.type("e");
+    assertThat(studio.shows("#rules")).isTrue();
+    pick("Add action", "hide");
+    studio.type("gate");
+    studio.keys(KeyCode.ENTER);
+    assertThat(words(rule(0).conditions().get(0))).isEqualTo("2 is at least 1");
+    assertThat(words(rule(0).actions().get(1))).isEqualTo("hide Gate");
+
+    // Undoing takes away the blank that has the keyboard.
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
+    studio.keys(KeyCode.CONTROL, KeyCode.Y);
+    assertThat(rule(0).actions()).hasSize(2);
+  }
+
+  @Test
+  void theArrowsOnlyBrowseAnOpenDropDownAndStayWithItWhenTheFormChanges() {
+    studio.click("Variables", "#declare", "Variable…");
+    studio.enter("#new-name", "mood");
+    Project before = studio.project();
+    studio.click("#field-holds");
+    studio.keys(KeyCode.DOWN);
+    studio.keys(KeyCode.DOWN);
+    studio.keys(KeyCode.ESCAPE);
+    assertThat(studio.project()).isEqualTo(before);
+
+    studio.click("#field-holds");
+    studio.keys(KeyCode.DOWN);
+    studio.keys(KeyCode.DOWN);
+    studio.keys(KeyCode.ENTER);
+    assertThat(studio.project().settings().variables().get(0).holds())
+        .isEqualTo(Variable.Holds.CHOICE);
+    studio.keys(KeyCode.DOWN);
+    assertThat(studio.project().settings().variables().get(0).holds())
+        .isEqualTo(Variable.Holds.STRING);
   }
 
   @Test

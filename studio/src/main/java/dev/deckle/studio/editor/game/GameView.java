@@ -165,8 +165,8 @@ public final class GameView extends VBox {
         crashed
             ? "The player has stopped."
             : (state == Playing.State.STOPPED
-                    ? "The picture waits for an error to be mended: "
-                    : "Edits wait for an error to be mended: ")
+                    ? "The picture waits for this to be mended. "
+                    : "Edits wait for this to be mended. ")
                 + errors);
   }
 

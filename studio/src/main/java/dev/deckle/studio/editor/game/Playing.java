@@ -1,6 +1,5 @@
 package dev.deckle.studio.editor.game;
 
-
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.playthrough.Playthrough;
@@ -293,7 +292,10 @@ public final class Playing {
                 () -> {
                   if (to.equals(player)) {
                     offersOut--;
-                    errors.set(found.isEmpty() ? "" : found.get(0).message());
+                    errors.set(
+                        found.isEmpty()
+                            ? ""
+                            : found.get(0).place().inWords() + ": " + found.get(0).message());
                     if (!found.isEmpty()) {
                       refused.accept(new Refusal(found));
                     }

@@ -12,6 +12,7 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
@@ -79,7 +80,7 @@ final class StepList extends ScrollPane {
                                 Words.label(kind),
                                 Words.doc(kind),
                                 null,
-                                () -> cursor.add((Step) Descriptor.of(kind).defaults())))
+                                () -> add((Step) Descriptor.of(kind).defaults())))
                     .toList());
     adder.setText("Add step");
     adder.setGraphic(new FontIcon(MaterialDesignP.PLUS));
@@ -90,6 +91,11 @@ final class StepList extends ScrollPane {
 
   Button adder() {
     return adder;
+  }
+
+  private void add(Step step) {
+    cursor.add(step);
+    Focus.toFirstBlank(() -> rows);
   }
 
   void update() {

@@ -9,11 +9,11 @@ import dev.deckle.studio.inspector.Sentence;
 import dev.deckle.studio.inspector.SentenceList;
 import dev.deckle.studio.inspector.Slot;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -30,7 +30,8 @@ final class RuleCard extends VBox {
   private final Sentence when;
   private final SentenceList conditions;
   private final SentenceList actions;
-  private final Label wrong = Controls.styled(Controls.note(""), "verdict");
+  private final VBox wrong = new VBox();
+  private List<Problem> listed = List.of();
 
   /** A narrow one has its headings above, and not beside. */
   RuleCard(Workbench workbench, Rule shown, ObservableList<Problem> problems, boolean narrow) {
@@ -41,7 +42,13 @@ final class RuleCard extends VBox {
     conditions = new SentenceList(Slot.of(workbench, shown, "conditions"));
     actions = new SentenceList(Slot.of(workbench, shown, "actions"));
     PickList change =
-        SentenceList.kinds((FieldType.Variant) event.field().type(), event, event::write);
+        SentenceList.kinds(
+            (FieldType.Variant) event.field().type(),
+            event,
+            chosen -> {
+              event.write(chosen);
+              Focus.toFirstBlank(() -> when);
+            });
     change.setText("Change event");
     change.setGraphic(new FontIcon(MaterialDesignS.SWAP_HORIZONTAL));
     Controls.tip(
@@ -79,10 +86,17 @@ final class RuleCard extends VBox {
     conditions.refresh();
     actions.refresh();
     List<Problem> own = about(rule, problems);
-    wrong.setText(own.stream().map(RuleCard::words).collect(Collectors.joining("\n")));
-    wrong.pseudoClassStateChanged(
-        PseudoClass.getPseudoClass("mild"), own.stream().noneMatch(Problem::isError));
+    if (!own.equals(listed)) {
+      listed = own;
+      wrong.getChildren().setAll(own.stream().map(RuleCard::verdict).toList());
+    }
     Controls.show(wrong, !own.isEmpty());
+  }
+
+  private static Label verdict(Problem problem) {
+    Label label = Controls.styled(Controls.note(words(problem)), "verdict");
+    label.pseudoClassStateChanged(PseudoClass.getPseudoClass("mild"), !problem.isError());
+    return label;
   }
 
   /** The place is said from within the rule. */

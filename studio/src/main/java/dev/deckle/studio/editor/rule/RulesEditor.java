@@ -13,6 +13,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -85,6 +87,14 @@ public final class RulesEditor extends VBox {
                 Controls.spring(),
                 search),
             scroller);
+    // A stray letter must not choose a tool, which would put the Scene view in front.
+    addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (Focus.types(event)) {
+            event.consume();
+          }
+        });
     search.textProperty().addListener(typed -> update());
     onShow.addListener(shown -> update());
     problems.addListener((InvalidationListener) found -> update());
