@@ -212,4 +212,34 @@ class CommandLineTest {
         .isEqualTo(2);
     assertThat(inThisJvm("play", project, "--frobnicate").exit()).isEqualTo(2);
   }
+
+  @Test
+  void aModelIsCutIntoFilesAndGetsHullsThatKeepItHollow() throws Exception {
+    Path out = scratch.resolve("pieces");
+    JsonNode pieces =
+        json(
+                inThisJvm(
+                    "model",
+                    "cut",
+                    model,
+                    "--plane=0,0,0,1,0,0",
+                    "--anchor=0.5,0,0",
+                    "--out",
+                    out,
+                    "--json"),
+                0)
+            .get("pieces");
+    assertThat(pieces)
+        .extracting(piece -> piece.get("anchored").asBoolean())
+        .containsExactlyInAnyOrder(true, false);
+    assertThat(out.resolve(pieces.get(0).get("file").asText())).content(UTF_8).contains("g cap\n");
+
+    Path file = scratch.resolve("hulls.obj");
+    JsonNode made = json(inThisJvm("model", "hulls", model, "--out", file, "--json"), 0);
+    assertThat(made.get("looseness").asDouble()).isBetween(0.999, 1.02);
+    assertThat(Files.readAllLines(file))
+        .filteredOn(line -> line.startsWith("o "))
+        .hasSize(made.get("hulls").asInt());
+    assertThat(inThisJvm("model", "hulls", model, "--max", 0, "--out", file).exit()).isEqualTo(2);
+  }
 }

@@ -3,6 +3,7 @@ package dev.deckle.shared.io.glb;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.carrotsearch.hppc.IntArrayList;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.GltfModel;
@@ -42,6 +43,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GlbReader {
   private static final int HEADER_BYTES = 20;
+
+  /** Normals that differ by less than this light no pixel differently. */
+  private static final double ONE_PLANE = 1e-3;
 
   private static final int DEEPEST_NODE = 256;
   private static final Surface UNPAINTED = Surface.plain("", new Colour(0xc8c8c8));
@@ -119,7 +123,8 @@ public final class GlbReader {
     if (primitive.getAttributes().containsKey("NORMAL")) {
       rig.add(section, vertex -> vertex, node, primitive);
     } else {
-      rig.add(flatShaded(section), corner -> section.indices()[corner], node, primitive);
+      IntArrayList origins = new IntArrayList();
+      rig.add(flatShaded(section, origins), origins::get, node, primitive);
     }
   }
 
@@ -150,15 +155,28 @@ public final class GlbReader {
     return new Section(surface, vertices, Arrays.copyOf(indices, indices.length / 3 * 3));
   }
 
-  private static Section flatShaded(Section section) {
+  /**
+   * Neighbours in one plane, such as the halves of a quad, go on sharing vertices. {@code origins}
+   * is given the source of each new one.
+   */
+  private static Section flatShaded(Section section, IntArrayList origins) {
     SectionBuilder flat = new SectionBuilder(section.surface());
     float[] vertices = section.vertices().clone();
+    int[] latest = new int[section.vertexCount()];
+    Arrays.fill(latest, -1);
     for (int triangle = 0; triangle < section.triangleCount(); triangle++) {
+      Vec3 normal = section.triangle(triangle).normal();
       int[] corners = new int[3];
       for (int i = 0; i < 3; i++) {
-        int start = section.indices()[3 * triangle + i] * Section.STRIDE;
-        Section.put(vertices, start + Section.NORMAL, section.triangle(triangle).normal());
-        corners[i] = flat.vertex(vertices, start);
+        int vertex = section.indices()[3 * triangle + i];
+        int start = vertex * Section.STRIDE;
+        if (latest[vertex] < 0
+            || Vec3.at(vertices, start + Section.NORMAL).distance(normal) > ONE_PLANE) {
+          Section.put(vertices, start + Section.NORMAL, normal);
+          latest[vertex] = flat.vertex(vertices, start);
+          origins.add(vertex);
+        }
+        corners[i] = latest[vertex];
       }
       flat.triangle(corners[0], corners[1], corners[2]);
     }
