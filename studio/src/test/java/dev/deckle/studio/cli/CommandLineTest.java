@@ -210,7 +210,7 @@ class CommandLineTest {
             inThisJvm("export", project, "--target", "amiga", "--out", scratch.resolve("out"))
                 .exit())
         .isEqualTo(2);
-    assertThat(inThisJvm("play", project, "--frobnicate").exit()).isEqualTo(2);
+    assertThat(deckle("en", "play", project, "--frobnicate").exit()).isEqualTo(2);
   }
 
   @Test
