@@ -112,10 +112,7 @@ final class PiecesBenchmark {
                     Id.random(),
                     "Ring",
                     new Placement(),
-                    List.of(
-                        new Look(Ref.to(model), Colour.WHITE),
-                        new Body(),
-                        new Cuttable().withAnchors(List.of(Vec3.RIGHT))))),
+                    List.of(new Look(Ref.to(model), Colour.WHITE), new Body(), new Cuttable()))),
             List.of());
     game =
         new Game(
@@ -204,7 +201,8 @@ final class PiecesBenchmark {
     if (phase == 0) {
       cut(newest);
     } else if (phase == CUT_EVERY / 2) {
-      world.piecesOf(newest.id()).stream().filter(piece -> !piece.isLoose()).forEach(world::remove);
+      // Only an offcut counts against the budget, so the ring itself would pile up.
+      world.remove(newest);
       newest = spawn();
     }
     game.step(idle);
@@ -235,7 +233,7 @@ final class PiecesBenchmark {
 
   private static Vec3 place(int crate) {
     int row = crate / 10;
-    return new Vec3(crate % 10 * 3 - 14, 0.02, -4 - row * 3);
+    return new Vec3(crate % 10 * 5 - 24, 0.02, -4 - row * 5);
   }
 
   private static Mesh ring() {

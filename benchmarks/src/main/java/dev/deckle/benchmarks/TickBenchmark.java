@@ -2,7 +2,6 @@ package dev.deckle.benchmarks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.bullet.PhysicsSpace;
-import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Vector3f;
@@ -148,10 +147,7 @@ final class TickBenchmark {
         new HullCollisionShape(
             Bounds.centred(size).corners().stream().map(TickBenchmark::vector).toList());
     hull.setMargin(MARGIN);
-    CompoundCollisionShape shape = new CompoundCollisionShape();
-    shape.setMargin(MARGIN);
-    shape.addChildShape(hull);
-    PhysicsRigidBody body = new PhysicsRigidBody(shape, mass);
+    PhysicsRigidBody body = new PhysicsRigidBody(hull, mass);
     body.setFriction((float) Math.sqrt(new Body().friction()));
     body.setAngularDamping(0.3f);
     body.setPhysicsLocation(vector(centre));

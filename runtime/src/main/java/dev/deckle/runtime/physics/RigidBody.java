@@ -12,7 +12,6 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
-import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -271,18 +270,30 @@ public final class RigidBody {
       return new CapsuleCollisionShape(
           (float) capsule.radius(), (float) Math.max(0, capsule.height() - 2 * capsule.radius()));
     }
+    List<List<Vec3>> parts =
+        ((Collider.Hulls) collider)
+            .parts().stream()
+                .map(part -> part.points().stream().map(frame::toLocal).toList())
+                .toList();
+    if (parts.size() == 1) {
+      // Most pieces are one hull, which collides much faster bare than in a compound.
+      return hull(parts.get(0), Vec3.ZERO);
+    }
     CompoundCollisionShape compound = new CompoundCollisionShape();
     compound.setMargin((float) MARGIN);
-    for (Convex part : ((Collider.Hulls) collider).parts()) {
+    for (List<Vec3> points : parts) {
       // Each part sits on its own centre, since Bullet sizes its contact tolerances from there.
-      List<Vec3> points = part.points().stream().map(frame::toLocal).toList();
       Vec3 middle = Bounds.around(points).centre();
-      HullCollisionShape hull =
-          new HullCollisionShape(
-              points.stream().map(point -> Jme.vector(point.minus(middle))).toList());
-      hull.setMargin((float) MARGIN);
-      compound.addChildShape(hull, Jme.vector(middle));
+      compound.addChildShape(hull(points, middle), Jme.vector(middle));
     }
     return compound;
+  }
+
+  private static CollisionShape hull(List<Vec3> points, Vec3 middle) {
+    HullCollisionShape hull =
+        new HullCollisionShape(
+            points.stream().map(point -> Jme.vector(point.minus(middle))).toList());
+    hull.setMargin((float) MARGIN);
+    return hull;
   }
 }

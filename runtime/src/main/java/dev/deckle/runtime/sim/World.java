@@ -7,6 +7,7 @@ import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -283,8 +284,9 @@ public final class World {
       if (entity != player
           && !entity.isInHand()
           && entity.shape().isPresent()
-          && entity.bounds().isHitBy(entity.pose().toLocal(ray))) {
-        double along = entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray));
+          && mayBeHit(entity, ray, distance)) {
+        double along =
+            entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray), distance);
         if (along <= distance) {
           nearest = entity;
           distance = along;
@@ -292,6 +294,14 @@ public final class World {
       }
     }
     return Optional.ofNullable(nearest);
+  }
+
+  /** Goes by a ball round it first, which rules out nearly everything for next to nothing. */
+  private static boolean mayBeHit(Entity entity, Ray ray, double reach) {
+    Vec3 towards = entity.middle().minus(ray.origin());
+    Vec3 nearest = ray.direction().times(Numbers.clamp(towards.dot(ray.direction()), 0, reach));
+    return nearest.distance(towards) <= entity.bounds().diagonal() / 2 + 1e-6
+        && entity.bounds().isHitBy(entity.pose().toLocal(ray));
   }
 
   /** Gives an entity another value of one of its components, or a new component. */

@@ -40,7 +40,11 @@ public final class Snipping implements Mechanic {
   private void cut(World.CutAim aim, Ray ray) {
     Entity target = aim.target();
     double distance =
-        target.shape().orElseThrow().patches().distanceAlong(target.pose().toLocal(ray));
+        target
+            .shape()
+            .orElseThrow()
+            .patches()
+            .distanceAlong(target.pose().toLocal(ray), Double.POSITIVE_INFINITY);
     if (world.cuts().cut(aim.target(), aim.plane(), Cuts.PARTING_SPEED)) {
       world.emit(new SimEvent.Snipped(target, ray.origin().plus(ray.direction().times(distance))));
     }

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
  */
 final class Extremes {
   /** This many points are used as they are. */
-  private static final int FEW = 256;
+  private static final int FEW = 64;
 
-  private static final List<Vec3> AXES = axes(64);
+  private static final List<Vec3> AXES = axes(FEW / 2);
 
   private Extremes() {}
 

@@ -34,7 +34,11 @@ public sealed interface Hulls {
           hull = hull.below(plane).orElse(hull);
         }
       }
-      return new Film(List.of(hull), List.copyOf(binding));
+      // Clipping adds corners, and each one is paid for in every tick that the piece is awake.
+      List<Vec3> corners = Extremes.of(hull.points());
+      return new Film(
+          List.of(corners.size() < hull.points().size() ? Convex.wrapping(corners) : hull),
+          List.copyOf(binding));
     }
 
     @Override

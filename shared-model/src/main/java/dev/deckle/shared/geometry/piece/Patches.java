@@ -1,5 +1,6 @@
 package dev.deckle.shared.geometry.piece;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.deckle.shared.geometry.mesh.Boxes;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Section;
@@ -8,6 +9,7 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -23,7 +25,7 @@ public final class Patches {
   /** Along no axis and no diagonal, so that it is unlikely to run through an edge. */
   private static final Vec3 ASKEW = new Vec3(0.3713, 0.7559, 0.5392).unit();
 
-  private record Patch(Section section, int first, int end, Bounds box) {
+  private record Patch(Section section, int first, int end) {
     Stream<Triangle> triangles() {
       return IntStream.range(first, end).mapToObj(section::triangle);
     }
@@ -32,9 +34,12 @@ public final class Patches {
   private final Bounds bounds;
   private final List<Patch> patches = new ArrayList<>();
 
+  /** Flat, because a held tool aims through them on every tick. */
+  private final float[] boxes;
+
   public Patches(Mesh mesh) {
     bounds = mesh.bounds();
-    float[] boxes = Boxes.empty(mesh.triangleCount() / TRIANGLES + mesh.sections().size());
+    boxes = Boxes.empty(mesh.triangleCount() / TRIANGLES + mesh.sections().size());
     for (Section section : mesh.sections()) {
       for (int first = 0; first < section.triangleCount(); first += TRIANGLES) {
         int end = Math.min(first + TRIANGLES, section.triangleCount());
@@ -42,19 +47,21 @@ public final class Patches {
           Boxes.include(
               boxes, patches.size(), section.vertices(), section.indices()[at] * Section.STRIDE);
         }
-        patches.add(new Patch(section, first, end, Boxes.bounds(boxes, patches.size())));
+        patches.add(new Patch(section, first, end));
       }
     }
   }
 
-  /** How far along the ray the nearest triangle is; infinite for a miss. */
-  public double distanceAlong(Ray ray) {
-    return bounds.isHitBy(ray)
-        ? along(ray)
-            .mapToDouble(face -> face.distanceAlong(ray))
-            .min()
-            .orElse(Double.POSITIVE_INFINITY)
-        : Double.POSITIVE_INFINITY;
+  /** How far along the ray the nearest triangle is; infinite where none is within {@code reach}. */
+  public double distanceAlong(Ray ray, double reach) {
+    double best = Double.POSITIVE_INFINITY;
+    for (int number : along(ray, reach)) {
+      Patch patch = patches.get(number);
+      for (int i = patch.first; i < patch.end; i++) {
+        best = Math.min(best, patch.section.triangle(i).distanceAlong(ray));
+      }
+    }
+    return best <= reach ? best : Double.POSITIVE_INFINITY;
   }
 
   /** The distance to the surface, or {@code reach} where that is less. */
@@ -65,7 +72,7 @@ public final class Patches {
     double[] least = new double[patches.size()];
     int likeliest = 0;
     for (int i = 0; i < least.length; i++) {
-      least[i] = patches.get(i).box.distance(point);
+      least[i] = Boxes.distance(boxes, i, point);
       likeliest = least[i] < least[likeliest] ? i : likeliest;
     }
     double best = distance(patches.get(likeliest), point, reach);
@@ -77,7 +84,10 @@ public final class Patches {
 
   /** The triangles of the patches whose boxes pass a test. */
   Stream<Triangle> where(Predicate<Bounds> test) {
-    return patches.stream().filter(patch -> test.test(patch.box)).flatMap(Patch::triangles);
+    return IntStream.range(0, patches.size())
+        .filter(i -> test.test(Boxes.bounds(boxes, i)))
+        .mapToObj(patches::get)
+        .flatMap(Patch::triangles);
   }
 
   /** Asking both ways keeps what is merely behind a sheet outside. */
@@ -88,15 +98,36 @@ public final class Patches {
   }
 
   private boolean leaves(Ray ray) {
-    return along(ray)
+    return Arrays.stream(along(ray, Double.POSITIVE_INFINITY))
+            .mapToObj(patches::get)
+            .flatMap(Patch::triangles)
             .filter(face -> Double.isFinite(face.distanceAlong(ray)))
             .mapToDouble(face -> Math.signum(face.normal().dot(ray.direction())))
             .sum()
         != 0;
   }
 
-  private Stream<Triangle> along(Ray ray) {
-    return where(box -> box.isHitBy(ray));
+  /** The numbers of the patches whose boxes a ray passes through. */
+  private int[] along(Ray ray, double reach) {
+    double[] from = {ray.origin().x(), ray.origin().y(), ray.origin().z()};
+    double[] pace = {1 / ray.direction().x(), 1 / ray.direction().y(), 1 / ray.direction().z()};
+    IntArrayList hit = new IntArrayList();
+    for (int patch = 0; patch < patches.size(); patch++) {
+      double enter = 0;
+      double leave = reach;
+      for (int axis = 0; axis < 3 && enter <= leave + 1e-9; axis++) {
+        int low = patch * Boxes.WIDTH + axis;
+        double near = (boxes[pace[axis] > 0 ? low : low + 3] - from[axis]) * pace[axis];
+        double far = (boxes[pace[axis] > 0 ? low + 3 : low] - from[axis]) * pace[axis];
+        // A ray that runs along a face gives NaN, which limits nothing here.
+        enter = near > enter ? near : enter;
+        leave = far < leave ? far : leave;
+      }
+      if (enter <= leave + 1e-9) {
+        hit.add(patch);
+      }
+    }
+    return hit.toArray();
   }
 
   private static double distance(Patch patch, Vec3 point, double reach) {

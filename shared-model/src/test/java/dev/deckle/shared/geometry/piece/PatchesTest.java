@@ -19,7 +19,7 @@ class PatchesTest {
     for (int run = 0; run < 200; run++) {
       Vec3 point = Forms.direction(random).times(random.nextDouble(1.6));
       Ray ray = new Ray(point, Forms.direction(random));
-      assertThat(patches.distanceAlong(ray)).isEqualTo(ring.distanceAlong(ray));
+      assertThat(patches.distanceAlong(ray, 9)).isEqualTo(ring.distanceAlong(ray));
       assertThat(patches.distance(point, 9))
           .isCloseTo(
               ring.triangles()
