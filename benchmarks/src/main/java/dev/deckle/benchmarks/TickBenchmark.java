@@ -103,6 +103,7 @@ final class TickBenchmark {
 
     PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
     space.useDeterministicDispatch(true);
+    space.setForceUpdateAllAabbs(false);
     space.addCollisionObject(bareBox(new Vec3(0, -0.5, 0), new Vec3(100, 1, 100), 0));
     List<PhysicsRigidBody> crates =
         feet.stream().map(foot -> bareBox(foot.plus(Vec3.UP.times(0.5)), Vec3.ONE, 10)).toList();

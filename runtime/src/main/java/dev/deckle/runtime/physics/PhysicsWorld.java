@@ -38,6 +38,8 @@ public final class PhysicsWorld {
     Bullet.load();
     space = new Space();
     space.useDeterministicDispatch(true);
+    // Nothing that is fixed or asleep is ever moved without being woken.
+    space.setForceUpdateAllAabbs(false);
     feelers = new Feelers(space, byNativeId);
   }
 

@@ -64,6 +64,7 @@ public final class RigidBody {
 
   private final Body settings;
   private Object owner = this;
+  private boolean wasAwake = true;
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
@@ -190,6 +191,13 @@ public final class RigidBody {
       bullet.setAngularVelocity(new Vector3f());
       bullet.activate();
     }
+  }
+
+  /** Whether the last step could have moved a dynamic body. It is asked once after each. */
+  public boolean hasStirred() {
+    boolean before = wasAwake;
+    wasAwake = bullet.isActive();
+    return before || wasAwake;
   }
 
   public boolean isAwake() {

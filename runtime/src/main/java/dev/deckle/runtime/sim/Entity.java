@@ -273,7 +273,7 @@ public final class Entity {
   }
 
   void followBody() {
-    if (body != null && motion == Body.Motion.DYNAMIC) {
+    if (body != null && motion == Body.Motion.DYNAMIC && body.hasStirred()) {
       pose = body.pose();
     }
   }
