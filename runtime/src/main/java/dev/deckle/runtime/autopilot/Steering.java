@@ -68,7 +68,7 @@ final class Steering {
   Task walkTo(Ref<Thing> object) {
     Approach approach = new Approach();
     return tick -> {
-      Entity goal = nearest(object).orElse(null);
+      Entity goal = inPlay(object).orElse(null);
       if (goal == null) {
         if (tick > 0 && approach.nearest < COLLECTING) {
           return Optional.empty();
@@ -97,7 +97,7 @@ final class Steering {
   Task lookAt(Ref<Thing> object) {
     return lookAt(
         () ->
-            nearest(object)
+            inPlay(object)
                 .orElseThrow(
                     () ->
                         new Task.Failed(
@@ -208,7 +208,7 @@ final class Steering {
     look = tick < TURN_TICKS ? turnedTowards(wanted) : wanted;
   }
 
-  private Optional<Entity> nearest(Ref<Thing> object) {
+  private Optional<Entity> inPlay(Ref<Thing> object) {
     return game.world().inPlay(object.id());
   }
 

@@ -30,7 +30,7 @@ public record Settings(
     @Doc("One line about the game.") String description,
     @Doc("Where the game begins.") @Nullable Ref<Level> firstLevel,
     @Doc("How many pieces that were cut off may be loose at once. Beyond that, the oldest vanish.")
-        @Label("Most loose pieces")
+        @Label("Piece budget")
         @Range(min = 1, max = 2000)
         int mostLoosePieces,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
