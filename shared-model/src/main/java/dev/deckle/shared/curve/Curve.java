@@ -1,5 +1,6 @@
 package dev.deckle.shared.curve;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
@@ -7,7 +8,8 @@ import dev.deckle.shared.schema.Id;
 import java.util.Comparator;
 import java.util.List;
 
-@Doc("Height against time. Past its last key it goes on at its final slope.")
+@Doc(
+    "A value against time, such as the height of a jump. Past its last key it goes on at its final slope.")
 public record Curve(
     Id id,
     @Doc("Shown where a curve is chosen.") String name,
@@ -30,8 +32,17 @@ public record Curve(
     return keys.isEmpty() ? 0 : keys.get(keys.size() - 1).time();
   }
 
+  /** The slope at time zero. A curve is level until its first key. */
+  public double firstSlope() {
+    return keys.size() < 2 || keys.get(0).time() > 0 ? 0 : handle(0, Side.OUT).slope();
+  }
+
+  /**
+   * The slope at which it reaches its last key, and goes on. A constant last key holds its value.
+   */
   public double finalSlope() {
-    return keys.size() < 2 ? 0 : slope(keys.size() - 1, keys.size() - 2);
+    int last = keys.size() - 1;
+    return last < 1 || holds(last) ? 0 : handle(last, Side.IN).slope();
   }
 
   public double valueAt(double time) {
@@ -45,38 +56,48 @@ public record Curve(
     while (keys.get(next).time() <= time) {
       next++;
     }
-    if (next == 0) {
-      return keys.get(0).value();
+    if (next == 0 || holds(next - 1)) {
+      return keys.get(Math.max(next - 1, 0)).value();
     }
-    Key from = keys.get(next - 1);
-    Key to = keys.get(next);
-    double span = to.time() - from.time();
-    double t = (time - from.time()) / span;
-    double bend = slope(next - 1, next - 1) * (1 - t) - slope(next, next - 1) * t;
-    return from.value()
-        + (to.value() - from.value()) * t * t * (3 - 2 * t)
-        + span * t * (1 - t) * bend;
+    return new Span(
+            keys.get(next - 1), handle(next - 1, Side.OUT), handle(next, Side.IN), keys.get(next))
+        .valueAt(time);
   }
 
-  /** The slope at a key, within the segment that starts at key {@code segment}. */
-  private double slope(int key, int segment) {
-    double chord = chord(segment);
+  /** Whether a handle there would shape anything: there is a neighbour, and no step to it. */
+  public boolean hasHandle(int key, Side side) {
+    return hasNeighbour(key, side) && !holds(span(key, side));
+  }
+
+  /**
+   * The handle that a key's tangent comes to. An end key's outer handle is in line with its inner
+   * one.
+   */
+  public Handle handle(int key, Side side) {
+    if (!hasNeighbour(key, side)) {
+      return new Handle(keys.size() < 2 ? 0 : handle(key, side.other()).slope());
+    }
+    int span = span(key, side);
+    if (holds(span)) {
+      return new Handle(0);
+    }
     return switch (keys.get(key).tangent()) {
-      case FLAT -> 0;
-      case LINEAR -> chord;
-      case SMOOTH ->
-          isEnd(key) ? endSlope(key == segment ? key + 1 : segment, segment) : innerSlope(key);
+      case FLAT -> new Handle(0);
+      case LINEAR, CONSTANT -> new Handle(chord(span));
+      case FREE, BROKEN -> keys.get(key).handle(side);
+      case SMOOTH -> new Handle(isEnd(key) ? endSlope(key, side) : innerSlope(key));
     };
   }
 
-  /** Makes an end segment a parabola, so that two keys give a natural jump or fall. */
-  private double endSlope(int neighbour, int segment) {
-    double chord = chord(segment);
+  /** Makes an end span a parabola, so that two keys give a natural jump or fall. */
+  private double endSlope(int key, Side inwards) {
+    int neighbour = key + inwards.step();
+    double chord = chord(span(key, inwards));
     if (isEnd(neighbour) && keys.get(neighbour).tangent() == Key.Tangent.SMOOTH) {
       return chord;
     }
-    double slope = 2 * chord - slope(neighbour, segment);
-    return slope * chord > 0 ? slope : 0;
+    double slope = 2 * chord - handle(neighbour, inwards.other()).slope();
+    return Numbers.clamp(slope, Math.min(0, 3 * chord), Math.max(0, 3 * chord));
   }
 
   /** The harmonic mean of the two chords, which cannot overshoot. */
@@ -90,8 +111,23 @@ public record Curve(
     return key == 0 || key == keys.size() - 1;
   }
 
-  private double chord(int segment) {
-    double span = keys.get(segment + 1).time() - keys.get(segment).time();
-    return span == 0 ? 0 : (keys.get(segment + 1).value() - keys.get(segment).value()) / span;
+  private boolean hasNeighbour(int key, Side side) {
+    return side == Side.IN ? key > 0 : key < keys.size() - 1;
+  }
+
+  private boolean holds(int key) {
+    return keys.get(key).tangent() == Key.Tangent.CONSTANT;
+  }
+
+  /** A span has the number of the key that it starts at. */
+  private static int span(int key, Side side) {
+    return side == Side.IN ? key - 1 : key;
+  }
+
+  private double chord(int span) {
+    double length = keys.get(span + 1).time() - keys.get(span).time();
+    return length == 0 || holds(span)
+        ? 0
+        : (keys.get(span + 1).value() - keys.get(span).value()) / length;
   }
 }
