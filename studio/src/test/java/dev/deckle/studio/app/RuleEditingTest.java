@@ -121,14 +121,9 @@ class RuleEditingTest {
   void anExpressionIsCompletedCheckedAndFollowsARename() {
     studio.click("Variables", "#declare", "Variable…");
     studio.enter("#new-name", "lives left");
-    studio.click(
-        "Rules",
-        "Reach the goal",
-        "Add condition",
-        "Any of",
-        "Add condition",
-        "Compare",
-        "#field-left");
+    studio.click("Rules", "Reach the goal");
+    pick("Add condition", "any of");
+    studio.click("Add condition", "Compare", "#field-left");
     studio.type("liv");
     studio.keys(KeyCode.TAB);
     studio.type(" - ti");
