@@ -2,27 +2,51 @@ package dev.deckle.runtime.sim;
 
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The entities that are in play and those that are hidden, and the ways of finding them. */
 final class Roster {
+  /**
+   * Those in play that pass a test. The list is a snapshot, so that it can be walked while entities
+   * come and go.
+   */
+  private record Group(Predicate<Entity> test, List<Entity> members) {
+    Group with(Entity entity) {
+      return test.test(entity) ? new Group(test, Lists.plus(members, entity)) : this;
+    }
+
+    Group without(Entity entity) {
+      if (!members.contains(entity)) {
+        return this;
+      }
+      List<Entity> left = new ArrayList<>(members);
+      left.remove(entity);
+      return new Group(test, List.copyOf(left));
+    }
+  }
+
   private final List<Entity> inPlay = new ArrayList<>();
   private final List<Entity> hidden = new ArrayList<>();
   private final Map<Id, Entity> byId = new HashMap<>();
 
-  private record PiecesOf(Id object) {}
+  /**
+   * By kind of component or by tag. They are kept up to date, so that a cut does not make every
+   * mechanic search the level again.
+   */
+  private final Map<Object, Group> groups = new HashMap<>();
 
-  /** Answers that hold until the next change, by kind of component, by tag or by object. */
-  private final Map<Object, List<Entity>> found = new HashMap<>();
+  /** Answers that hold until the next change. */
+  private final Map<Id, List<Entity>> pieces = new HashMap<>();
 
-  /** A snapshot, so that it can be walked while entities come and go. */
   List<Entity> all() {
-    return found.computeIfAbsent(Entity.class, key -> List.copyOf(inPlay));
+    return group(Entity.class, entity -> true);
   }
 
   List<Entity> hidden() {
@@ -30,8 +54,8 @@ final class Roster {
   }
 
   List<Entity> piecesOf(Id object) {
-    return found.computeIfAbsent(
-        new PiecesOf(object),
+    return pieces.computeIfAbsent(
+        object,
         key ->
             Stream.concat(
                     inPlay(object).stream(),
@@ -50,20 +74,19 @@ final class Roster {
   }
 
   List<Entity> with(Class<? extends Component> kind) {
-    return found.computeIfAbsent(
-        kind, key -> inPlay.stream().filter(entity -> entity.source().has(kind)).toList());
+    return group(kind, entity -> entity.source().has(kind));
   }
 
   List<Entity> tagged(Id tag) {
-    return found.computeIfAbsent(
-        tag, key -> inPlay.stream().filter(entity -> entity.hasTag(tag)).toList());
+    return group(tag, entity -> entity.hasTag(tag));
   }
 
   void add(Entity entity) {
     entity.inPlay = true;
     inPlay.add(entity);
     byId.put(entity.id(), entity);
-    changed();
+    groups.replaceAll((key, group) -> group.with(entity));
+    pieces.clear();
   }
 
   void remove(Entity entity) {
@@ -71,7 +94,8 @@ final class Roster {
     inPlay.remove(entity);
     hidden.remove(entity);
     byId.remove(entity.id());
-    changed();
+    groups.replaceAll((key, group) -> group.without(entity));
+    pieces.clear();
   }
 
   void hide(Entity entity) {
@@ -87,7 +111,14 @@ final class Roster {
     return was;
   }
 
+  /** For when an entity's tags have changed. */
   void changed() {
-    found.clear();
+    groups.clear();
+  }
+
+  private List<Entity> group(Object key, Predicate<Entity> test) {
+    return groups.computeIfAbsent(
+            key, none -> new Group(test, inPlay.stream().filter(test).toList()))
+        .members;
   }
 }
