@@ -8,7 +8,7 @@ import dev.deckle.shared.protocol.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Runs V-HACD on a GLB. Arguments: GLB MOST_HULLS RESULT. */
+/** Runs V-HACD on a GLB. Arguments: GLB MOST_HULLS MOST_CORNERS RESULT. */
 public final class HullWorker {
   private HullWorker() {}
 
@@ -18,8 +18,10 @@ public final class HullWorker {
         () -> {
           Mesh mesh = GlbReader.read(arguments[0], Files.readAllBytes(Path.of(arguments[0])));
           Messages.write(
-              Path.of(arguments[2]),
-              new HullResult(Vhacd.decompose(mesh, Integer.parseInt(arguments[1]))));
+              Path.of(arguments[3]),
+              new HullResult(
+                  Vhacd.decompose(
+                      mesh, Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]))));
           return 0;
         });
   }

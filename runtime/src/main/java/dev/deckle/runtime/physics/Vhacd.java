@@ -16,12 +16,12 @@ import vhacd4.Vhacd4Parameters;
 /** Approximates a mesh by convex hulls with V-HACD. It can crash natively, so a child runs it. */
 public final class Vhacd {
   private static final int VOXELS = 200_000;
-  private static final int MOST_CORNERS = 32;
+
   private static final int DEEPEST = 9;
 
   private Vhacd() {}
 
-  public static List<Hull> decompose(Mesh mesh, int mostHulls) {
+  public static List<Hull> decompose(Mesh mesh, int mostHulls, int mostCorners) {
     Bullet.load();
     List<Vec3> corners =
         mesh.triangles()
@@ -34,7 +34,7 @@ public final class Vhacd {
     Vhacd4Parameters parameters = new Vhacd4Parameters();
     parameters.setMaxHulls(mostHulls);
     parameters.setVoxelResolution(VOXELS);
-    parameters.setMaxVerticesPerHull(MOST_CORNERS);
+    parameters.setMaxVerticesPerHull(mostCorners);
     // V-HACD splits this deep and then merges pairs. Its default depth takes a minute on a pipe.
     parameters.setMaxRecursion(
         Math.min(DEEPEST, Integer.SIZE - Integer.numberOfLeadingZeros(mostHulls) + 2));

@@ -172,7 +172,8 @@ class BodiesTest {
         yard.project
             .modelOf(tube)
             .orElseThrow()
-            .withHullSets(List.of(new HullSet(Id.random(), "Hulls", Vhacd.decompose(mesh, 16)))));
+            .withHullSets(
+                List.of(new HullSet(Id.random(), "Hulls", Vhacd.decompose(mesh, 16, 32)))));
     assertThat(new Drive(yard).idle(1.5).middle(ball).y()).isCloseTo(0.2, within(0.03));
   }
 }

@@ -25,9 +25,7 @@ public final class Modeller {
               .orElseGet(Model::new);
       HullSet set = old.hullSet(null).orElseGet(HullSet::new);
       List<HullSet> sets =
-          sculpture.hulls().isEmpty()
-              ? List.of()
-              : List.of(new HullSet(set.id(), set.name(), sculpture.hulls()));
+          sculpture.hulls().isEmpty() ? List.of() : List.of(set.withHulls(sculpture.hulls()));
       project =
           folder
               .models()

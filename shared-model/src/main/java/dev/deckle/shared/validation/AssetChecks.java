@@ -45,7 +45,9 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
               .with(Fix.MARK_REVIEWED));
     }
     try {
-      checkSurfaces(model, meshes.of(model));
+      Mesh mesh = meshes.of(model);
+      checkSurfaces(model, mesh);
+      model.hullSets().forEach(new ProbeChecks(mesh, findings)::check);
     } catch (Refusal unreadable) {
       about(project, model, unreadable).forEach(findings::add);
     }

@@ -5,6 +5,7 @@ import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.io.AssetFiles;
+import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.io.glb.GlbWriter;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
@@ -25,7 +26,12 @@ public record ModelEdits(AssetFiles files) {
   public Project add(Project project, Id id, String name, byte[] glb, List<Hull> hulls) {
     Model model =
         new Model(id, Names.unique(name, project.all(Model.class)), new FileRef(), List.of());
-    return files.add(project, hulls.isEmpty() ? model : HullEdits.fill(model, null, hulls), glb);
+    return files.add(
+        project,
+        hulls.isEmpty()
+            ? HullEdits.takeNodes(model, nodeHulls(name, glb))
+            : HullEdits.change(model, null, set -> set.withHulls(hulls)),
+        glb);
   }
 
   /**
@@ -66,7 +72,10 @@ public record ModelEdits(AssetFiles files) {
         BlockOut.box());
   }
 
-  /** Keeps its anchors and hulls, and where it has any, marks them for review. */
+  /**
+   * Keeps its anchors, hulls and probes, and where it has any, marks them for review. Only hulls
+   * that came from its collision nodes follow the new ones.
+   */
   public Project replace(Project project, Id id, byte[] glb) {
     return project
         .find(id, Model.class)
@@ -81,11 +90,16 @@ public record ModelEdits(AssetFiles files) {
                               !AnchorEdits.inWorld(object).isEmpty()
                                   && project.modelOf(object).filter(model::equals).isPresent());
               return changed.with(
-                  changed
-                      .find(id, Model.class)
-                      .orElseThrow()
+                  HullEdits.takeNodes(
+                          changed.find(id, Model.class).orElseThrow(), nodeHulls(model.name(), glb))
                       .withReviewDue(anchored || !model.hullSets().isEmpty()));
             })
         .orElse(project);
+  }
+
+  private static List<Hull> nodeHulls(String name, byte[] glb) {
+    return GlbReader.collisionParts(name, glb).stream()
+        .map(part -> HullEdits.round(part.points()))
+        .toList();
   }
 }

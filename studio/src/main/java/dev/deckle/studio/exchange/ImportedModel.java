@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange;
 
+import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
@@ -9,6 +10,8 @@ import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.edit.HullEdits;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import java.io.IOException;
@@ -120,6 +123,17 @@ public final class ImportedModel {
 
   public List<String> animations() {
     return mesh.rig().names();
+  }
+
+  /** A hull round each of its collision nodes, or where it has none, round each of its objects. */
+  public HullSet asHullSet(Fit fit) {
+    byte[] fitted = glb(fit);
+    List<Mesh> marked = GlbReader.collisionParts(source.toString(), fitted);
+    List<Mesh> parts = marked.isEmpty() ? GlbReader.parts(source.toString(), fitted) : marked;
+    return new HullSet(Id.random(), name(), List.of())
+        .refilled(
+            parts.stream().map(part -> HullEdits.round(part.points())).toList(),
+            HullSet.Origin.FILE);
   }
 
   public byte[] glb(Fit fit) {

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -118,6 +119,11 @@ public final class Jobs extends StatusBar {
 
     public void cancel() {
       task.cancel(true);
+    }
+
+    /** For work that knows how far it is, from 0 to 1. */
+    public void showProgress(DoubleProperty share) {
+      share.addListener((property, was, now) -> bar.setProgress(now.doubleValue()));
     }
 
     /** For work that must not be interrupted half-way. */

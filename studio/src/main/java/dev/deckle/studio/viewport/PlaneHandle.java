@@ -76,6 +76,11 @@ public final class PlaneHandle {
     return new Plane(pose.position(), pose.rotation().turn(Vec3.UP));
   }
 
+  /** Takes a point in the object's own space, at its final size. */
+  public void moveTo(Vec3 point) {
+    pose = new Pose(point, pose.rotation());
+  }
+
   /** The plane as a pane of glass, for a {@link StandIn}. */
   public Section sheet() {
     List<Vec3> corners = corners();

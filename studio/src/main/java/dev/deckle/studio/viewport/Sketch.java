@@ -158,7 +158,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     marker(point, Character.toString(icon.getCode()), Font.font(ICON_FONT, 15), colour);
   }
 
-  void marker(Vec3 point, int number, Color colour) {
+  public void marker(Vec3 point, int number, Color colour) {
     marker(point, Integer.toString(number), Theme.font(12), colour);
   }
 

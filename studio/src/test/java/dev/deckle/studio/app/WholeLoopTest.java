@@ -178,8 +178,8 @@ class WholeLoopTest {
   }
 
   private void generateHulls() {
-    studio.click("Hulls");
-    studio.enter("#most-hulls", 12);
+    studio.click("Hulls", "Settings");
+    studio.enter("#hull-budget", 12);
     studio.click("Generate");
     studio.settle();
     assertThat(

@@ -30,11 +30,17 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +54,10 @@ public final class GlbReader {
   private static final double ONE_PLANE = 1e-3;
 
   private static final int DEEPEST_NODE = 256;
+
+  /** How the name of a node starts that is a hull, and is not drawn. */
+  private static final String COLLISION = "UCX_";
+
   private static final Surface UNPAINTED = Surface.plain("", new Colour(0xc8c8c8));
 
   private final Map<MaterialModel, Surface> surfaces = new HashMap<>();
@@ -58,26 +68,101 @@ public final class GlbReader {
     rig = new RigReader(model);
   }
 
-  /** Refuses, naming {@code file}, what is damaged or has no triangles. */
+  /**
+   * Refuses, naming {@code file}, what is damaged or has no triangles. Collision nodes are left
+   * out, unless it has nothing else.
+   */
   public static Mesh read(String file, byte[] glb) {
+    Mesh mesh =
+        fromScene(
+            file,
+            glb,
+            (model, nodes) -> {
+              List<NodeModel> drawn = nodes.stream().filter(node -> !isCollision(node)).toList();
+              return meshOf(model, drawn.isEmpty() ? nodes : drawn);
+            });
+    if (mesh.triangleCount() == 0) {
+      throw new Refusal(Place.of(file), "It has no triangles. Export the model with its faces.");
+    }
+    return requireFinite(file, mesh);
+  }
+
+  /** The mesh of each node, where it stands in the scene. */
+  public static List<Mesh> parts(String file, byte[] glb) {
+    return parts(file, glb, node -> true);
+  }
+
+  /**
+   * As {@link #parts}, for the nodes that an artist has named as hulls. It is quick where there are
+   * none.
+   */
+  public static List<Mesh> collisionParts(String file, byte[] glb) {
     requireWhole(file, glb, glb.length);
-    Mesh mesh;
+    long declared =
+        Integer.toUnsignedLong(
+            ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER_BYTES - 8));
+    String json =
+        new String(
+            glb,
+            HEADER_BYTES,
+            (int) Math.min(declared, glb.length - HEADER_BYTES),
+            StandardCharsets.ISO_8859_1);
+    return json.contains(COLLISION) ? parts(file, glb, GlbReader::isCollision) : List.of();
+  }
+
+  private static List<Mesh> parts(String file, byte[] glb, Predicate<NodeModel> wanted) {
+    return fromScene(
+            file,
+            glb,
+            (model, nodes) ->
+                nodes.stream().filter(wanted).map(node -> meshOf(model, List.of(node))).toList())
+        .stream()
+        .filter(part -> part.triangleCount() > 0)
+        .map(part -> requireFinite(file, part))
+        .toList();
+  }
+
+  /** Gives {@code reading} the nodes of the default scene that have meshes. */
+  private static <T> T fromScene(
+      String file, byte[] glb, BiFunction<GltfModel, List<NodeModel>, T> reading) {
+    requireWhole(file, glb, glb.length);
     try {
       GltfAssetV2 asset =
           (GltfAssetV2) new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(glb));
       int scene = requireNonNullElse(asset.getGltf().getScene(), 0);
       GltfModel model = GltfModels.create(asset);
-      GlbReader reader = new GlbReader(model);
-      model.getSceneModels().get(scene).getNodeModels().forEach(node -> reader.add(node, 0));
-      mesh = new Mesh(reader.rig.build());
+      List<NodeModel> nodes = new ArrayList<>();
+      model.getSceneModels().get(scene).getNodeModels().forEach(node -> gather(node, 0, nodes));
+      return reading.apply(model, nodes);
     } catch (IOException | RuntimeException broken) {
       // JglTF does not validate, so damage shows as any kind of exception.
       throw damaged(file, "its content is not valid glTF");
     }
+  }
 
-    if (mesh.triangleCount() == 0) {
-      throw new Refusal(Place.of(file), "It has no triangles. Export the model with its faces.");
+  private static void gather(NodeModel node, int depth, List<NodeModel> nodes) {
+    if (depth > DEEPEST_NODE) {
+      throw new IllegalArgumentException("Nodes are nested too deeply");
     }
+    if (!node.getMeshModels().isEmpty()) {
+      nodes.add(node);
+    }
+    node.getChildren().forEach(child -> gather(child, depth + 1, nodes));
+  }
+
+  private static boolean isCollision(NodeModel node) {
+    return Stream.iterate(node, Objects::nonNull, NodeModel::getParent)
+        .limit(DEEPEST_NODE)
+        .anyMatch(each -> requireNonNullElse(each.getName(), "").startsWith(COLLISION));
+  }
+
+  private static Mesh meshOf(GltfModel model, List<NodeModel> nodes) {
+    GlbReader reader = new GlbReader(model);
+    nodes.forEach(reader::add);
+    return new Mesh(reader.rig.build());
+  }
+
+  private static Mesh requireFinite(String file, Mesh mesh) {
     if (!Double.isFinite(mesh.bounds().diagonal())) {
       throw damaged(file, "a vertex is not a number");
     }
@@ -101,10 +186,7 @@ public final class GlbReader {
         "The model is damaged: " + cause + ". Bring back an earlier copy, or import it again.");
   }
 
-  private void add(NodeModel node, int depth) {
-    if (depth > DEEPEST_NODE) {
-      throw new IllegalArgumentException("Nodes are nested too deeply");
-    }
+  private void add(NodeModel node) {
 
     for (MeshModel mesh : node.getMeshModels()) {
       for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
@@ -113,7 +195,6 @@ public final class GlbReader {
         }
       }
     }
-    node.getChildren().forEach(child -> add(child, depth + 1));
   }
 
   private void add(Section section, NodeModel node, MeshPrimitiveModel primitive) {
