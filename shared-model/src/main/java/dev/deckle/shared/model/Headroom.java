@@ -1,6 +1,7 @@
 package dev.deckle.shared.model;
 
 import dev.deckle.shared.geometry.anchor.Grip;
+import dev.deckle.shared.geometry.decompose.Clearance;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;

@@ -2,6 +2,8 @@ package dev.deckle.studio.exchange;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deckle.shared.geometry.decompose.Brief;
+import dev.deckle.shared.geometry.decompose.Decomposition;
 import dev.deckle.shared.geometry.hull.Generation;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;

@@ -1,10 +1,10 @@
 package dev.deckle.studio.editor.hull;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.geometry.decompose.Tightness;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Numbers;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Controls;
@@ -13,6 +13,7 @@ import dev.deckle.studio.viewport.Captions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 

@@ -3,12 +3,12 @@ package dev.deckle.studio.editor.hull;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Plane;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.viewport.PlaneHandle;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.HullChoice;
 import dev.deckle.studio.edit.HullEdits;
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 
