@@ -3,6 +3,7 @@ package dev.deckle.studio.app;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.rule.Rule;
@@ -11,6 +12,7 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.strings.StringKey;
@@ -18,6 +20,7 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.assets.AssetsPanel;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.HullEdits;
 import dev.deckle.studio.editor.anchor.AnchorTool;
 import dev.deckle.studio.editor.curve.CurveEditor;
 import dev.deckle.studio.editor.game.GameView;
@@ -265,6 +268,13 @@ final class Workspace extends BorderPane {
     } else if (thing instanceof StringKey key) {
       select(stringsTab);
       strings.show(key);
+    } else if (thing instanceof HullSet set) {
+      HullEdits.wearer(workbench.project(), set)
+          .ifPresent(
+              object -> {
+                reveal(object.id());
+                Lists.ofType(scene.tools(), HullTool.class).forEach(scene::use);
+              });
     } else if (thing instanceof Prefab prefab) {
       workbench.document().open(prefab);
       select(sceneTab);

@@ -1,5 +1,6 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
@@ -10,6 +11,9 @@ import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,6 +71,35 @@ public final class HullEdits {
                     model,
                     new HullSet(Id.random(), "From the model", List.of())
                         .refilled(nodes, HullSet.Origin.NODES)));
+  }
+
+  /**
+   * An object on which a set can be edited: one that collides by it, or else one with its model.
+   */
+  public static Optional<SceneObject> wearer(Project project, HullSet set) {
+    List<SceneObject> sameModel =
+        project.all(Arrangement.class).stream()
+            .flatMap(level -> level.objects().stream())
+            .filter(
+                object ->
+                    project
+                        .modelOf(object)
+                        .filter(model -> model.hullSets().contains(set))
+                        .isPresent())
+            .toList();
+    return sameModel.stream()
+        .filter(
+            object ->
+                project
+                    .modelOf(object)
+                    .flatMap(
+                        model ->
+                            model.hullSet(
+                                object.component(Body.class).map(Body::hullSet).orElse(null)))
+                    .filter(set::equals)
+                    .isPresent())
+        .findFirst()
+        .or(() -> sameModel.stream().findFirst());
   }
 
   public static HullSet add(HullSet set, Hull hull) {

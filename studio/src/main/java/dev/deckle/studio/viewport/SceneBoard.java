@@ -87,7 +87,7 @@ final class SceneBoard extends Board {
       if (object.has(Instance.class)) {
         paintParts(object, sketch, picking);
       }
-      if (!Selecting.hasMarker(object, document)) {
+      if (!Selecting.hasMarker(object, document) && tool.getValue().standIn(object).isEmpty()) {
         sketch.box(picking.localBounds(object), object.placement().toWorld(), Sketch.SELECTED);
         guides.paintReach(object);
       }

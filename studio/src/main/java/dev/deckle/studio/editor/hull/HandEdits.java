@@ -24,7 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -81,7 +81,8 @@ final class HandEdits extends VBox {
             mode(Desk.Mode.MOVE, MaterialDesignC.CURSOR_MOVE, "Move hulls, corners and probes"),
             mode(Desk.Mode.TURN, MaterialDesignR.ROTATE_RIGHT, "Turn hulls"),
             mode(Desk.Mode.SIZE, MaterialDesignR.RESIZE, "Resize hulls"),
-            mode(Desk.Mode.PLANE, MaterialDesignB.BOX_CUTTER, "Move the section plane"));
+            mode(
+                Desk.Mode.PLANE, MaterialDesignA.ARROW_SPLIT_HORIZONTAL, "Move the section plane"));
     handles.setAlignment(Pos.CENTER);
     remove =
         Controls.iconButton(

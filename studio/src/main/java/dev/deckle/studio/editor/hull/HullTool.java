@@ -35,7 +35,7 @@ public final class HullTool implements SceneTool {
   private final HullPicture picture = new HullPicture();
   private final ProbePicture probes;
   private final Shaping shaping;
-  private final Figures figures;
+  private final HullFigures figures;
   private final SetRow sets;
   private final Generating generating;
   private final Opening opening;
@@ -52,7 +52,7 @@ public final class HullTool implements SceneTool {
     desk = new Desk(workbench, this::refresh);
     probes = new ProbePicture(desk);
     shaping = new Shaping(desk, picture);
-    figures = new Figures(desk);
+    figures = new HullFigures(desk);
     sets = new SetRow(desk);
     generating = new Generating(desk);
     opening = new Opening(desk);
@@ -62,12 +62,12 @@ public final class HullTool implements SceneTool {
         Controls.styled(
             new VBox(
                 sets,
-                figures.label,
                 Controls.row(generating.generate, generating.unfolded),
                 generating.settings,
                 picking,
                 handEdits,
-                opening),
+                opening,
+                figures.label),
             "form");
     panel = Controls.styled(new VBox(advice, controls), "dense");
     document.watch(this::follow);

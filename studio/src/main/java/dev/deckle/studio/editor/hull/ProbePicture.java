@@ -109,7 +109,7 @@ final class ProbePicture {
         captions.add(
             toWorld.point(probe.middle()),
             MaterialDesignC.CLOSE_OCTAGON,
-            "blocked by " + Figures.millimetres(blockages.get(i)),
+            "blocked by " + HullFigures.millimetres(blockages.get(i)),
             BLOCKED);
       }
     }

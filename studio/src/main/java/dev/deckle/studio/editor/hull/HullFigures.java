@@ -21,7 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
  * Says how many hulls a set has, where they came from and how well they fit, and marks the worst
  * place.
  */
-final class Figures {
+final class HullFigures {
   private static final Color WORST = Color.web("#e0a030");
 
   /** An overshoot of less than this many metres is not worth a mark. */
@@ -34,7 +34,7 @@ final class Figures {
   private final Latest<Asked, Tightness> measuring;
   private Optional<Tightness> tightness = Optional.empty();
 
-  Figures(Desk desk) {
+  HullFigures(Desk desk) {
     document = desk.workbench.document();
     measuring =
         new Latest<>(
@@ -64,7 +64,7 @@ final class Figures {
                     + ". "
                     + Words.doc(subject.set().origin())
                     + "\n"
-                    + tightness.map(Figures::inWords).orElse("Measuring…"))
+                    + tightness.map(HullFigures::inWords).orElse("Measuring…"))
             + subject
                 .object()
                 .component(Body.class)
@@ -91,8 +91,8 @@ final class Figures {
   private static String inWords(Tightness found) {
     return (Double.isFinite(found.looseness())
             ? String.format(Locale.ROOT, "Looseness %.2f", found.looseness())
-            : "Open model")
-        + ", overshoot "
-        + millimetres(found.overshoot()).replace(' ', '\u00a0');
+            : "No looseness: the model is open")
+        + "\nWorst overshoot "
+        + millimetres(found.overshoot());
   }
 }
