@@ -67,8 +67,8 @@ public record HullGenerator(Installation installation, AssetFiles files) {
     if (set.generation().method() == Generation.Method.V_HACD) {
       return new Made(vhacd(model, brief), HullSet.Origin.V_HACD, "");
     }
-    try {
-      // Five significant digits of the model's size keep its file short.
+    progress.accept(0);
+    try { // Five significant digits of the model's size keep its file short.
       int decimals =
           5 - Math.min(0, (int) Math.floor(Math.log10(Math.max(mesh.bounds().diagonal(), 1e-6))));
       return new Made(

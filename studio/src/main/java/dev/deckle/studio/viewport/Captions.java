@@ -20,13 +20,23 @@ import org.kordamp.ikonli.Ikon;
 public final class Captions {
   private static final double HEIGHT = 20;
   private static final double LETTER = 7;
-  private static final int STEPS = 9;
+  private static final int STEPS = 15;
 
   private final Sketch sketch;
   private final List<Rectangle2D> taken = new ArrayList<>();
 
   public Captions(Sketch sketch) {
     this.sketch = sketch;
+  }
+
+  /** Keeps later captions off a marker. */
+  public void avoid(Vec3 marker) {
+    double reach = Sketch.MARKER_RADIUS;
+    sketch
+        .lens()
+        .project(marker)
+        .ifPresent(
+            at -> taken.add(new Rectangle2D(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach)));
   }
 
   /** It is left out where there is no room near its place. */

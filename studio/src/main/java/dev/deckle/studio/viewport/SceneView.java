@@ -34,8 +34,11 @@ import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -98,6 +101,21 @@ public final class SceneView extends VBox {
     panel.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     StackPane.setAlignment(panel, Pos.TOP_LEFT);
     StackPane.setMargin(panel, new Insets(10));
+    // While the panel is in use the keys stay the tool's, or Delete would remove the whole object.
+    panel.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (!panel.isFocusWithin()) {
+            board.requestFocus();
+          }
+        });
+    panel.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (!(event.getTarget() instanceof TextInputControl) && tool.get().key(event)) {
+            event.consume();
+          }
+        });
     Label help = Controls.styled(new Label(), "scene-help");
     help.textProperty().bind(tool.map(current -> current.hint() + "  Alt-drag orbits."));
     Label projection = Controls.unshortened(Controls.styled(new Label(), "scene-help"));

@@ -13,6 +13,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.studio.tool.Handle;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.viewport.SceneView;
 import java.io.IOException;
@@ -92,6 +93,17 @@ class HullsTest {
     studio.click("Merge");
     assertThat(boxes()).containsExactly(whole);
 
+    Vec3 pivot = FOOT.plus(whole.centre());
+    double handle = Handle.SIZE * studio.lens().metresPerPixel(pivot);
+    studio.click("Resize hulls");
+    pullArrow(pivot, Vec3.RIGHT.times(handle / 2));
+    assertThat(boxes().get(0).size().distance(whole.size().withAxis(0, 1.5))).isLessThan(0.05);
+    studio.click("Turn hulls");
+    studio.drag(
+        studio.inScene(pivot.plus(new Vec3(1, 1, 0).unit().times(handle))),
+        studio.inScene(pivot.plus(new Vec3(-1, 1, 0).unit().times(handle))));
+    assertThat(boxes().get(0).size().distance(new Vec3(2, 1.5, 1))).isLessThan(0.15);
+
     studio.keys(KeyCode.DELETE);
     studio.click("#hull-add", "Hull round points");
     Stream.of(
@@ -102,7 +114,7 @@ class HullsTest {
         .singleElement()
         .satisfies(box -> assertThat(box.size().distance(new Vec3(1.2, 1.5, 0.2))).isLessThan(0.1));
 
-    for (int step = 0; step < 7; step++) {
+    for (int step = 0; step < 9; step++) {
       studio.click("Undo (Ctrl+Z)");
     }
     assertThat(studio.project()).isEqualTo(fresh);

@@ -10,6 +10,7 @@ import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.hull.Probe;
 import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.geometry.mesh.Triangle;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
@@ -23,6 +24,7 @@ import dev.deckle.studio.process.Installation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,5 +109,28 @@ class HullExchangeTest {
 
     assertThat(made.origin()).isEqualTo(HullSet.Origin.V_HACD);
     assertThat(made.hulls()).hasSize(2).allMatch(hull -> hull.points().size() <= 10);
+  }
+
+  @Test
+  void aMeshThatDefeatsOurMethodGoesToVhacdAndTheResultSaysSo() throws Exception {
+    Yard yard = new Yard();
+    SceneObject wire =
+        yard.model(
+            "Wire",
+            Forms.of(Stream.of(new Triangle(Vec3.ZERO, Vec3.UP, Vec3.UP.times(2)))),
+            Vec3.ZERO);
+    ProjectFolder folder = yard.saveTo(scratch.resolve("game"));
+
+    HullGenerator.Made made =
+        new HullGenerator(Installation.current(), folder.models())
+            .generate(
+                folder.saved().modelOf(wire).orElseThrow(),
+                new HullSet(),
+                share -> {},
+                () -> false);
+
+    assertThat(made.origin()).isEqualTo(HullSet.Origin.FALLBACK);
+    assertThat(made.defeat()).isNotEmpty();
+    assertThat(made.hulls()).isNotEmpty();
   }
 }

@@ -5,6 +5,7 @@ import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.piece.Piece;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.edit.AnchorEdits;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.tool.TrialCuts;
@@ -104,6 +105,7 @@ final class CutPreview {
         held -> {
           plane.paint(sketch);
           Captions captions = new Captions(sketch);
+          AnchorEdits.inWorld(held.object()).forEach(captions::avoid);
           pieces.stream()
               .flatMap(found -> found.parts.stream())
               .limit(MOST_LABELS)

@@ -133,10 +133,14 @@ final class HullPicture {
         .map(each -> each.look.number);
   }
 
-  /** Draws the edges of the whole of a hull, but not the seams within its faces. */
+  /**
+   * Draws the edges of the whole of a hull, but not the seams within its faces. Shallow edges and
+   * those behind are faint.
+   */
   void outline(int hull, Affine toWorld, Sketch sketch) {
     Look look = shown.get(hull).look;
     Map<List<Vec3>, Vec3> normals = new HashMap<>();
+    Vec3 eye = toWorld.inverse().point(sketch.lens().orbit().pose().position()).minus(look.offset);
     for (Triangle face : whole(look.hull).map(Convex::faces).orElse(List.of())) {
       for (List<Vec3> edge :
           List.of(
@@ -146,11 +150,15 @@ final class HullPicture {
         Vec3 across = normals.get(List.of(edge.get(1), edge.get(0)));
         normals.put(edge, face.normal());
         if (across != null && across.dot(face.normal()) < 0.9999) {
+          Vec3 view = eye.minus(edge.get(0));
+          boolean front = view.dot(across) > 0;
+          boolean onRim = front != view.dot(face.normal()) > 0;
+          boolean bold = onRim || (front && across.dot(face.normal()) < 0.9);
           sketch.line(
               toWorld.point(edge.get(0).plus(look.offset)),
               toWorld.point(edge.get(1).plus(look.offset)),
-              Color.WHITE,
-              1.5);
+              Color.gray(1, bold ? 1 : 0.25),
+              bold ? 2 : 1);
         }
       }
     }

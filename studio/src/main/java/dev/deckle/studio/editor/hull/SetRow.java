@@ -51,7 +51,7 @@ final class SetRow extends HBox {
     this.desk = desk;
     workbench = desk.workbench;
     sets.setId("hull-set");
-    sets.setPromptText("No hull set");
+
     sets.setMaxWidth(Double.MAX_VALUE);
     MenuButton more =
         Controls.menu(
@@ -84,6 +84,7 @@ final class SetRow extends HBox {
             .collect(
                 Collectors.toMap(
                     HullSet::id, HullSet::name, (first, second) -> first, LinkedHashMap::new));
+    names.putIfAbsent(subject.set().id(), "No hull set");
     sets.show(List.copyOf(names.keySet()), id -> requireNonNull(names.get(id)), subject.set().id());
     sets.setDisable(!subject.hasSet());
     needASet.forEach(item -> item.setDisable(!subject.hasSet()));

@@ -30,6 +30,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 /** Chooses hulls, corners and probes with the pointer, and drags them. */
 final class Shaping {
   private static final double CORNER_REACH = 6;
+
+  /** The dots of a hull with more than this would hide it, so they show only by the pointer. */
+  private static final int FEW_CORNERS = 32;
+
   private static final Color LOCK = Color.web("#34506e");
 
   private final Desk desk;
@@ -44,12 +48,15 @@ final class Shaping {
 
   Drag press(Subject subject, MouseEvent event, Lens lens) {
     Pixel pixel = Board.at(event);
+    List<Handle> handles = event.isShiftDown() ? List.of() : handles(subject, lens);
+    boolean onHandle = Handle.under(pixel, handles, lens).isPresent();
     Optional<HullChoice> point =
         under(subject, ProbePicture.grips(subject.set()), pixel, Sketch.MARKER_RADIUS, lens)
             .or(
                 () ->
                     under(subject, corners(subject), pixel, CORNER_REACH, lens)
-                        .filter(any -> !Marquee.adds(event)));
+                        .filter(any -> !Marquee.adds(event)))
+            .filter(found -> !onHandle || found.equals(desk.choice()));
     if (point.isPresent()) {
       desk.choose(point.get());
       HandleDrag acrossView =
@@ -67,11 +74,7 @@ final class Shaping {
     String verb =
         desk.mode() == Desk.Mode.TURN ? "Turn" : desk.mode() == Desk.Mode.SIZE ? "Resize" : "Move";
     return grips
-        .press(
-            pixel,
-            event.isShiftDown() ? List.of() : handles(subject, lens),
-            lens,
-            change -> drag(subject, verb, change))
+        .press(pixel, handles, lens, change -> drag(subject, verb, change))
         .orElseGet(
             () ->
                 marquee.begin(
@@ -107,7 +110,17 @@ final class Shaping {
                         middle ->
                             sketch.marker(
                                 subject.toWorld().point(middle), MaterialDesignL.LOCK, LOCK)));
-    corners(subject)
+    List<HullChoice> corners = corners(subject);
+    corners.stream()
+        .filter(
+            corner ->
+                corners.size() <= FEW_CORNERS
+                    || corner.equals(desk.choice())
+                    || sketch
+                        .lens()
+                        .project(pivot(subject, corner))
+                        .filter(at -> at.distance(sketch.pointer()) < 2 * CORNER_REACH)
+                        .isPresent())
         .forEach(
             corner ->
                 sketch.dot(
