@@ -1,10 +1,12 @@
 package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.geometry.cut.Shell;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.hull.Probe;
+import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
@@ -109,6 +111,11 @@ public final class HullEdits {
   public static Hull round(List<Vec3> points) {
     return new Hull(
         Convex.wrapping(points).points().stream().map(HullEdits::rounded).distinct().toList());
+  }
+
+  /** Artists often join several hulls into one collision node. */
+  public static List<Hull> roundEachShell(Mesh node) {
+    return Shell.allOf(node).stream().map(shell -> round(shell.points())).toList();
   }
 
   /** In the middle of a model's box, and half its size. */

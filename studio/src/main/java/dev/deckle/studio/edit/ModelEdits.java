@@ -99,7 +99,7 @@ public record ModelEdits(AssetFiles files) {
 
   private static List<Hull> nodeHulls(String name, byte[] glb) {
     return GlbReader.collisionParts(name, glb).stream()
-        .map(part -> HullEdits.round(part.points()))
+        .flatMap(part -> HullEdits.roundEachShell(part).stream())
         .toList();
   }
 }

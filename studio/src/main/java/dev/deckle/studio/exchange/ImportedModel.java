@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange;
 
+import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -125,15 +126,17 @@ public final class ImportedModel {
     return mesh.rig().names();
   }
 
-  /** A hull round each of its collision nodes, or where it has none, round each of its objects. */
+  /** The hulls of its collision nodes, or where it has none, one round each of its objects. */
   public HullSet asHullSet(Fit fit) {
     byte[] fitted = glb(fit);
     List<Mesh> marked = GlbReader.collisionParts(source.toString(), fitted);
-    List<Mesh> parts = marked.isEmpty() ? GlbReader.parts(source.toString(), fitted) : marked;
-    return new HullSet(Id.random(), name(), List.of())
-        .refilled(
-            parts.stream().map(part -> HullEdits.round(part.points())).toList(),
-            HullSet.Origin.FILE);
+    List<Hull> hulls =
+        marked.isEmpty()
+            ? GlbReader.parts(source.toString(), fitted).stream()
+                .map(part -> HullEdits.round(part.points()))
+                .toList()
+            : marked.stream().flatMap(node -> HullEdits.roundEachShell(node).stream()).toList();
+    return new HullSet(Id.random(), name(), List.of()).refilled(hulls, HullSet.Origin.FILE);
   }
 
   public byte[] glb(Fit fit) {

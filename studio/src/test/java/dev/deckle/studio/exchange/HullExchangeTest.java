@@ -68,7 +68,7 @@ class HullExchangeTest {
             folder.saved(),
             id,
             "Posts",
-            obj("Posts", posts, "UCX_Posts_01", LEFT, "UCX_Posts_02", RIGHT).glb(Fit.AS_IT_IS),
+            obj("Posts", posts, "UCX_Posts", Shapes.joined(LEFT, RIGHT)).glb(Fit.AS_IT_IS),
             List.of());
     Model model = project.find(id, Model.class).orElseThrow();
     assertThat(folder.models().of(model).triangleCount()).isEqualTo(posts.triangleCount());
@@ -114,17 +114,15 @@ class HullExchangeTest {
   @Test
   void aMeshThatDefeatsOurMethodGoesToVhacdAndTheResultSaysSo() throws Exception {
     Yard yard = new Yard();
-    SceneObject wire =
+    SceneObject speck =
         yard.model(
-            "Wire",
-            Forms.of(Stream.of(new Triangle(Vec3.ZERO, Vec3.UP, Vec3.UP.times(2)))),
-            Vec3.ZERO);
+            "Speck", Forms.of(Stream.of(new Triangle(Vec3.UP, Vec3.UP, Vec3.UP))), Vec3.ZERO);
     ProjectFolder folder = yard.saveTo(scratch.resolve("game"));
 
     HullGenerator.Made made =
         new HullGenerator(Installation.current(), folder.models())
             .generate(
-                folder.saved().modelOf(wire).orElseThrow(),
+                folder.saved().modelOf(speck).orElseThrow(),
                 new HullSet(),
                 share -> {},
                 () -> false);
