@@ -136,7 +136,7 @@ class ValidationTest {
         yard.ground
             .placed(new Placement(Vec3.UP.times(1e9), Vec3.ZERO, Vec3.ZERO))
             .with(Yard.with(new Body(), "mass", -1.0)));
-    yard.box("Plank", Vec3.ZERO, Vec3.ONE, new Cuttable());
+    yard.box("Plank", Vec3.ZERO, Vec3.ONE, new Cuttable().withAnchors(List.of(Vec3.UP)));
     yard.box(
         "Lift",
         Vec3.UP,

@@ -103,8 +103,6 @@ final class ProbePicture {
             toWorld.point(probe.from()), lit(new HullChoice.Ends(i, true, false), colour(i)));
         sketch.knob(toWorld.point(probe.to()), lit(new HullChoice.Ends(i, false, true), colour(i)));
       }
-      sketch.marker(
-          toWorld.point(probe.middle()), i + 1, lit(new HullChoice.Ends(i, true, true), colour(i)));
       if (isBlocked(i)) {
         captions.add(
             toWorld.point(probe.middle()),
@@ -112,6 +110,8 @@ final class ProbePicture {
             "blocked by " + HullFigures.millimetres(blockages.get(i)),
             BLOCKED);
       }
+      sketch.marker(
+          toWorld.point(probe.middle()), i + 1, lit(new HullChoice.Ends(i, true, true), colour(i)));
     }
   }
 
