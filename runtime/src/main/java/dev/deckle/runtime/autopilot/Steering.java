@@ -135,7 +135,7 @@ final class Steering {
         }
         if (takeOff >= 0) {
           boolean there = grounded && point.minus(feet()).horizontal().length() < ARRIVED;
-          return there ? Optional.empty() : Optional.of(towards(point, false));
+          return there ? Optional.empty() : Optional.of(towards(point, !grounded));
         }
         takeOff = grounded ? tick : -1;
         return Optional.of(grounded ? towards(point, true) : idle());

@@ -14,6 +14,7 @@ import java.util.Set;
  */
 public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
   public static final String JUMP = "jump";
+  public static final String CROUCH = "crouch";
 
   /** Where a hand that is not tracked is drawn, from the head. */
   private static final Vec3 HAND_IN_VIEW = new Vec3(0.24, -0.2, -0.52);

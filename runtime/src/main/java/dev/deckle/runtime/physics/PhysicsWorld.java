@@ -32,7 +32,9 @@ public final class PhysicsWorld {
   private final Set<RigidBody> moved = new LinkedHashSet<>();
   private final Feelers feelers;
   private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
+  private final Map<Collider.Capsule, ConvexShape> capsules = new HashMap<>();
   private boolean anyBounces;
+  private boolean upsideDown;
 
   public PhysicsWorld() {
     Bullet.load();
@@ -102,14 +104,44 @@ public final class PhysicsWorld {
     space.update((float) seconds, 0, false, anyBounces, false);
   }
 
-  /** Moves a convex body's shape from a centre, and leaves out what the motion leads away from. */
-  public Optional<Contact> sweep(RigidBody mover, Vec3 centre, Vec3 motion) {
+  public boolean isUpsideDown() {
+    return upsideDown;
+  }
+
+  /** Points gravity up or down, and wakes what was resting. */
+  public void setUpsideDown(boolean changed) {
+    if (changed != upsideDown) {
+      upsideDown = changed;
+      // Bullet only tells the bodies that are awake.
+      byNativeId.values().forEach(RigidBody::wake);
+      space.setGravity(space.getGravity(null).negate());
+    }
+  }
+
+  public void reshape(RigidBody body, Collider.Capsule capsule) {
+    body.reshape(capsule, shapeOf(capsule));
+  }
+
+  private ConvexShape shapeOf(Collider.Capsule capsule) {
+    return capsules.computeIfAbsent(
+        new Collider.Capsule(Vec3.ZERO, capsule.radius(), capsule.height()),
+        size -> (ConvexShape) RigidBody.shape(size, Pose.ORIGIN));
+  }
+
+  /**
+   * Moves a capsule that stands for a body from a place, and leaves out what the motion leads away
+   * from.
+   */
+  public Optional<Contact> sweep(
+      RigidBody mover, Collider.Capsule capsule, Vec3 place, Vec3 motion) {
+    ConvexShape shape = shapeOf(capsule);
+    Vec3 centre = place.plus(capsule.centre());
     if (motion.length() < 1e-6) {
       return Optional.empty();
     }
     return space
         .sweepTest(
-            (ConvexShape) mover.bullet.getCollisionShape(),
+            shape,
             new Transform(Jme.vector(centre)),
             new Transform(Jme.vector(centre.plus(motion))))
         .stream()

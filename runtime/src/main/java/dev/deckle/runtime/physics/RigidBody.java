@@ -21,8 +21,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** One body in a {@link PhysicsWorld}. Its pose is its object's, not its centre of mass's. */
 public final class RigidBody {
-  /** How far Bullet grows each hull, in metres. Its default of 4 cm would show as a gap. */
-  public static final double MARGIN = 0.004;
+  public static final double MARGIN = Body.MARGIN;
 
   /**
    * The mass for a moved body. Minie wants it to have one, and Bullet's solver lets a light one
@@ -60,7 +59,7 @@ public final class RigidBody {
   private Movement lastStep = Movement.NONE;
 
   /** Bullet's own idea of where it is, in the object's space. */
-  private final Pose frame;
+  private Pose frame;
 
   private final Body settings;
   private Object owner = this;
@@ -122,6 +121,13 @@ public final class RigidBody {
     Pose own = pose.toWorld(frame);
     bullet.setPhysicsRotation(Jme.rotation(own.rotation()));
     bullet.setPhysicsLocation(Jme.vector(own.position()));
+  }
+
+  /** Gives a moved capsule another height, and keeps whatever is tied to it. */
+  void reshape(Collider.Capsule capsule, CollisionShape shape) {
+    frame = capsule.frame();
+    bullet.setCollisionShape(shape);
+    place(placed);
   }
 
   /** Places a moved body without giving it the speed of the journey. */
@@ -270,7 +276,7 @@ public final class RigidBody {
             inverse.applyAsDouble(inertia.z())));
   }
 
-  private static CollisionShape shape(Collider collider, Pose frame) {
+  static CollisionShape shape(Collider collider, Pose frame) {
     if (collider instanceof Collider.Ball ball) {
       return new SphereCollisionShape((float) ball.radius());
     }

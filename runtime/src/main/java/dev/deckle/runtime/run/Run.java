@@ -57,7 +57,7 @@ public final class Run implements AutoCloseable {
             .id();
     Run run = new Run(stored, meshes, Start.fresh(level, languageTag));
     run.autopilot = new Autopilot(playthrough, run.game);
-    Validation.of(stored, meshes).stream()
+    Validation.beforePlay(stored, meshes).stream()
         .filter(
             problem ->
                 problem.isError() && playthrough.id().text().equals(problem.place().subject()))

@@ -2,7 +2,10 @@ package dev.deckle.runtime.sim;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
 import java.util.EnumMap;
 import java.util.Map;
@@ -25,6 +28,24 @@ public final class Readouts {
     offerYesOrNo(
         Readout.LOOSE, entity -> world.piecesOf(entity.id()).stream().anyMatch(Entity::isLoose));
     offerYesOrNo(Readout.HELD, Entity::isInHand);
+    offerYesOrNo(
+        Readout.CROUCHED,
+        entity ->
+            entity == world.player()
+                && world.bearing().height() < entity.settings(Player.class).height() - 0.01);
+    offerYesOrNo(Readout.FLIPPED, entity -> world.physics().isUpsideDown());
+    offer(
+        Readout.PACE,
+        entity -> entity == world.player() ? world.bearing().velocity().horizontal().length() : 0);
+    offer(
+        Readout.FACING,
+        entity -> {
+          Vec3 way =
+              entity == world.player()
+                  ? world.bearing().facing()
+                  : entity.pose().ahead().direction();
+          return Numbers.round(Math.toDegrees(StrictMath.atan2(way.x(), -way.z())), 3);
+        });
     offerYesOrNo(Readout.GROUNDED, entity -> entity == world.player() && world.isPlayerGrounded());
   }
 

@@ -6,6 +6,7 @@ import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.movement.Reach;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 
 /** One level, advanced a fixed tick at a time by input alone. */
 public final class Simulation {
-  public static final int TICKS_PER_SECOND = 90;
+  public static final int TICKS_PER_SECOND = Reach.TICKS_PER_SECOND;
   public static final double TICK = 1.0 / TICKS_PER_SECOND;
 
   private final List<SimEvent> events = new ArrayList<>();

@@ -61,7 +61,8 @@ public final class World {
   private long tick;
   private Quat look;
   private @Nullable CutAim cutAim;
-  private boolean playerGrounded;
+  private Bearing bearing;
+  private Bearing bearingBefore;
 
   World(Project project, Level level, Meshes meshes, Random random, Consumer<SimEvent> listener) {
     this.project = project;
@@ -73,6 +74,8 @@ public final class World {
     add(level);
     player = roster.with(Player.class).get(0);
     look = Quat.facing(player.pose().ahead().direction());
+    bearing = Bearing.standing(player.settings(Player.class), player.pose().ahead().direction());
+    bearingBefore = bearing;
   }
 
   /** With its prefabs expanded. It is another value after a live edit. */
@@ -170,13 +173,14 @@ public final class World {
     return player;
   }
 
-  /** From the player's feet to their eyes, which input poses are measured from. */
-  public Vec3 eyeOffset() {
-    return Vec3.UP.times(player.settings(Player.class).eyeHeight());
+  /** From the player's place to their eyes, between the last tick, at 0, and this one, at 1. */
+  public Vec3 eyeOffset(double share) {
+    Player size = player.settings(Player.class);
+    return bearingBefore.eyeOffset(size).towards(bearing.eyeOffset(size), share);
   }
 
   public Vec3 eyes() {
-    return player.pose().position().plus(eyeOffset());
+    return player.pose().position().plus(eyeOffset(1));
   }
 
   /** Which way the player looked in the last tick. */
@@ -185,11 +189,15 @@ public final class World {
   }
 
   public boolean isPlayerGrounded() {
-    return playerGrounded;
+    return bearing.grounded();
   }
 
-  public void setPlayerGrounded(boolean grounded) {
-    playerGrounded = grounded;
+  public Bearing bearing() {
+    return bearing;
+  }
+
+  public void setBearing(Bearing changed) {
+    bearing = changed;
   }
 
   /** The ropes and springs that are to be drawn. */
@@ -366,5 +374,6 @@ public final class World {
   void beginTick(Quat direction) {
     tick++;
     look = direction;
+    bearingBefore = bearing;
   }
 }

@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.Drive;
-import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.player.Lands;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
@@ -24,26 +23,33 @@ class WalkingTest {
   private final Yard yard = new Yard();
 
   @Test
-  void aJumpFollowsTheJumpCurveAndThenTheFallCurve() {
-    Drive drive = new Drive(yard).idle(0.2);
-    double floor = drive.feet().y();
-    assertThat(floor).isCloseTo(0, within(0.01));
-    for (int tick = 1; tick <= 68; tick++) {
-      double time = tick * Simulation.TICK;
-      double expected = time <= 0.4 ? Yard.JUMP.valueAt(time) : 1.1 + Yard.FALL.valueAt(time - 0.4);
-      assertThat(drive.hold(0, Vec3.FORWARD, InputFrame.JUMP).feet().y() - floor)
-          .isCloseTo(expected, within(0.001));
+  void aStepGivesNoUpwardSpeed() {
+    yard.box("Step", new Vec3(0, 0.14, -6), new Vec3(8, 0.28, 10), new Body());
+    Drive drive = new Drive(yard);
+    for (int tick = 0; tick < 90; tick++) {
+      assertThat(drive.hold(0, Vec3.FORWARD).feet().y()).isLessThan(0.29);
+      assertThat(drive.game.world().isPlayerGrounded()).isTrue();
     }
-    assertThat(drive.hold(1, Vec3.ZERO, InputFrame.JUMP).feet().y())
-        .as("holding the button does not jump again")
-        .isCloseTo(floor, within(0.002));
   }
 
   @Test
-  void aLongFallGoesOnAtTheCurvesFinalSlope() {
-    yard.put(yard.player.placed(new Placement().at(new Vec3(0, 30, 0))));
-    Drive drive = new Drive(yard).idle(1);
-    assertThat(drive.feet().y() - drive.idle(1).feet().y()).isCloseTo(8, within(0.001));
+  void stairsAndSlopesAreWalkedDownWithoutLeavingTheGround() {
+    for (BlockOut shape : List.of(BlockOut.stairs(), BlockOut.ramp())) {
+      Yard level = new Yard();
+      SceneObject object = level.model("Shape", shape.mesh(), new Vec3(0, 0, -2), new Body());
+      level.put(
+          level
+              .project
+              .modelOf(object)
+              .orElseThrow()
+              .withHullSets(List.of(Yard.with(new HullSet(), "hulls", shape.hulls()))));
+      Drive drive = new Drive(level);
+      while (drive.feet().y() < 0.8) {
+        drive.hold(0, Vec3.FORWARD);
+      }
+      assertThat(drive.hold(1, Vec3.BACK).feet().y()).isLessThan(0.01);
+      assertThat(drive.heard(Lands.class)).isEmpty();
+    }
   }
 
   @Test
@@ -92,12 +98,6 @@ class WalkingTest {
                   .orElseThrow())
           .isCloseTo(1, within(0.05));
     }
-  }
-
-  @Test
-  void aCeilingEndsAJump() {
-    yard.box("Ceiling", new Vec3(0, 2.5, 0), new Vec3(4, 0.5, 4), new Body());
-    assertThat(new Drive(yard).jumpHeight()).isCloseTo(0.5, within(0.04));
   }
 
   @Test

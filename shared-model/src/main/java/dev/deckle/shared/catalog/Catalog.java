@@ -32,7 +32,11 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.move.SendMover;
 import dev.deckle.shared.component.move.StartMover;
 import dev.deckle.shared.component.move.StopMover;
+import dev.deckle.shared.component.player.JumpCheck;
+import dev.deckle.shared.component.player.Jumps;
+import dev.deckle.shared.component.player.Lands;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.player.SetGravity;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.respawn.FallsOut;
 import dev.deckle.shared.component.respawn.IsCheckpoint;
@@ -132,6 +136,7 @@ public final class Catalog {
                   Joint.class,
                   Animator.class,
                   Player.class,
+                  JumpCheck.class,
                   Scissors.class,
                   Light.class,
                   Viewpoint.class,
@@ -143,6 +148,8 @@ public final class Catalog {
               List.of(
                   LevelStarts.class,
                   Presses.class,
+                  Jumps.class,
+                  Lands.class,
                   Touches.class,
                   StopsTouching.class,
                   EntersZone.class,
@@ -196,6 +203,7 @@ public final class Catalog {
                   MoveBy.class,
                   Turn.class,
                   Push.class,
+                  SetGravity.class,
                   Cut.class,
                   Respawn.class,
                   SetCheckpoint.class,

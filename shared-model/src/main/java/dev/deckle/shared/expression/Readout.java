@@ -22,6 +22,16 @@ public enum Readout {
   HELD(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, standing on something.")
   GROUNDED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is the player, lower than standing.")
+  CROUCHED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it falls upwards.")
+  FLIPPED(Type.Kind.YES_OR_NO),
+  @Doc(
+      "Which way it faces, in degrees: 0 along -Z, 90 along +X, which is right in a side-on level, and -90 along -X.")
+  FACING(Type.Kind.NUMBER),
+  @Doc(
+      "How fast the player is running, in metres a second, leaving out jumps and whatever carries them.")
+  PACE(Type.Kind.NUMBER),
   @Doc("Whether it is the checkpoint that the player would respawn at.")
   CURRENT(Type.Kind.YES_OR_NO),
   @Doc("Whether its Mover is under way.")

@@ -34,6 +34,10 @@ public record Bounds(Vec3 min, Vec3 max) {
             Math.max(max.z(), point.z())));
   }
 
+  public Bounds grown(double margin) {
+    return new Bounds(min.minus(Vec3.ONE.times(margin)), max.plus(Vec3.ONE.times(margin)));
+  }
+
   public boolean isEmpty() {
     return min.x() > max.x();
   }
@@ -82,7 +86,6 @@ public record Bounds(Vec3 min, Vec3 max) {
     return with(point).equals(this);
   }
 
-  /** Bit 0 of a corner's index chooses the high X, bit 1 the high Y and bit 2 the high Z. */
   public boolean meets(Bounds other) {
     return min.x() <= other.max.x()
         && min.y() <= other.max.y()
@@ -92,6 +95,7 @@ public record Bounds(Vec3 min, Vec3 max) {
         && other.min.z() <= max.z();
   }
 
+  /** Bit 0 of a corner's index chooses the high X, bit 1 the high Y and bit 2 the high Z. */
   public List<Vec3> corners() {
     return IntStream.range(0, 8)
         .mapToObj(

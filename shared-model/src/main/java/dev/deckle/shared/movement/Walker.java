@@ -1,132 +1,114 @@
 package dev.deckle.shared.movement;
 
-import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.math.Vec3;
-import java.util.Optional;
 
 /**
- * Walks a capsule over steps and slopes. In the air there is no gravity: the height follows the
- * jump curve to its end, and then the fall curve.
+ * Moves a character, in a first-person game or a side-on one. In the air there is no gravity: the
+ * height is its {@link JumpArc}.
  */
-public record Walker(Sweep sweep, Curve jump, Curve fall, double radius, double stepHeight) {
-  /** The least upward part of a normal that can be stood on: a slope of 50 degrees. */
-  private static final double WALKABLE = 0.64;
+public record Walker(Sweep sweep, Build build) {
+  /** Keeps a time that is a whole number of steps from being missed through rounding. */
+  private static final double ROUNDING = 1e-9;
 
-  /** How far ground may drop away in one step and still be followed. */
-  private static final double CLING = 0.1;
+  /** The stance after a step, and whether a jump began or the character landed in it. */
+  public record Outcome(Stance stance, boolean jumped, boolean landed) {}
 
-  private static final int MOST_SLIDES = 3;
+  public Outcome step(Stance before, Intent intent, double seconds) {
+    // Upside down, everything is worked out in a mirror.
+    Sweep world = before.upsideDown() ? sweep.mirrored() : sweep;
+    Stance stance = crouched(mirrored(before), intent.crouch(), world, seconds);
+    Stance.Press old = stance.press();
+    double waiting = intent.jump() && !old.down() ? 0 : old.waiting() + seconds;
+    double offGround = stance.grounded() ? 0 : old.offGround() + seconds;
+    boolean jumps =
+        waiting <= build.jumpBuffer() + ROUNDING && offGround <= build.coyoteTime() + ROUNDING;
+    stance =
+        jumps
+            ? stance
+                .in(Stance.Phase.JUMPING, stance.feet(), 0)
+                .with(
+                    new Stance.Press(
+                        intent.jump(),
+                        Stance.Press.NEVER,
+                        Stance.Press.NEVER,
+                        intent.jump() ? JumpArc.FULL_HOLD : 0))
+            : stance.with(
+                new Stance.Press(
+                    intent.jump(),
+                    waiting,
+                    offGround,
+                    intent.jump() ? old.held() : Math.min(old.held(), stance.time())));
+    Footwork footwork = new Footwork(world, build, build.heightIn(stance.posture()));
+    Vec3 stride = intent.velocity().times(build.paceIn(stance)).plus(intent.drift()).times(seconds);
+    Stance after =
+        stance.grounded()
+            ? walked(stance, footwork, stride)
+            : flown(stance.at(footwork.slide(stance.feet(), stride, true)), footwork, seconds);
+    return new Outcome(mirrored(after), jumps, after.grounded() && !stance.grounded());
+  }
 
-  /** Advances by {@code seconds}, at a horizontal velocity. */
-  public Stance step(Stance stance, Vec3 velocity, boolean jumpPressed, double seconds) {
-    Vec3 stride = velocity.times(seconds);
-    if (stance.grounded() && !jumpPressed) {
-      return walk(stance.feet(), stride);
+  /** Turns gravity over for it. It stays where it is, and starts to fall the other way. */
+  public Stance flipped(Stance stance) {
+    return new Stance(
+        stance.feet().plus(stance.up().times(build.heightIn(stance.posture()) + 2 * Sweep.SKIN)),
+        !stance.upsideDown(),
+        Stance.Phase.FALLING,
+        0,
+        new Stance.Press(stance.press().down(), Stance.Press.NEVER, Stance.Press.NEVER, 0),
+        stance.posture());
+  }
+
+  /** The low end of the room that it takes up. */
+  public Vec3 base(Stance stance) {
+    return stance.upsideDown() ? flipped(stance).feet() : stance.feet();
+  }
+
+  private static Stance mirrored(Stance stance) {
+    return stance.upsideDown() ? stance.at(Sweep.mirror(stance.feet())) : stance;
+  }
+
+  /** The feet stay where they are, so crouching in the air does not change the jump. */
+  private Stance crouched(Stance stance, boolean wanted, Sweep world, double seconds) {
+    Crouch crouch = build.crouch();
+    if (crouch == null) {
+      return stance.with(Crouch.Posture.UPRIGHT);
     }
-    Vec3 feet = slide(stance.feet(), stride, true);
-    return stance.phase() == Stance.Phase.FALLING
-        ? drop(feet, stance.time(), seconds)
-        : rise(feet, stance.time(), seconds);
+    Crouch.Posture next = crouch.step(stance.posture(), wanted, seconds);
+    double height = build.heightIn(stance.posture());
+    double growth = build.heightIn(next) - height;
+    double room =
+        growth <= 0
+            ? growth
+            : new Footwork(world, build, height).advance(stance.feet(), Vec3.UP.times(growth)).y()
+                - stance.feet().y();
+    return stance.with(
+        room < growth - ROUNDING ? crouch.heldAt(wanted, height + room - build.height()) : next);
   }
 
-  private Stance rise(Vec3 feet, double time, double seconds) {
-    double until = Math.min(time + seconds, Math.max(time, jump.duration()));
-    Vec3 motion = Vec3.UP.times(jump.valueAt(until) - jump.valueAt(time));
-    Vec3 reached = advance(feet, motion);
-    if (reached.distance(feet.plus(motion)) > 1e-9) {
-      return Stance.falling(reached);
+  private static Stance walked(Stance stance, Footwork footwork, Vec3 stride) {
+    return footwork
+        .walk(stance.feet(), stride)
+        .map(stance::at)
+        .orElseGet(
+            () -> stance.in(Stance.Phase.FALLING, footwork.slide(stance.feet(), stride, true), 0));
+  }
+
+  private Stance flown(Stance stance, Footwork footwork, double seconds) {
+    JumpArc arc = build.arc();
+    double held = stance.press().held();
+    double time = stance.time() + seconds;
+    boolean jumping = stance.phase() == Stance.Phase.JUMPING;
+    double change =
+        jumping
+            ? arc.heightAt(time, held) - arc.heightAt(stance.time(), held)
+            : arc.fallen(time) - arc.fallen(stance.time());
+    Footwork.Flight flight =
+        change > 0 ? footwork.rise(stance.feet(), change) : footwork.drop(stance.feet(), -change);
+    if (flight.stopped() && (change <= 0 || jumping)) {
+      return stance.in(change > 0 ? Stance.Phase.FALLING : Stance.Phase.STANDING, flight.feet(), 0);
     }
-    return until < jump.duration()
-        ? new Stance(reached, Stance.Phase.JUMPING, until)
-        : drop(reached, 0, time + seconds - until);
-  }
-
-  private Stance drop(Vec3 feet, double time, double seconds) {
-    double change = fall.valueAt(time + seconds) - fall.valueAt(time);
-    Optional<Sweep.Hit> hit =
-        change < 0 ? sweep.cast(feet, Vec3.UP.times(change - Sweep.SKIN)) : Optional.empty();
-    if (hit.isEmpty()) {
-      return new Stance(advance(feet, Vec3.UP.times(change)), Stance.Phase.FALLING, time + seconds);
-    }
-    if (walkable(hit.get())) {
-      return Stance.standing(restingOn(hit.get(), feet, Sweep.SKIN - change));
-    }
-    Vec3 slid = slide(feet, Vec3.UP.times(change), false);
-    // Wedged between two steep faces: count it as standing, or there would be no jumping out.
-    boolean wedged = change < -Sweep.SKIN && slid.y() >= feet.y() - 1e-4;
-    return wedged ? Stance.standing(feet) : new Stance(slid, Stance.Phase.FALLING, time + seconds);
-  }
-
-  /** Lifts, strides and lowers; where that finds no footing, strides along the ground instead. */
-  private Stance walk(Vec3 feet, Vec3 stride) {
-    Vec3 lifted = advance(feet, Vec3.UP.times(stepHeight));
-    return footing(slide(lifted, stride, true), feet)
-        .or(() -> footing(slide(feet, stride, true), feet))
-        .map(Stance::standing)
-        .orElseGet(() -> Stance.falling(slide(feet, stride, true)));
-  }
-
-  private Optional<Vec3> footing(Vec3 from, Vec3 before) {
-    double depth = from.y() - before.y() + CLING;
-    return sweep
-        .cast(from, Vec3.UP.times(-depth))
-        .flatMap(
-            hit -> {
-              Vec3 rest = restingOn(hit, from, depth);
-              return walkable(hit) || isEdgeOfStep(rest, hit, before)
-                  ? Optional.of(rest)
-                  : Optional.empty();
-            });
-  }
-
-  /** A round foot meets a step's edge at a steep angle, so look for level ground just past it. */
-  private boolean isEdgeOfStep(Vec3 rest, Sweep.Hit hit, Vec3 before) {
-    double top = before.y() + stepHeight + Sweep.SKIN;
-    Vec3 above = rest.withAxis(1, top);
-    Vec3 across = hit.normal().horizontal().times(-radius);
-    return sweep.cast(above, across).isEmpty()
-        && sweep
-            .cast(above.plus(across), Vec3.UP.times(rest.y() - top - Sweep.SKIN))
-            .filter(Walker::walkable)
-            .isPresent();
-  }
-
-  private static Vec3 restingOn(Sweep.Hit hit, Vec3 from, double depth) {
-    return from.plus(Vec3.UP.times(Sweep.SKIN - depth * hit.share()));
-  }
-
-  private static boolean walkable(Sweep.Hit hit) {
-    return hit.normal().y() >= WALKABLE;
-  }
-
-  /** Goes straight, and stops short of the first thing in the way. */
-  private Vec3 advance(Vec3 from, Vec3 motion) {
-    return sweep
-        .cast(from, motion)
-        .map(
-            hit ->
-                from.plus(
-                    motion.unit().times(Math.max(0, motion.length() * hit.share() - Sweep.SKIN))))
-        .orElse(from.plus(motion));
-  }
-
-  /** Goes as far as it can, and then along what is in the way; {@code level} keeps the height. */
-  private Vec3 slide(Vec3 from, Vec3 motion, boolean level) {
-    Vec3 at = from;
-    Vec3 left = motion;
-    for (int i = 0; i < MOST_SLIDES && left.length() > 1e-6 && left.dot(motion) > 0; i++) {
-      Vec3 probe = left.plus(left.unit().times(Sweep.SKIN));
-      Optional<Sweep.Hit> hit = sweep.cast(at, probe);
-      if (hit.isEmpty()) {
-        return at.plus(left);
-      }
-      Vec3 normal = level ? hit.get().normal().horizontal().unit() : hit.get().normal();
-      Vec3 free = left.unit().times(Math.max(0, probe.length() * hit.get().share() - Sweep.SKIN));
-      at = at.plus(free);
-      // Leaning a little away from the surface stops the next cast from grazing it again.
-      Vec3 along = left.minus(free).without(normal);
-      left = along.plus(normal.times(0.01 * along.length()));
-    }
-    return at;
+    return jumping && time >= arc.riseTime(held)
+        ? stance.in(Stance.Phase.FALLING, flight.feet(), time - arc.riseTime(held))
+        : stance.in(stance.phase(), flight.feet(), time);
   }
 }

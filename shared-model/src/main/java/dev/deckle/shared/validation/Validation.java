@@ -20,6 +20,15 @@ public final class Validation {
    * instance.
    */
   public static List<Problem> of(Project stored, Meshes meshes) {
+    return of(stored, meshes, true);
+  }
+
+  /** Leaves out the jump checks, which take a while and only warn. */
+  public static List<Problem> beforePlay(Project stored, Meshes meshes) {
+    return of(stored, meshes, false);
+  }
+
+  private static List<Problem> of(Project stored, Meshes meshes, boolean withJumps) {
     Resolution resolution = Resolution.of(stored);
     Project project = resolution.project();
     Findings findings = new Findings(project);
@@ -33,6 +42,11 @@ public final class Validation {
     new RuleChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();
+    if (withJumps) {
+      JumpChecks.of(project, meshes).stream()
+          .filter(result -> !result.holds())
+          .forEach(result -> findings.warning(result.mark(), result.message()));
+    }
     List<Problem> all = findings.problems();
     Set<String> said =
         all.stream()

@@ -23,6 +23,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Target;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -38,16 +39,24 @@ public final class Respawning implements Mechanic {
 
   private final World world;
   private final double lowest;
+  private final double highest;
   private @Nullable Entity checkpoint;
+
+  /**
+   * Which way gravity was at the checkpoint. With it the other way, the player might fall out for
+   * ever.
+   */
+  private boolean upsideDown;
 
   public Respawning(World world) {
     this.world = world;
-    lowest =
+    DoubleSummaryStatistics heights =
         world.entities().stream()
             .flatMap(Respawning::extremes)
             .mapToDouble(Vec3::y)
-            .min()
-            .orElseThrow();
+            .summaryStatistics();
+    lowest = heights.getMin();
+    highest = heights.getMax();
     world.readouts().offerYesOrNo(Readout.CURRENT, this::isCurrent);
   }
 
@@ -61,10 +70,12 @@ public final class Respawning implements Mechanic {
 
   @Override
   public void afterPhysics() {
-    double bottom = lowest - world.player().settings(Player.class).lostDepth();
+    int down = world.physics().isUpsideDown() ? 1 : -1;
+    double limit =
+        (down > 0 ? highest : -lowest) + world.player().settings(Player.class).lostDepth();
     for (Entity entity : world.entities()) {
-      if (entity.pose().position().y() < bottom
-          && entity.middle().y() < bottom
+      if (down * entity.pose().position().y() > limit
+          && down * entity.middle().y() > limit
           && entity.isInPlay()
           && (entity.isLoose() || entity == world.player())) {
         fallOut(entity);
@@ -120,6 +131,7 @@ public final class Respawning implements Mechanic {
 
   private void reach(Entity place) {
     checkpoint = place;
+    upsideDown = world.physics().isUpsideDown();
     world.announce(ReachesCheckpoint.class, place, world.player());
   }
 
@@ -163,6 +175,7 @@ public final class Respawning implements Mechanic {
           checkpoint == null || checkpoint == entity
               ? entity.source().placement().pose()
               : checkpoint.pose();
+      world.physics().setUpsideDown(upsideDown);
       world.carrying().teleport(entity, place);
       world.emit(new SimEvent.PlayerFaces(Quat.facing(place.ahead().direction().horizontal())));
     } else {

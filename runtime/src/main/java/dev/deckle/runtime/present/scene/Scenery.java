@@ -56,7 +56,7 @@ public final class Scenery {
    */
   public void prepare(RenderManager renderManager, Game game, double share, InputFrame newest) {
     World world = game.world();
-    Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset());
+    Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset(share));
     figures.show(world, share, newest.hand().pose().movedBy(eyes));
     tethers.show(world.tethers(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);

@@ -34,6 +34,9 @@ public record Body(
             "Layers that it passes through. Two bodies collide unless either passes through the other's.")
         List<CollisionLayer> passesThrough)
     implements Component {
+  /** How far physics grows each hull, in metres. Bullet's default of 4 cm would show as a gap. */
+  public static final double MARGIN = 0.004;
+
   /** What decides where a body is. */
   public enum Motion {
     @Doc("Never moves.")

@@ -1,38 +1,99 @@
 package dev.deckle.shared.component.player;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.movement.Build;
+import dev.deckle.shared.movement.Crouch;
+import dev.deckle.shared.movement.JumpArc;
+import dev.deckle.shared.movement.JumpMode;
+import dev.deckle.shared.movement.Sweep;
+import dev.deckle.shared.movement.Walker;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Where the player starts, and how they move. A level has one.")
 public record Player(
+    @Doc("How the level is seen and steered.") View view,
+    @Doc("Running speed.") @Unit("m/s") @Range(min = 0.1, max = 50) @Live double speed,
     @Doc("Height against time from leaving the ground. The fall curve takes over at its end.")
         @Nullable Ref<Curve> jumpCurve,
     @Doc("Height against time from the start of a fall, going down from zero.")
         @Nullable Ref<Curve> fallCurve,
-    @Doc("Walking speed.") @Unit("m/s") @Range(min = 0.1, max = 50) @Live double speed,
+    @Doc("What holding the jump button does.") JumpMode jumpMode,
+    @Doc("A shorter press counts as this long, so that a tap gives a proper hop.")
+        @Label("Shortest press")
+        @Unit("s")
+        @Range(min = 0, max = 10)
+        @Live
+        double shortestJump,
+    @Doc("Holding the button for longer adds no more height.")
+        @Unit("s")
+        @Range(min = 0, max = 10)
+        @Live
+        double longestHold,
+    @Doc("How long after running off a ledge a jump still counts.")
+        @Unit("s")
+        @Range(min = 0, max = 2)
+        @Live
+        double coyoteTime,
+    @Doc("How long before landing a press still makes a jump.")
+        @Unit("s")
+        @Range(min = 0, max = 2)
+        @Live
+        double jumpBuffer,
+    @Doc("The head's height from standing, on its way down from zero.") @IfEmpty("No crouching")
+        @Nullable Ref<Curve> crouchCurve,
+    @Doc("The head's height from standing, on its way back up to zero.") @IfEmpty("No crouching")
+        @Nullable Ref<Curve> standCurve,
+    @Doc("The speed when fully crouched, as a share of the running speed.")
+        @Range(min = 0, max = 2)
+        @Live
+        double crouchPace,
     @Doc("From the feet to the top of the head.") @Unit("m") @Range(min = 0.2, max = 10)
         double height,
     @Doc("Half the width.") @Unit("m") @Range(min = 0.05, max = 5) double radius,
     @Doc("The highest step that needs no jump.") @Unit("m") @Range(min = 0, max = 2)
         double stepHeight,
+    @Doc("The player slides down anything steeper.") @Unit("°") @Range(min = 5, max = 75)
+        double steepestSlope,
+    @Doc("How hard the player pushes loose objects.")
+        @Unit("N")
+        @Range(min = 0, max = 100_000)
+        @Live
+        double strength,
     @Doc(
-            "How far under the level's lowest point the player, or any loose object, has fallen out of it.")
+            "How far beyond the level's lowest or highest point the player, or any loose object, has fallen out of it.")
         @Label("Falls out at")
         @Unit("m")
         @Range(min = 0.1, max = 100_000)
         @Live
         double lostDepth)
-    implements Component {
+    implements Component, Conditional {
+  /** Where the camera is. */
+  public enum View {
+    @Doc("Through the player's eyes.")
+    FIRST_PERSON,
+    @Doc("From behind the player, turned by the mouse.")
+    FOLLOW,
+    @Doc("From the side, looking along -Z. The player and every loose body stay in their plane.")
+    @Label("Side-on")
+    SIDE_ON
+  }
+
+  /** The eyes' share of the standing height. */
+  private static final double EYES = 0.93;
+
   public Player(
       @Nullable Ref<Curve> jumpCurve,
       @Nullable Ref<Curve> fallCurve,
@@ -40,7 +101,25 @@ public record Player(
       double height,
       double radius,
       double stepHeight) {
-    this(jumpCurve, fallCurve, speed, height, radius, stepHeight, 20);
+    this(
+        View.FIRST_PERSON,
+        speed,
+        jumpCurve,
+        fallCurve,
+        JumpMode.CUT_SHORT,
+        0.12,
+        0.2,
+        0.1,
+        0.12,
+        null,
+        null,
+        0.5,
+        height,
+        radius,
+        stepHeight,
+        50,
+        500,
+        20);
   }
 
   public Player() {
@@ -52,7 +131,53 @@ public record Player(
     return level.objects().stream().filter(object -> object.has(Player.class)).findFirst();
   }
 
+  @Override
+  public boolean uses(String field) {
+    return switch (field) {
+      case "longestHold" -> jumpMode == JumpMode.EXTEND;
+      case "crouchPace" -> crouchCurve != null;
+      default -> true;
+    };
+  }
+
   public double eyeHeight() {
-    return height * 0.93;
+    return height * EYES;
+  }
+
+  /** Empty where the jump or the fall curve is missing. */
+  public Optional<JumpArc> arc(Function<Ref<Curve>, Optional<Curve>> curves) {
+    return Optional.ofNullable(jumpCurve)
+        .flatMap(curves)
+        .flatMap(
+            jump ->
+                Optional.ofNullable(fallCurve)
+                    .flatMap(curves)
+                    .map(fall -> new JumpArc(jump, fall, jumpMode, shortestJump, longestHold)));
+  }
+
+  /** The controller for a world. The game and the jump checks both start from this. */
+  public Optional<Walker> walker(Function<Ref<Curve>, Optional<Curve>> curves, Sweep world) {
+    Crouch crouch =
+        Optional.ofNullable(crouchCurve)
+            .flatMap(curves)
+            .flatMap(
+                down ->
+                    Optional.ofNullable(standCurve).flatMap(curves).map(up -> new Crouch(down, up)))
+            .orElse(null);
+    return arc(curves)
+        .map(
+            arc ->
+                new Walker(
+                    view == View.SIDE_ON ? world.flattened() : world,
+                    new Build(
+                        arc,
+                        crouch,
+                        height,
+                        radius,
+                        stepHeight,
+                        steepestSlope,
+                        coyoteTime,
+                        jumpBuffer,
+                        crouchPace)));
   }
 }
