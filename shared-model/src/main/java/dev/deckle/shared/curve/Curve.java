@@ -6,7 +6,9 @@ import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 @Doc(
     "A value against time, such as the height of a jump. Past its last key it goes on at its final slope.")
@@ -15,6 +17,8 @@ public record Curve(
     @Doc("Shown where a curve is chosen.") String name,
     @Doc("The keys, in order of time.") @Hidden List<Key> keys)
     implements Asset {
+  private static final int SAMPLES = 32;
+
   public Curve {
     keys = keys.stream().sorted(Comparator.comparingDouble(Key::time)).toList();
   }
@@ -62,6 +66,24 @@ public record Curve(
     return new Span(
             keys.get(next - 1), handle(next - 1, Side.OUT), handle(next, Side.IN), keys.get(next))
         .valueAt(time);
+  }
+
+  /** The lowest and the highest that it gets up to its last key, handles' overshoots included. */
+  public DoubleSummaryStatistics values() {
+    DoubleSummaryStatistics values = DoubleStream.of(valueAt(0)).summaryStatistics();
+    for (int i = 1; i < keys.size(); i++) {
+      double start = keys.get(i - 1).time();
+      for (int step = 1; step < SAMPLES; step++) {
+        values.accept(valueAt(start + (keys.get(i).time() - start) * step / SAMPLES));
+      }
+      values.accept(keys.get(i).value());
+    }
+    return values;
+  }
+
+  /** How much higher it ends than it starts. */
+  public double change() {
+    return valueAt(duration()) - valueAt(0);
   }
 
   /** Whether a handle there would shape anything: there is a neighbour, and no step to it. */

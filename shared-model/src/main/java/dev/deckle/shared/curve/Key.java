@@ -1,10 +1,12 @@
 package dev.deckle.shared.curve;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Unit;
+import java.util.function.DoubleUnaryOperator;
 
 @Doc("A point that a curve passes through.")
 public record Key(
@@ -28,6 +30,8 @@ public record Key(
         double weightOut)
     implements Conditional {
   public static final double STEEPEST = 100_000;
+
+  private static final int DECIMALS = 4;
 
   /** What the weights hold while they do not count. */
   private static final double IDLE_WEIGHT = 0.5;
@@ -84,6 +88,37 @@ public record Key(
             (how == Tangent.FREE ? in : out).slope() + 0.0,
             withWeights ? in.weight() : IDLE_WEIGHT,
             withWeights ? out.weight() : IDLE_WEIGHT);
+  }
+
+  /**
+   * With the handles that it would have on a curve that is made longer and higher by some factors.
+   */
+  public Key stretched(double inTime, double inValue) {
+    DoubleUnaryOperator steeper =
+        slope -> Numbers.clamp(slope * inValue / inTime, -STEEPEST, STEEPEST);
+    return new Key(
+        time,
+        value,
+        tangent,
+        weighted,
+        steeper.applyAsDouble(slopeIn),
+        steeper.applyAsDouble(slopeOut),
+        weightIn,
+        weightOut);
+  }
+
+  /** Without the binary dust that would show in a file. */
+  public Key tidied() {
+    DoubleUnaryOperator tidy = number -> Numbers.round(number, DECIMALS);
+    return new Key(
+        tidy.applyAsDouble(time),
+        tidy.applyAsDouble(value),
+        tangent,
+        weighted,
+        tidy.applyAsDouble(slopeIn),
+        tidy.applyAsDouble(slopeOut),
+        tidy.applyAsDouble(weightIn),
+        tidy.applyAsDouble(weightOut));
   }
 
   /** The handle that was set by hand on one side. */

@@ -46,7 +46,11 @@ public final class Fixes {
         ? project
         : project
             .find(new Id(subject), Named.class)
-            .map(thing -> project.with(fixed(fix, thing, project, meshes)))
+            .map(
+                thing ->
+                    fix == Fix.ADD_STAND_CURVE
+                        ? CurveFixes.withStandCurve(project, (Curve) thing)
+                        : project.with(fixed(fix, thing, project, meshes)))
             .orElse(project);
   }
 
@@ -105,6 +109,10 @@ public final class Fixes {
                           .filter(
                               tag -> project.parts().containsKey(Layout.fileOf(new Language(tag))))
                           .toList());
+      case USE_PRESET -> CurveFixes.fromPreset((Curve) thing, project);
+      case END_DOWNWARDS -> CurveFixes.endingDownwards((Curve) thing);
+      case START_UPWARDS -> CurveFixes.startingUpwards((Curve) thing);
+      case ADD_STAND_CURVE -> throw new IllegalArgumentException("It changes more than one thing");
       case BRING_INTO_RANGE -> inRange(thing);
       case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());
       case MAKE_MOVED -> set(thing, Body.class, "motion", Body.Motion.MOVED);

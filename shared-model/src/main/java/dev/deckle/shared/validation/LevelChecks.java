@@ -3,7 +3,6 @@ package dev.deckle.shared.validation;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
-import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
@@ -97,18 +96,5 @@ record LevelChecks(Project project, Findings findings) {
       findings.error(
           object, "The player is wider than tall. Make the radius at most half the height.");
     }
-    project
-        .find(player.fallCurve(), Curve.class)
-        .filter(fall -> fall.finalSlope() >= 0)
-        .ifPresent(
-            fall ->
-                findings.error(
-                    fall,
-                    "A fall curve must end going down, or the player never lands. Lower its last key, and make that key smooth or linear."));
-    project
-        .find(player.jumpCurve(), Curve.class)
-        .filter(jump -> jump.keys().stream().allMatch(key -> key.value() <= jump.valueAt(0)))
-        .ifPresent(
-            jump -> findings.warning(jump, "This jump never rises. Raise a key above the first."));
   }
 }

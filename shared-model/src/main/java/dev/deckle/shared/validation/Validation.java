@@ -37,6 +37,7 @@ public final class Validation {
         .forEach((id, why) -> findings.error(project.find(id, Named.class).orElseThrow(), why));
     new DeclarationChecks(project, findings).run();
     new LevelChecks(project, findings).run();
+    CurveChecks.run(project, findings);
     ComponentChecks.run(project, meshes, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();

@@ -9,11 +9,15 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.movement.JumpMode;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Layout;
@@ -152,6 +156,31 @@ class ValidationTest {
     SceneObject knot =
         yard.box("Knot", Vec3.UP, Vec3.ONE, Yard.with(new Body(), "motion", Body.Motion.DYNAMIC));
     yard.put(knot.with(Yard.with(new Joint(), "to", Yard.ref(knot))));
+    Curve late =
+        yard.put(
+            new Curve(
+                Id.random(),
+                "Late",
+                List.of(new Key(0, 0, Key.Tangent.FLAT), new Key(1, 1, Key.Tangent.FLAT))));
+    Curve level = yard.put(new Curve(Id.random(), "Level", List.of(new Key())));
+    Curve duck = yard.put(new Curve(Id.random(), "Duck", Yard.FALL.keys()));
+    yard.put(new Curve().withKeys(List.of()));
+    yard.prefab(
+        new SceneObject(
+            Id.random(),
+            "Hero",
+            new Placement(),
+            List.of(
+                Yard.with(
+                    new Player(),
+                    "jumpMode",
+                    JumpMode.EXTEND,
+                    "jumpCurve",
+                    Ref.to(late),
+                    "fallCurve",
+                    Ref.to(level),
+                    "crouchCurve",
+                    Ref.to(duck)))));
     List<Problem> problems = Validation.of(yard.project, yard);
     assertThat(problems).extracting(Problem::fix).containsOnly(Fix.values());
     problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project, yard));

@@ -97,7 +97,9 @@ final class Workspace extends BorderPane {
     VariablesPanel variables = new VariablesPanel(workbench, this::reveal);
     variablesTab = tab("Variables", Variable.class, variables);
     variables.onShow().bind(variablesTab.selectedProperty());
-    curvesTab = tab("Curves", Curve.class, new CurveEditor(workbench));
+    CurveEditor curves = new CurveEditor(workbench, this::reveal);
+    curvesTab = tab("Curves", Curve.class, curves);
+    curves.onShow().bind(curvesTab.selectedProperty());
     stringsTab = tab("Strings", StringKey.class, strings);
     timelineTab = tab("Timeline", Timeline.class, timeline);
     problemsTab = new Tab("", problems);

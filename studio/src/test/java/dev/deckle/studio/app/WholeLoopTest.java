@@ -197,7 +197,7 @@ class WholeLoopTest {
   private void raiseJump() {
     studio.click("Curves");
     studio.choose("#curve-choice", "Jump");
-    CurveBoard board = studio.find("#curve");
+    CurveBoard board = studio.find("#curve-jump");
     Function<Double, Point2D> apex =
         height ->
             studio.onScreen(

@@ -1,224 +1,287 @@
 package dev.deckle.studio.editor.curve;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.curve.CurveRole;
 import dev.deckle.shared.curve.Key;
-import dev.deckle.shared.math.Numbers;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.CurveEdits;
+import dev.deckle.studio.tool.Area;
+import dev.deckle.studio.tool.CurveGrips;
 import dev.deckle.studio.tool.Pixel;
-import dev.deckle.studio.tool.Ruler;
+import dev.deckle.studio.tool.Plot;
 import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
-import dev.deckle.studio.viewport.Sketch;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
-/** Draws a curve against seconds and metres, and drags its keys. */
+/** The graph of one curve, in which its keys and handles are chosen and dragged. */
 public final class CurveBoard extends Board {
-  private static final double LEFT = 58;
-  private static final double BOTTOM = 28;
-  private static final double KEY_RADIUS = 6;
-  private static final double TICK_SPACING = 56;
-
   private final Document document;
-  private final IntegerProperty chosen = new SimpleIntegerProperty(-1);
-  private Ruler time = new Ruler(LEFT, 500);
-  private Ruler height = new Ruler(300, -100);
+  private final KeyChoice choice;
+  private final BooleanSupplier snapping;
+  private final KeyCommands commands;
+  private final ContextMenu menu = new ContextMenu();
+  private Curve curve = new Curve();
+  private CurveRole role = CurveRole.OTHER;
+  private OptionalDouble tapEnds = OptionalDouble.empty();
 
-  /** The curve and the size that the view was last fitted to. */
-  private List<Object> framed = List.of();
+  /** Null until the curve has been framed, which needs the board's size. */
+  private @Nullable Plot plot;
 
-  CurveBoard(Document document) {
-    super(document);
-    this.document = document;
-    setId("curve");
-    setOnScroll(
+  private @Nullable Pixel pointer;
+  private CurveGrips.@Nullable Grip held;
+  private @Nullable Area band;
+  private boolean shift;
+
+  /** {@code type} puts the keyboard in the chosen keys' fields. */
+  CurveBoard(Workbench workbench, KeyChoice choice, BooleanSupplier snapping, Runnable type) {
+    super(workbench.document());
+    document = workbench.document();
+    this.choice = choice;
+    this.snapping = snapping;
+    commands = new KeyCommands(choice, this, type, workbench.jobs()::say);
+    choice.watch(this::repaint);
+    addEventFilter(
+        MouseEvent.ANY,
         event -> {
-          time = time.zoomed(zoomOf(event), event.getX());
-          height = height.zoomed(zoomOf(event), event.getY());
+          shift = event.isShiftDown();
+          pointer = event.getEventType() == MouseEvent.MOUSE_EXITED ? null : at(event);
+          setCursor(lit().map(CurveBoard::cursorFor).orElse(Cursor.DEFAULT));
           repaint();
         });
-    chosen.addListener((property, old, now) -> repaint());
-    document.watch(this::repaint);
+    setOnMouseClicked(
+        event -> {
+          if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress()) {
+            offerMenu(event);
+          }
+        });
+    setOnScroll(
+        event -> {
+          double zoom = zoomOf(event);
+          if (held == null) {
+            plot =
+                plot()
+                    .zoomed(
+                        event.isShiftDown() ? 1 : zoom,
+                        event.isShortcutDown() ? 1 : zoom,
+                        new Pixel(event.getX(), event.getY()));
+            repaint();
+          }
+        });
   }
 
   public Pixel pixelOf(Key key) {
-    return new Pixel(time.pixel(key.time()), height.pixel(key.value()));
+    return plot().pixel(key);
   }
 
-  /** The index of the highlighted key; it may be out of range. */
-  IntegerProperty chosen() {
-    return chosen;
+  public CurveGrips grips() {
+    return new CurveGrips(curve, choice.in(curve), plot());
+  }
+
+  /** {@code tap} is when a tap would cut it short. */
+  void show(Curve shown, CurveRole usedAs, OptionalDouble tap) {
+    if (!shown.id().equals(curve.id())) {
+      plot = null;
+    }
+    curve = shown;
+    role = usedAs;
+    tapEnds = tap;
+    repaint();
+  }
+
+  Plot plot() {
+    Area area = Graph.areaIn(this);
+    plot = plot == null ? Plot.framing(area, curve) : plot.in(area);
+    return plot;
+  }
+
+  Optional<Pixel> pointer() {
+    return Optional.ofNullable(pointer).filter(plot().area()::contains);
+  }
+
+  double timeAt(Pixel pixel) {
+    return Math.max(0, plot().timeAt(pixel.x(), snapping.getAsBoolean()));
   }
 
   void frame() {
-    framed = List.of();
+    plot = null;
     repaint();
+  }
+
+  /** The chosen keys where there are several, and otherwise the whole curve. */
+  void frameChosen() {
+    plot = choice.in(curve).size() < 2 ? null : plot().framing(choice.keys());
+    repaint();
+  }
+
+  void keepChosenInView() {
+    if (!grips().within(plot().area()).containsAll(choice.in(curve))) {
+      frame();
+    }
+  }
+
+  void addKey(Pixel at, boolean snap) {
+    double time = Math.max(0, plot().timeAt(at.x(), snap));
+    Curve added = CurveEdits.add(curve, time, grips().valueFor(at, snap));
+    choice.put("Add key", added);
+    choice.choose(added, CurveEdits.indexFrom(added, time), 1);
   }
 
   @Override
   protected void paint(GraphicsContext pen, Theme theme) {
-    pen.setFill(theme.background());
-    pen.fillRect(0, 0, getWidth(), getHeight());
-    document
-        .shown(Curve.class)
-        .ifPresent(
-            curve -> {
-              fit(curve);
-              paintGrid(pen, theme);
-              pen.beginPath();
-              pen.rect(LEFT, 0, getWidth() - LEFT, getHeight() - BOTTOM);
-              pen.clip();
-              pen.setStroke(theme.accent());
-              pen.setLineWidth(2.5);
-              trace(pen, curve, time.pixel(0), time.pixel(curve.duration()));
-              if (!isOnlyAJump(curve)) {
-                pen.setLineWidth(1);
-                pen.setLineDashes(5, 5);
-                trace(pen, curve, time.pixel(curve.duration()), getWidth());
-              }
-              for (int i = 0; i < curve.keys().size(); i++) {
-                Pixel at = pixelOf(curve.keys().get(i));
-                double radius = i == chosen.get() ? KEY_RADIUS + 2 : KEY_RADIUS;
-                pen.setFill(i == chosen.get() ? Sketch.SELECTED : theme.text());
-                pen.fillOval(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
-              }
-            });
+    Graph graph = new Graph(pen, theme, plot());
+    graph.grid(CurvePicture.unit(role));
+    tapEnds.ifPresent(seconds -> graph.moment(seconds, "a tap ends"));
+    CurvePicture picture = new CurvePicture(graph, grips(), role);
+    document.folder().saved().find(curve.id(), Curve.class).ifPresent(picture::ghost);
+    picture.curve();
+    picture.grips(lit());
+    if (band != null) {
+      picture.box(band, theme.accent(), 0.15);
+    }
+    lit().ifPresent(picture::numbers);
   }
 
   @Override
   protected Drag press(MouseEvent event) {
-    Optional<Curve> shown = document.shown(Curve.class);
-    if (shown.isEmpty()) {
-      return Drag.NONE;
-    }
-    Curve curve = shown.get();
     Pixel pixel = at(event);
+    Optional<CurveGrips.Grip> grip = grips().at(pixel);
+    Set<Integer> kept = shift ? choice.in(curve) : Set.of();
     document.select(curve.id());
-    int index = keyAt(curve, pixel);
-    chosen.set(index);
-    if (index < 0) {
-      if (event.getClickCount() == 2) {
-        Curve added = CurveEdits.add(curve, time.value(pixel.x()), height.value(pixel.y()));
-        document.edit("Add key", project -> project.with(added));
-        chosen.set(keyAt(added, pixel));
-      }
+    if (grip.isPresent()) {
+      return take(grip.get(), pixel);
+    }
+    choice.choose(curve, kept);
+    if (event.getClickCount() == 2) {
+      addKey(pixel, snaps(event.isShortcutDown()));
       return Drag.NONE;
     }
-    Pixel start = pixelOf(curve.keys().get(index));
-    return Drag.editing(
-        document,
-        "Move key",
-        (at, snap) ->
-            Optional.of(
-                project ->
-                    project.with(
-                        CurveEdits.move(
-                            curve,
-                            index,
-                            valueAt(time, start.x() + at.x() - pixel.x(), snap),
-                            valueAt(height, start.y() + at.y() - pixel.y(), snap)))));
+    band = Area.around(List.of(pixel));
+    Drag boxing =
+        (at, snap) -> {
+          if (band != null) {
+            band = Area.around(List.of(pixel, at));
+            choice.choose(curve, toggled(kept, grips().within(band)));
+          }
+        };
+    return boxing.then(() -> band = null);
   }
 
   @Override
   protected void navigate(MouseEvent event, double right, double down) {
-    time = time.panned(right);
-    height = height.panned(down);
+    plot = plot().panned(right, down);
   }
 
   @Override
   protected boolean key(KeyEvent event) {
-    if (event.getCode() == KeyCode.F) {
-      frame();
+    if (event.getCode() == KeyCode.ESCAPE) {
+      band = null;
+      choice.choose(curve, Set.of());
       return true;
     }
-    boolean deletes = event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE;
-    if (deletes) {
-      document
-          .shown(Curve.class)
-          .filter(curve -> chosen.get() >= 0 && chosen.get() < curve.keys().size())
-          .ifPresent(
-              curve ->
-                  document.edit(
-                      "Remove key",
-                      project -> project.with(CurveEdits.remove(curve, chosen.get()))));
-      chosen.set(-1);
+    if (choice.curve().filter(shown -> shown.id().equals(curve.id())).isEmpty()) {
+      document.select(curve.id());
     }
-    return deletes;
+    return commands.press(event);
   }
 
-  /** A jump ends at its last key, so what lies past it would mislead. */
-  private boolean isOnlyAJump(Curve curve) {
-    return CurveRole.of(curve, document.project()) == CurveRole.JUMP;
-  }
-
-  private static double valueAt(Ruler ruler, double pixel, boolean snap) {
-    return Numbers.snap(ruler.value(pixel), ruler.step(snap ? TICK_SPACING : 1));
-  }
-
-  private int keyAt(Curve curve, Pixel pixel) {
-    return IntStream.range(0, curve.keys().size())
-        .filter(i -> pixelOf(curve.keys().get(i)).distance(pixel) <= 2 * KEY_RADIUS)
-        .findFirst()
-        .orElse(-1);
-  }
-
-  private void fit(Curve curve) {
-    List<Object> wanted = List.of(curve.id(), getWidth(), getHeight());
-    if (wanted.equals(framed)) {
-      return;
+  private Drag take(CurveGrips.Grip grip, Pixel pressed) {
+    Set<Integer> before = choice.in(curve);
+    Set<Integer> ifClicked = before;
+    if (grip instanceof CurveGrips.Dot dot) {
+      Set<Integer> own = Set.of(dot.key());
+      ifClicked = shift ? toggled(before, own) : own;
+      /* One of several stays so until it is clear that they are not being dragged. */
+      choice.choose(curve, before.contains(dot.key()) ? before : ifClicked);
     }
-    framed = wanted;
-    DoubleSummaryStatistics values =
-        DoubleStream.concat(DoubleStream.of(0), curve.keys().stream().mapToDouble(Key::value))
-            .summaryStatistics();
-    double span = Math.max(values.getMax() - values.getMin(), 0.1);
-    double seconds = Math.max(curve.duration(), 0.1);
-    // Room is left on the side that a curve is most often dragged towards.
-    time = Ruler.spanning(-0.05 * seconds, 1.45 * seconds, LEFT, getWidth());
-    height =
-        Ruler.spanning(
-            values.getMin() - span * (values.getMin() < 0 ? 0.45 : 0.12),
-            values.getMax() + span * (values.getMax() > 0 ? 0.7 : 0.12),
-            getHeight() - BOTTOM,
-            0);
+    CurveGrips start = grips();
+    String label =
+        grip instanceof CurveGrips.Knob
+            ? "Drag tangent"
+            : choice.label(grip instanceof CurveGrips.Dot ? "Move" : "Scale");
+    Set<Integer> afterClick = ifClicked;
+    return Drag.editing(
+            document,
+            label,
+            (at, control) -> {
+              held = grip;
+              return Optional.of(
+                  project ->
+                      project.with(
+                          start.dragged(
+                              grip,
+                              at.x() - pressed.x(),
+                              at.y() - pressed.y(),
+                              snaps(control),
+                              shift)));
+            })
+        .then(
+            () -> {
+              if (held == null) {
+                choice.choose(curve, afterClick);
+              } else if (!(grip instanceof CurveGrips.Knob)) {
+                keepHeldInView(start);
+              }
+              held = null;
+            });
   }
 
-  private void paintGrid(GraphicsContext pen, Theme theme) {
-    double floor = getHeight() - BOTTOM;
-    pen.setFill(theme.muted());
-    pen.setTextAlign(TextAlignment.CENTER);
-    for (double seconds : time.ticks(LEFT, getWidth() - 20, TICK_SPACING)) {
-      double x = Math.floor(time.pixel(seconds)) + 0.5;
-      pen.setStroke(seconds == 0 ? theme.axis() : theme.grid());
-      pen.strokeLine(x, 0, x, floor);
-      pen.fillText(Numbers.brief(seconds) + " s", x, floor + BOTTOM / 2);
-    }
-    pen.setTextAlign(TextAlignment.RIGHT);
-    for (double metres : height.ticks(8, floor, TICK_SPACING / 2)) {
-      double y = Math.floor(height.pixel(metres)) + 0.5;
-      pen.setStroke(metres == 0 ? theme.axis() : theme.grid());
-      pen.strokeLine(LEFT, y, getWidth(), y);
-      pen.fillText(Numbers.brief(metres) + " m", LEFT - 8, y);
+  /** A key that was dragged off the edge is brought back into view. */
+  private void keepHeldInView(CurveGrips start) {
+    if (start.within(start.plot().area()).containsAll(start.chosen())) {
+      keepChosenInView();
     }
   }
 
-  private void trace(GraphicsContext pen, Curve curve, double from, double to) {
-    pen.beginPath();
-    for (double x = Math.max(from, LEFT); x <= Math.min(to, getWidth()); x++) {
-      pen.lineTo(x, height.pixel(curve.valueAt(time.value(x))));
+  /** What is in hand, where it is now, or else what is under the pointer. */
+  private Optional<CurveGrips.Grip> lit() {
+    CurveGrips.Grip inHand = held;
+    if (inHand == null) {
+      return band != null ? Optional.empty() : pointer().flatMap(grips()::at);
     }
-    pen.stroke();
+    return grips().again(inHand);
+  }
+
+  private boolean snaps(boolean control) {
+    return snapping.getAsBoolean() != control;
+  }
+
+  private void offerMenu(MouseEvent event) {
+    document.select(curve.id());
+    if (grips().at(at(event)).orElse(null) instanceof CurveGrips.Dot dot
+        && !choice.in(curve).contains(dot.key())) {
+      choice.choose(curve, dot.key(), 1);
+    }
+    menu.hide();
+    menu.getItems().setAll(commands.items());
+    menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+  }
+
+  /** Those that are in one and not in the other. */
+  private static Set<Integer> toggled(Set<Integer> chosen, Set<Integer> touched) {
+    return Stream.concat(chosen.stream(), touched.stream())
+        .filter(key -> chosen.contains(key) != touched.contains(key))
+        .collect(Collectors.toSet());
+  }
+
+  private static Cursor cursorFor(CurveGrips.Grip grip) {
+    return grip instanceof CurveGrips.Edge edge
+        ? (edge.inTime() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
+        : Cursor.HAND;
   }
 }

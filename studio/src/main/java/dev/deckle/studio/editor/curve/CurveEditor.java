@@ -1,128 +1,232 @@
 package dev.deckle.studio.editor.curve;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
-import dev.deckle.shared.curve.Key;
+import dev.deckle.shared.curve.CurveRole;
+import dev.deckle.shared.movement.JumpArc;
+import dev.deckle.shared.movement.JumpMode;
+import dev.deckle.shared.project.CurveUse;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.validation.CurveFixes;
 import dev.deckle.studio.document.Document;
-import dev.deckle.studio.edit.CurveEdits;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
-import dev.deckle.studio.ui.NumberBox;
 import dev.deckle.studio.ui.Workbench;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** A curve's graph, with the chosen key's numbers under it. */
+/**
+ * The graph of a curve, beside its partner where it moves the player, with what the two come to.
+ */
 public final class CurveEditor extends VBox {
   private final Document document;
-  private final CurveBoard board;
+  private final BooleanProperty onShow = new SimpleBooleanProperty();
   private final Chooser<Id> curves;
-  private final Label figures = new Label();
-  private final Label hint =
+  private final ToggleButton snap =
       Controls.styled(
-          new Label(
-              "Drag a key; Ctrl snaps. Double-click adds one. Right-drag pans, and the wheel zooms."),
-          Styles.TEXT_MUTED);
-  private final NumberBox time;
-  private final NumberBox height;
-  private final Chooser<Key.Tangent> tangent;
-  private final HBox keyFields;
+          new ToggleButton("", new FontIcon(MaterialDesignM.MAGNET)), Styles.BUTTON_ICON);
+  private final List<CurvePane> panes;
+  private final KeyBar keys;
+  private final JumpSettings settings;
+  private final Label remark = Controls.styled(new Label(), Styles.TEXT_MUTED);
+  private final ArcPlot arcs;
+  private final JumpFigures figures = new JumpFigures();
+  private final BrokenMarks marks;
+  private final VBox side;
+  private final MenuItem crouching =
+      Controls.item("Crouch and stand curves for the player", null, this::addCrouching);
 
-  public CurveEditor(Workbench workbench) {
+  /** The player whose pair of curves is shown, where several share one. */
+  private Optional<Id> player = Optional.empty();
+
+  /** {@code reveal} shows an object in the Scene view. */
+  public CurveEditor(Workbench workbench, Consumer<Id> reveal) {
     document = workbench.document();
-    board = Controls.growing(new CurveBoard(document));
+    KeyChoice choice = new KeyChoice(document);
+    keys =
+        new KeyBar(
+            choice,
+            workbench.jobs()::say,
+            () -> active().board().keepChosenInView(),
+            () -> active().board().requestFocus());
+    panes =
+        Stream.generate(
+                () ->
+                    new CurvePane(
+                        document, new CurveBoard(workbench, choice, snap::isSelected, keys::type)))
+            .limit(2)
+            .toList();
     curves = Controls.tip(new Chooser<>(document::select), "The curve to edit.");
     curves.setId("curve-choice");
-    curves.setMinWidth(120);
-    Descriptor key = Descriptor.of(Key.class);
-    time =
-        new NumberBox(
-            key.field("time"),
-            typed ->
-                change(
-                    (curve, index) ->
-                        CurveEdits.move(curve, index, typed, curve.keys().get(index).value())),
-            workbench.jobs()::say);
-    height =
-        new NumberBox(
-            key.field("value"),
-            typed ->
-                change(
-                    (curve, index) ->
-                        CurveEdits.move(curve, index, curve.keys().get(index).time(), typed)),
-            workbench.jobs()::say);
-    tangent =
-        Controls.tip(
-            new Chooser<>(
-                chosen -> change((curve, index) -> CurveEdits.setTangent(curve, index, chosen))),
-            key.field("tangent").doc());
-    keyFields =
-        Controls.row(
-            new Label("Time"),
-            time,
-            new Label("s     Height"),
-            height,
-            new Label("m     Tangent"),
-            tangent);
+    curves.setPrefWidth(120);
+    snap.setFocusTraversable(false);
+    snap.setAccessibleText("Snap to the grid");
+    Controls.tip(snap, "Snap to the grid. Holding Ctrl does the opposite for one drag.");
+    settings = new JumpSettings(workbench);
+    arcs = Controls.growing(new ArcPlot(document));
+    arcs.setPrefHeight(0);
+    marks = new BrokenMarks(workbench, reveal);
+    side = Controls.styled(new VBox(arcs, figures, marks), "jump-side");
+    side.prefWidthProperty().bind(widthProperty().multiply(0.3));
+    HBox graphs = Controls.growing(new HBox(panes.get(0), panes.get(1), side));
+    graphs.setMinHeight(0);
+    graphs.setPrefHeight(0);
+    MenuButton add =
+        Controls.styled(
+            Controls.menu(
+                "",
+                MaterialDesignP.PLUS,
+                "Make a curve.",
+                List.of(
+                    Controls.item("New curve", null, () -> workbench.create(Curve.class)),
+                    crouching)),
+            Styles.FLAT,
+            Styles.BUTTON_ICON,
+            Tweaks.NO_ARROW);
+    add.setAccessibleText("Make a curve");
     getChildren()
         .addAll(
             Controls.bar(
                 curves,
+                add,
                 Controls.iconButton(
-                    MaterialDesignP.PLUS, "New curve", () -> workbench.create(Curve.class)),
-                Controls.iconButton(
-                    MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Frame the curve (F)", board::frame),
-                figures),
-            board,
-            Controls.bar(keyFields, hint));
-    board.chosen().addListener((property, old, now) -> update());
+                    MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
+                    "Frame the curves (F)",
+                    () -> panes.forEach(pane -> pane.board().frame())),
+                snap,
+                Controls.spring(),
+                remark,
+                settings),
+            graphs,
+            keys);
+    choice.watch(() -> keys.show(active().role()));
+    onShow.addListener((property, was, now) -> update());
     document.watch(this::update);
   }
 
-  private Optional<Curve> withChosenKey() {
-    return document
-        .shown(Curve.class)
-        .filter(curve -> board.chosen().get() >= 0 && board.chosen().get() < curve.keys().size());
+  /** Nothing is worked out while it is hidden. */
+  public BooleanProperty onShow() {
+    return onShow;
   }
 
-  private void change(BiFunction<Curve, Integer, Curve> edit) {
-    withChosenKey()
-        .ifPresent(
-            curve ->
-                document.edit(
-                    "Change key",
-                    project -> project.with(edit.apply(curve, board.chosen().get()))));
+  private CurvePane active() {
+    return panes.stream().filter(CurvePane::isActive).findFirst().orElse(panes.get(0));
   }
 
   private void update() {
+    if (!onShow.get()) {
+      return;
+    }
     Project project = document.project();
     Optional<Curve> shown = document.shown(Curve.class);
     curves.show(
         project.all(Curve.class).stream().map(Curve::id).toList(),
         id -> project.find(id, Curve.class).orElseThrow().name(),
         shown.map(Curve::id).orElse(null));
-    figures.setText(
-        shown
-            .map(curve -> CurveRole.of(curve, project).describe(curve))
-            .orElse("There are no curves. Press + to make one."));
-    Optional<Key> key = withChosenKey().map(curve -> curve.keys().get(board.chosen().get()));
-    Controls.show(keyFields, key.isPresent());
-    Controls.show(hint, key.isEmpty());
-    key.ifPresent(
-        chosen -> {
-          time.show(chosen.time());
-          height.show(chosen.value());
-          tangent.show(List.of(Key.Tangent.values()), Words::label, chosen.tangent());
+    Optional<CurveUse> use = shown.flatMap(this::useOf);
+    player = use.map(found -> found.object().id());
+    List<CurveRole> roles = use.map(CurveUse::role).orElse(CurveRole.OTHER).pair();
+    for (int i = 0; i < panes.size(); i++) {
+      CurvePane pane = panes.get(i);
+      CurveRole role = roles.get(Math.min(i, roles.size() - 1));
+      Optional<Curve> curve =
+          i >= roles.size()
+              ? Optional.empty()
+              : use.isEmpty() ? shown : use.get().curve(role, project);
+      Controls.show(pane, curve.isPresent());
+      curve.ifPresent(
+          found -> pane.show(found, role, tapEnds(use, role), CurveWords.about(found, role)));
+    }
+    showJump(use.filter(found -> roles.contains(CurveRole.JUMP)).map(CurveUse::player), project);
+    /* Finding a curve's readers walks the whole project, and a drag changes none of them. */
+    if (use.isPresent() || !document.isDragging()) {
+      remark.setText(
+          shown
+              .map(curve -> CurveWords.remark(curve, use, project))
+              .orElse("There are no curves. Press + to make one."));
+    }
+    crouching.setDisable(
+        CurveUse.players(project).stream()
+            .flatMap(object -> object.component(Player.class).stream())
+            .allMatch(each -> each.crouchCurve() != null));
+    keys.show(active().role());
+  }
+
+  private void showJump(Optional<Player> jumper, Project project) {
+    Optional<JumpArc> arc =
+        jumper.flatMap(found -> found.arc(curve -> project.find(curve, Curve.class)));
+    Controls.show(settings, jumper.isPresent());
+    Controls.show(side, arc.isPresent());
+    jumper.ifPresent(
+        found -> {
+          settings.show(found);
+          arc.ifPresent(
+              now -> {
+                arcs.show(
+                    now, found.arc(curve -> document.folder().saved().find(curve, Curve.class)));
+                figures.show(now, found.speed());
+                marks.update();
+              });
         });
+  }
+
+  /** The player who was shown before, or else the shown level's, or else any. */
+  private Optional<CurveUse> useOf(Curve curve) {
+    Optional<Id> local = document.shown(Level.class).flatMap(Player::in).map(SceneObject::id);
+    boolean samePair =
+        panes.stream().anyMatch(CurvePane::isActive)
+            && document.selection().equals(List.of(curve.id()));
+    Optional<Id> wanted = samePair ? player : local;
+    return CurveUse.of(curve, document.project()).stream()
+        .min(Comparator.comparing(use -> !wanted.equals(Optional.of(use.object().id()))));
+  }
+
+  private static OptionalDouble tapEnds(Optional<CurveUse> use, CurveRole role) {
+    return use.stream()
+        .map(CurveUse::player)
+        .filter(each -> role == CurveRole.JUMP && each.jumpMode() == JumpMode.CUT_SHORT)
+        .mapToDouble(Player::shortestJump)
+        .findFirst();
+  }
+
+  private void addCrouching() {
+    Curve crouch =
+        CurveRole.CROUCH.plainest(
+            new Curve(Id.random(), CurveFixes.freeName("Crouch", document.project()), List.of()));
+    document.edit(
+        "Add crouching",
+        project ->
+            CurveFixes.withStandCurve(
+                CurveUse.changePlayers(
+                    project.with(crouch),
+                    each ->
+                        each.crouchCurve() == null
+                            ? Descriptor.with(each, "crouchCurve", Ref.to(crouch))
+                            : each),
+                crouch),
+        List.of(crouch.id()));
   }
 }

@@ -1,0 +1,75 @@
+package dev.deckle.shared.curve;
+
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Label;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** A shape to start a curve from. */
+public enum Preset {
+  @Doc("Slows evenly to the top, like a ball.")
+  THROWN,
+  @Doc("Leaves the ground fast, and lingers at the top.")
+  SNAPPY,
+  @Doc("Nearly there in half the time, and then drifts up.")
+  FLOATY,
+  @Doc("Climbs at one speed, and rounds off at the top.")
+  ROCKET,
+  @Doc("Speeds up evenly, like a stone.")
+  GRAVITY,
+  @Doc("Lingers, and then goes down fast.")
+  @Label("Hang, then drop")
+  HANG_THEN_DROP,
+  @Doc("Soon at its full speed, and no faster.")
+  PARACHUTE,
+  @Doc("One speed all the way.")
+  STEADY,
+  @Doc("Starts and ends gently.")
+  EASED,
+  @Doc("Starts fast, and ends gently.")
+  QUICK_START,
+  @Doc("Starts gently, and ends fast.")
+  SLOW_START,
+  @Doc("Goes a little too far, and settles.")
+  OVERSHOOT,
+  @Doc("Holds still between four steps.")
+  STEPS,
+  @Doc("Ends where it began.")
+  THERE_AND_BACK;
+
+  /** The keys of the shape, from a value at time zero through a change. */
+  public List<Key> keys(double duration, double start, double change) {
+    return unitKeys().stream()
+        .map(
+            key ->
+                key.stretched(duration, change)
+                    .at(key.time() * duration, start + key.value() * change)
+                    .tidied())
+        .toList();
+  }
+
+  private List<Key> unitKeys() {
+    Key levelStart = new Key(0, 0, Key.Tangent.FLAT);
+    Key levelEnd = new Key(1, 1, Key.Tangent.FLAT);
+    Key straightStart = new Key(0, 0, Key.Tangent.LINEAR);
+    Key straightEnd = new Key(1, 1, Key.Tangent.LINEAR);
+    return switch (this) {
+      case THROWN, QUICK_START -> List.of(new Key(), levelEnd);
+      case SNAPPY -> List.of(Key.sloping(0, 0, 3), levelEnd);
+      case FLOATY -> List.of(new Key(), new Key(0.5, 0.85, Key.Tangent.SMOOTH), levelEnd);
+      case ROCKET -> List.of(straightStart, Key.sloping(0.6, 0.75, 1.25), levelEnd);
+      case GRAVITY, SLOW_START -> List.of(levelStart, new Key(1, 1, Key.Tangent.SMOOTH));
+      case HANG_THEN_DROP -> List.of(levelStart, Key.sloping(1, 1, 3));
+      case PARACHUTE -> List.of(levelStart, Key.sloping(0.4, 0.25, 1.25), straightEnd);
+      case STEADY -> List.of(straightStart, straightEnd);
+      case EASED -> List.of(levelStart, levelEnd);
+      case OVERSHOOT -> List.of(new Key(), new Key(0.6, 1.12, Key.Tangent.SMOOTH), levelEnd);
+      case STEPS ->
+          DoubleStream.of(0, 0.25, 0.5, 0.75, 1)
+              .mapToObj(share -> new Key(share, share, Key.Tangent.CONSTANT))
+              .toList();
+      case THERE_AND_BACK ->
+          List.of(levelStart, new Key(0.5, 1, Key.Tangent.SMOOTH), new Key(1, 0, Key.Tangent.FLAT));
+    };
+  }
+}
