@@ -1,18 +1,21 @@
 package dev.deckle.studio.cli;
 
 import dev.deckle.shared.geometry.decompose.Brief;
-import dev.deckle.shared.geometry.decompose.Decomposition;
 import dev.deckle.shared.geometry.decompose.Tightness;
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Generation;
+import dev.deckle.shared.geometry.hull.Hull;
+import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.exchange.HullGenerator;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ObjText;
+import dev.deckle.studio.process.Installation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,7 +41,10 @@ final class HullsCommand extends ReportingCommand {
       paramLabel = "MM",
       description =
           "How far a hull may stand off the model, in millimetres. The default is a thousandth of its diagonal.")
-  @Nullable Double tolerance;
+  double tolerance;
+
+  @Option(names = "--v-hacd", description = "Use V-HACD instead of Deckle's own method.")
+  boolean vhacd;
 
   @Option(
       names = "--vertices",
@@ -46,9 +52,9 @@ final class HullsCommand extends ReportingCommand {
       description =
           "The most vertices of a hull, from "
               + Brief.FEWEST_VERTICES
-              + ". The default is "
+              + " to "
               + Brief.DEFAULT_VERTICES
-              + ".")
+              + ", which is the default.")
   int vertices = Brief.DEFAULT_VERTICES;
 
   @Option(
@@ -63,29 +69,35 @@ final class HullsCommand extends ReportingCommand {
     if (budget < 1 || budget > Brief.MOST_HULLS) {
       throw wrongUsage("--max takes a number from 1 to " + Brief.MOST_HULLS + ".");
     }
-    if (vertices < Brief.FEWEST_VERTICES) {
-      throw wrongUsage("--vertices takes " + Brief.FEWEST_VERTICES + " or more.");
+    if (vertices < Brief.FEWEST_VERTICES || vertices > Brief.DEFAULT_VERTICES) {
+      throw wrongUsage(
+          "--vertices takes a number from "
+              + Brief.FEWEST_VERTICES
+              + " to "
+              + Brief.DEFAULT_VERTICES
+              + ".");
     }
-    if (tolerance != null && !(tolerance > 0 && Double.isFinite(tolerance))) {
-      throw wrongUsage("--tolerance takes a number above 0.");
+    if (!(tolerance >= 0 && Double.isFinite(tolerance))) {
+      throw wrongUsage("--tolerance takes a number of millimetres, or 0 for the default.");
     }
     progress("Reading " + file);
     Mesh mesh = ImportedModel.convert(file).mesh();
     progress("Making hulls");
     long start = System.nanoTime();
-    Brief usual = Brief.of(mesh, budget);
-    List<Convex> hulls =
-        Decomposition.of(
-            mesh,
-            new Brief(
-                budget,
-                tolerance == null ? usual.tolerance() : tolerance / 1000,
-                vertices,
-                usual.sheetThickness(),
-                List.of(),
-                List.of()),
-            share -> {},
-            () -> false);
+    HullGenerator.Made made =
+        new HullGenerator(Installation.current(), file.toString(), mesh)
+            .generate(
+                new HullSet()
+                    .withGeneration(
+                        new Generation(
+                            vhacd ? Generation.Method.V_HACD : Generation.Method.DECKLE,
+                            tolerance,
+                            budget,
+                            vertices,
+                            0)),
+                share -> {},
+                () -> false);
+    List<Convex> hulls = Hull.solids(made.hulls());
     ObjText text = new ObjText();
     for (int i = 0; i < hulls.size(); i++) {
       text.add("o hull-" + (i + 1), hulls.get(i).faces());
@@ -94,8 +106,12 @@ final class HullsCommand extends ReportingCommand {
     double seconds = (System.nanoTime() - start) / 1e9;
     Tightness fit = Tightness.of(mesh, hulls);
     Report report = new Report();
+    if (!made.defeat().isEmpty()) {
+      report.say("warning: V-HACD took over, because " + made.defeat() + ".");
+    }
     report
         .json()
+        .put("method", made.origin() == HullSet.Origin.DECKLE ? "deckle" : "v-hacd")
         .put("hulls", hulls.size())
         .put("seconds", Numbers.round(seconds, 3))
         .put(

@@ -8,9 +8,8 @@ import dev.deckle.shared.geometry.hull.Generation;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Mesh;
-import dev.deckle.shared.io.AssetFiles;
+import dev.deckle.shared.io.glb.GlbWriter;
 import dev.deckle.shared.model.Headroom;
-import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.HullResult;
@@ -28,7 +27,7 @@ import java.util.function.DoubleConsumer;
  * Makes a set's hulls by the method that it asks for. V-HACD runs in a child process, and takes
  * over where a mesh defeats ours.
  */
-public record HullGenerator(Installation installation, AssetFiles files) {
+public record HullGenerator(Installation installation, String name, Mesh mesh) {
   private static final double MILLIMETRE = 0.001;
 
   /**
@@ -55,17 +54,16 @@ public record HullGenerator(Installation installation, AssetFiles files) {
    * Ours tells {@code progress} and asks {@code cancelled}. V-HACD does neither, and ends when the
    * thread is interrupted.
    */
-  public Made generate(Model model, HullSet set, DoubleConsumer progress, BooleanSupplier cancelled)
+  public Made generate(HullSet set, DoubleConsumer progress, BooleanSupplier cancelled)
       throws IOException, InterruptedException {
-    Mesh mesh = files.of(model);
+
     Brief brief = brief(set, mesh);
     if (brief.locked().size() >= brief.budget()) {
       throw new Refusal(
-          Place.of(model.name()),
-          "The locked hulls take the whole budget. Raise it, or unlock some.");
+          Place.of(name), "The locked hulls take the whole budget. Raise it, or unlock some.");
     }
     if (set.generation().method() == Generation.Method.V_HACD) {
-      return new Made(vhacd(model, brief), HullSet.Origin.V_HACD, "");
+      return new Made(vhacd(brief), HullSet.Origin.V_HACD, "");
     }
     progress.accept(0);
     try { // Five significant digits of the model's size keep its file short.
@@ -85,15 +83,13 @@ public record HullGenerator(Installation installation, AssetFiles files) {
           "");
     } catch (Decomposition.Defeated defeat) {
       return new Made(
-          vhacd(model, brief),
-          HullSet.Origin.FALLBACK,
-          requireNonNullElse(defeat.getMessage(), ""));
+          vhacd(brief), HullSet.Origin.FALLBACK, requireNonNullElse(defeat.getMessage(), ""));
     }
   }
 
-  private List<Hull> vhacd(Model model, Brief brief) throws IOException, InterruptedException {
+  private List<Hull> vhacd(Brief brief) throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
-      Path glb = Files.write(scratch.file("model.glb"), files.bytes(model.file()));
+      Path glb = Files.write(scratch.file("model.glb"), GlbWriter.write(mesh));
       Path result = scratch.file("hulls.json");
       scratch.run(
           installation.runtime(
@@ -103,7 +99,7 @@ public record HullGenerator(Installation installation, AssetFiles files) {
                   Integer.toString(brief.budget() - brief.locked().size()),
                   Integer.toString(brief.mostVertices()),
                   result.toString())),
-          Place.of(model.file().path()),
+          Place.of(name),
           "No hulls could be made, and nothing was changed.");
       return Messages.read(result, HullResult.class).hulls();
     }

@@ -104,8 +104,11 @@ class HullExchangeTest {
             .withGeneration(new Generation(Generation.Method.V_HACD, 0, 3, 10, 0));
 
     HullGenerator.Made made =
-        new HullGenerator(Installation.current(), folder.models())
-            .generate(folder.saved().modelOf(pipe).orElseThrow(), set, share -> {}, () -> false);
+        new HullGenerator(
+                Installation.current(),
+                "Pipe",
+                folder.models().of(folder.saved().modelOf(pipe).orElseThrow()))
+            .generate(set, share -> {}, () -> false);
 
     assertThat(made.origin()).isEqualTo(HullSet.Origin.V_HACD);
     assertThat(made.hulls()).hasSize(2).allMatch(hull -> hull.points().size() <= 10);
@@ -120,12 +123,11 @@ class HullExchangeTest {
     ProjectFolder folder = yard.saveTo(scratch.resolve("game"));
 
     HullGenerator.Made made =
-        new HullGenerator(Installation.current(), folder.models())
-            .generate(
-                folder.saved().modelOf(speck).orElseThrow(),
-                new HullSet(),
-                share -> {},
-                () -> false);
+        new HullGenerator(
+                Installation.current(),
+                "Speck",
+                folder.models().of(folder.saved().modelOf(speck).orElseThrow()))
+            .generate(new HullSet(), share -> {}, () -> false);
 
     assertThat(made.origin()).isEqualTo(HullSet.Origin.FALLBACK);
     assertThat(made.defeat()).isNotEmpty();

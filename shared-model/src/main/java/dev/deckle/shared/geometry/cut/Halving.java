@@ -43,7 +43,7 @@ final class Halving {
     }
     belowCount = counts[0];
     aboveCount = counts[2];
-    rim = new Rim(whole, plane, tolerance);
+    rim = new Rim(whole::point, plane, tolerance);
     below = new Half(-1, rim, bySide[0]);
     above = new Half(1, rim, bySide[2]);
   }

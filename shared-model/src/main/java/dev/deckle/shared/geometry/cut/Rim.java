@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Vec3;
+import java.util.function.IntFunction;
 
 /**
  * The points that lie in a cutting plane, numbered as they are met, with flat coordinates in
@@ -15,7 +16,7 @@ final class Rim {
   /** How far a point may lie from where it should, through rounding. */
   final double tolerance;
 
-  private final Welded surface;
+  private final IntFunction<Vec3> places;
   private final Plane plane;
   private final Vec3 across;
   private final Vec3 along;
@@ -24,8 +25,8 @@ final class Rim {
   private final DoubleArrayList flat = new DoubleArrayList();
   private final IntArrayList origins = new IntArrayList();
 
-  Rim(Welded surface, Plane plane, double tolerance) {
-    this.surface = surface;
+  Rim(IntFunction<Vec3> places, Plane plane, double tolerance) {
+    this.places = places;
     this.plane = plane;
     this.tolerance = tolerance;
     // Textures stand upright on a cap, unless it is nearly level.
@@ -48,7 +49,7 @@ final class Rim {
       return numbers.indexGet(slot);
     }
     numbers.indexInsert(slot, Edges.key(one, other), size());
-    Vec3 position = surface.point(one).towards(surface.point(other), share(one, other));
+    Vec3 position = places.apply(one).towards(places.apply(other), share(one, other));
     positions.add((float) position.x(), (float) position.y());
     positions.add((float) position.z());
     Vec3 rounded = Vec3.at(positions.buffer, positions.size() - 3);
@@ -59,8 +60,8 @@ final class Rim {
 
   /** How far from one point to another the plane is. */
   double share(int from, int to) {
-    double start = plane.height(surface.point(from));
-    return from == to ? 0 : start / (start - plane.height(surface.point(to)));
+    double start = plane.height(places.apply(from));
+    return from == to ? 0 : start / (start - plane.height(places.apply(to)));
   }
 
   void copyPosition(int point, float[] into, int start) {

@@ -105,11 +105,7 @@ public final class Shell {
       return this;
     }
     IntArrayList all = IntArrayList.from(corners);
-    for (int[] loop : openings) {
-      for (int i = 2; i < loop.length; i++) {
-        all.add(loop[0], loop[i], loop[i - 1]);
-      }
-    }
+    all.add(Lids.over(openings, points));
     return new Shell(points, all.toArray());
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.deckle.shared.Shapes;
 import dev.deckle.shared.geometry.cut.Forms;
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Triangle;
 import dev.deckle.shared.math.Affine;
@@ -92,6 +93,34 @@ class DecompositionTest {
     Mesh safe =
         Shapes.joined(Forms.box(0, 0, 0, 3, 3, 3), Forms.insideOut(Forms.box(1, 1, 1, 2, 2, 2)));
     assertThat(volume(hulls(safe, 30))).isCloseTo(26, within(0.01));
+  }
+
+  @Test
+  void aTrunkWithNoBottomStaysOpenAtBothEnds() {
+    Mesh trunk = Forms.of(TRUNK.triangles().filter(face -> face.normal().y() > -0.5));
+    List<Convex> hulls = hulls(trunk, 30);
+    assertThat(hulls)
+        .allMatch(
+            hull -> new Clearance(Vec3.UP.negated(), Vec3.UP.times(4), 0.38).blockedBy(hull) == 0);
+    assertThat(volume(hulls)).isCloseTo(Measures.of(TRUNK).volume(), within(0.01));
+  }
+
+  @Test
+  void cracksAtTJunctionsPutNothingInTheGap() {
+    Mesh cracked =
+        Forms.of(
+            Forms.U.triangles()
+                .flatMap(
+                    face -> {
+                      Vec3 middle = face.a().towards(face.b(), 0.5);
+                      return Math.abs(face.normal().z()) < 0.5
+                          ? Stream.of(face)
+                          : Stream.of(
+                              new Triangle(face.a(), middle, face.c()),
+                              new Triangle(middle, face.b(), face.c()));
+                    }));
+    assertThat(Measures.of(cracked).closed()).isFalse();
+    assertThat(volume(hulls(cracked, 3))).isCloseTo(5, within(1e-3));
   }
 
   @Test

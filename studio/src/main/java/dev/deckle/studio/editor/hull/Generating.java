@@ -119,7 +119,7 @@ final class Generating {
     Subject held = desk.subject().orElseThrow();
     Workbench workbench = desk.workbench;
     HullGenerator generator =
-        new HullGenerator(workbench.installation(), workbench.document().folder().models());
+        new HullGenerator(workbench.installation(), held.model().name(), held.mesh());
     AtomicBoolean ended = new AtomicBoolean();
     DoubleProperty progress = new SimpleDoubleProperty(ProgressIndicator.INDETERMINATE_PROGRESS);
     Jobs.Job<HullGenerator.Made> job =
@@ -130,7 +130,6 @@ final class Generating {
                 "No hulls were made",
                 () ->
                     generator.generate(
-                        held.model(),
                         held.set(),
                         share -> Platform.runLater(() -> progress.set(share)),
                         ended::get),
