@@ -8,11 +8,13 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.playthrough.CrouchDown;
 import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
 import dev.deckle.shared.playthrough.Hold;
+import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.KeepHolding;
 import dev.deckle.shared.playthrough.LetGo;
@@ -20,6 +22,7 @@ import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.LookAtObject;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Press;
+import dev.deckle.shared.playthrough.StandUp;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkTo;
@@ -180,7 +183,10 @@ public final class Autopilot {
     List<Step> steps = playthrough.steps();
     Step step = steps.get(stepIndex);
     boolean moving =
-        step instanceof WalkTo || step instanceof WalkToObject || step instanceof JumpTo;
+        step instanceof WalkTo
+            || step instanceof WalkToObject
+            || step instanceof JumpTo
+            || step instanceof HopTo;
     List<Step> coming =
         steps.stream()
             .skip(isPassive(step) ? stepIndex : stepIndex + 1)
@@ -233,7 +239,13 @@ public final class Autopilot {
       return steering.walkTo(requireNonNull(walk.object()));
     }
     if (step instanceof JumpTo jump) {
-      return steering.jumpTo(jump.point());
+      return steering.jumpTo(jump.point(), Long.MAX_VALUE);
+    }
+    if (step instanceof HopTo hop) {
+      return steering.jumpTo(hop.point(), Simulation.ticks(hop.time()));
+    }
+    if (step instanceof CrouchDown || step instanceof StandUp) {
+      return steering.crouch(step instanceof CrouchDown);
     }
     if (step instanceof LookAt look) {
       return steering.lookAt(look::point);

@@ -7,13 +7,16 @@ import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.CrouchDown;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Hold;
+import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.KeepHolding;
 import dev.deckle.shared.playthrough.LetGo;
 import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.Press;
+import dev.deckle.shared.playthrough.StandUp;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.playthrough.WalkTo;
@@ -71,6 +74,14 @@ final class Draft {
   private int stopAt = -1;
   private int stillSince;
   private boolean jumping;
+
+  /**
+   * How long the button was down in the jump under way, in seconds; 0 where that did not cut it
+   * short.
+   */
+  private double press;
+
+  private boolean crouching;
   private boolean won;
 
   private Draft(List<Track.Moment> moments, Care care) {
@@ -143,6 +154,7 @@ final class Draft {
         stop(now.from(), false);
         keepTime(now);
         jumping = true;
+        press = shortPress(tick);
         lingering = false;
       } else if (!lingering || now.to().distance(path.get(0)) > LINGER) {
         path.add(now.to());
@@ -152,6 +164,22 @@ final class Draft {
     if (jumping || now.isMoving()) {
       stillSince = tick + 1;
     }
+  }
+
+  private double shortPress(int takeOff) {
+    int release = takeOff + 1;
+    while (release < moments.size()
+        && moments.get(release).input().actions().contains(InputFrame.JUMP)) {
+      release++;
+    }
+    Track.Moment first = moments.get(takeOff);
+    boolean rising =
+        moments.subList(takeOff, release).stream()
+            .allMatch(
+                moment ->
+                    (moment.to().y() - moment.from().y()) * (first.to().y() - first.from().y())
+                        > 0);
+    return rising ? Numbers.round((release - takeOff) * Simulation.TICK, 3) : 0;
   }
 
   private boolean isHop(int takeOff) {
@@ -175,8 +203,17 @@ final class Draft {
       }
     }
     for (String action : new TreeSet<>(now.input().actions())) {
-      if (!before.contains(action) && !action.equals(InputFrame.JUMP)) {
+      if (!before.contains(action) && InputFrame.isNamed(action)) {
         deeds.add(press(tick, action));
+      }
+    }
+    if (now.crouching() != crouching) {
+      crouching = now.crouching();
+      if (!jumping || !crouching) {
+        deeds.add(crouching ? new CrouchDown() : new StandUp());
+      } else if (!later.remove(new StandUp())) {
+        // No step crouches in mid-air, and a jump that starts crouched goes the same way.
+        steps.add(new CrouchDown());
       }
     }
     if (!deeds.isEmpty()) {
@@ -263,7 +300,10 @@ final class Draft {
   /** Writes down the way so far, and what was waiting for it. */
   private void stop(Vec3 at, boolean landed) {
     if (landed) {
-      steps.add(new JumpTo(at.rounded(2)));
+      steps.add(
+          press > 0
+              ? new HopTo(at.rounded(2), Math.min(press, HopTo.LONGEST))
+              : new JumpTo(at.rounded(2)));
     } else if (path.size() > 1) {
       corners().forEach(this::walkTo);
     }

@@ -2,6 +2,7 @@ package dev.deckle.runtime.autopilot;
 
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
@@ -37,6 +38,7 @@ final class Steering {
   private final Set<String> held = new TreeSet<>();
   private World world;
   private Quat look;
+  private boolean jumpHeld;
 
   Steering(Game game) {
     this.game = game;
@@ -53,13 +55,13 @@ final class Steering {
   }
 
   InputFrame idle() {
-    return InputFrame.untracked(look, 0, Vec3.ZERO, Set.copyOf(held), false);
+    return frame(0, Vec3.ZERO, false, false);
   }
 
   Task walkTo(Vec3 point) {
     Approach approach = new Approach();
     return tick -> {
-      double distance = point.minus(feet()).horizontal().length();
+      double distance = wayTo(point).length();
       approach.check(tick, distance, point::toString);
       return distance < ARRIVED ? Optional.empty() : Optional.of(towards(point, false));
     };
@@ -75,7 +77,7 @@ final class Steering {
         }
         throw new Task.Failed("expected to reach " + name(object) + ", but it was not in play");
       }
-      double distance = goal.middle().minus(feet()).horizontal().length();
+      double distance = wayTo(goal.middle()).length();
       if (distance < ARRIVED || (approach.stuckTicks(tick) > BUMP_TICKS && touches(goal))) {
         return Optional.empty();
       }
@@ -122,23 +124,56 @@ final class Steering {
     };
   }
 
-  Task jumpTo(Vec3 point) {
+  /**
+   * Ends once the player's height has stopped changing, whether or not something overhead has
+   * stopped it.
+   */
+  Task crouch(boolean down) {
+    return new Task() {
+      private double height;
+
+      @Override
+      public Optional<InputFrame> next(int tick) {
+        if (down && !game.world().player().settings(Player.class).crouches()) {
+          throw new Failed("expected to crouch, but the player has no crouch and stand curves");
+        }
+        if (down) {
+          held.add(InputFrame.CROUCH);
+        } else {
+          held.remove(InputFrame.CROUCH);
+        }
+        double before = height;
+        height = game.world().bearing().height();
+        return tick > 0 && Math.abs(height - before) < 1e-9
+            ? Optional.empty()
+            : Optional.of(idle());
+      }
+    };
+  }
+
+  /** Lets go of the button after some ticks, or on landing. */
+  Task jumpTo(Vec3 point, long hold) {
     return new Task() {
       private int takeOff = -1;
 
       @Override
       public Optional<InputFrame> next(int tick) {
         boolean grounded = game.world().isPlayerGrounded();
+        Bearing bearing = game.world().bearing();
+        double soles = feet().y() + (bearing.upsideDown() ? bearing.height() : 0);
         if (tick > 3 * PATIENCE_TICKS
-            || (takeOff >= 0 && grounded && Math.abs(feet().y() - point.y()) > LANDED)) {
+            || (takeOff >= 0 && grounded && Math.abs(soles - point.y()) > LANDED)) {
           throw new Failed("expected to land at " + point);
         }
         if (takeOff >= 0) {
-          boolean there = grounded && point.minus(feet()).horizontal().length() < ARRIVED;
-          return there ? Optional.empty() : Optional.of(towards(point, !grounded));
+          boolean there = grounded && wayTo(point).length() < ARRIVED;
+          return there
+              ? Optional.empty()
+              : Optional.of(towards(point, !grounded && tick - takeOff < hold));
         }
-        takeOff = grounded ? tick : -1;
-        return Optional.of(grounded ? towards(point, true) : idle());
+        // A button that is still down from the last jump would make no new one.
+        takeOff = grounded && !jumpHeld ? tick : -1;
+        return Optional.of(takeOff >= 0 ? towards(point, true) : idle());
       }
     };
   }
@@ -157,8 +192,7 @@ final class Steering {
           target = game.world().cutAim().map(World.CutAim::target).orElse(null);
         }
         if (tick <= TURN_TICKS + 1) {
-          return Optional.of(
-              InputFrame.untracked(look, roll, Vec3.ZERO, Set.copyOf(held), tick == TURN_TICKS));
+          return Optional.of(frame(roll, Vec3.ZERO, false, tick == TURN_TICKS));
         }
         if (target == null || target.flash().filter(flash -> flash.tick() > aimedTick).isEmpty()) {
           boolean armed = game.world().inHand().isPresent();
@@ -184,19 +218,37 @@ final class Steering {
 
   /** Walks straight at once, while the view comes round for anyone watching. */
   private InputFrame towards(Vec3 point, boolean jump) {
-    Set<String> actions = new TreeSet<>(held);
-    if (jump) {
-      actions.add(InputFrame.JUMP);
-    }
-    Vec3 way = point.minus(feet()).horizontal();
+    Vec3 way = wayTo(point);
     if (way.length() > LANDED) {
       look = turnedTowards(Quat.facing(way));
     }
     double stride =
         game.world().player().source().component(Player.class).orElseThrow().speed()
             * Simulation.TICK;
-    return InputFrame.untracked(
-        look, 0, idle().heading().inverse().turn(way.times(1 / stride)), actions, false);
+    return frame(0, way.times(1 / stride), jump, false);
+  }
+
+  /** {@code move} is along the world's axes. */
+  private InputFrame frame(double roll, Vec3 move, boolean jump, boolean trigger) {
+    Set<String> actions = new TreeSet<>(held);
+    jumpHeld = jump;
+    if (jump) {
+      actions.add(InputFrame.JUMP);
+    }
+    return isSideOn()
+        ? InputFrame.sideOn(look.turn(Vec3.FORWARD), move.x(), actions, trigger)
+        : InputFrame.untracked(
+            look, roll, InputFrame.idle(look).heading().inverse().turn(move), actions, trigger);
+  }
+
+  /** Level, and in a side-on level, within its plane. */
+  private Vec3 wayTo(Vec3 point) {
+    Vec3 way = point.minus(feet()).horizontal();
+    return isSideOn() ? way.withAxis(2, 0) : way;
+  }
+
+  private boolean isSideOn() {
+    return game.world().view() == Player.View.SIDE_ON;
   }
 
   private Quat turnedTowards(Quat wanted) {
@@ -204,7 +256,7 @@ final class Steering {
   }
 
   private void turnTo(Vec3 point, int tick) {
-    Quat wanted = Quat.facing(point.minus(game.world().eyes()));
+    Quat wanted = Quat.facing(point.minus(game.world().sights()));
     look = tick < TURN_TICKS ? turnedTowards(wanted) : wanted;
   }
 

@@ -8,6 +8,8 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.collect.IsCollected;
+import dev.deckle.shared.component.player.Jumps;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.Comparison;
@@ -95,6 +97,7 @@ public final class Track {
       double time,
       InputFrame input,
       boolean jumped,
+      boolean crouching,
       boolean grounded,
       boolean tookAway,
       boolean reached,
@@ -167,9 +170,8 @@ public final class Track {
               : from.plus(input.heading().turn(input.move().horizontal()).times(wasLost ? 0 : 0.4));
       boolean jumped =
           wasGrounded
-              && input.actions().contains(InputFrame.JUMP)
-              && !held.contains(InputFrame.JUMP)
-              && !wasLost;
+              && Lists.ofType(events, SimEvent.Happened.class).stream()
+                  .anyMatch(event -> event.kind() == Jumps.class);
       boolean isGoal =
           reached != null
               && level.object(reached.id()).isPresent()
@@ -181,6 +183,8 @@ public final class Track {
               time,
               input,
               jumped,
+              input.actions().contains(InputFrame.CROUCH)
+                  && game.world().player().settings(Player.class).crouches(),
               world.isPlayerGrounded(),
               surprise.isPresent(),
               reached != null,
@@ -304,17 +308,19 @@ public final class Track {
     List<SimEvent.Snipped> cuts = Lists.ofType(events, SimEvent.Snipped.class);
     boolean presses =
         input.actions().stream()
-            .anyMatch(action -> !held.contains(action) && !action.equals(InputFrame.JUMP));
+            .anyMatch(action -> !held.contains(action) && InputFrame.isNamed(action));
     if (cuts.isEmpty() && !presses) {
       return List.of();
     }
-    Ray aim = input.hand().aim().movedBy(world.eyes()).ahead();
+    Ray aim = input.hand().aim().movedBy(world.sights()).ahead();
     if (cuts.isEmpty()) {
       return List.of(new LookAt(pointOn(world.pick(aim, FURTHEST_LOOK).orElse(null), aim)));
     }
     Entity whole = cuts.get(0).entity().whole();
     double roll =
-        -input.head().rotation().inverse().times(input.hand().aim().rotation()).degrees().z();
+        world.view() == Player.View.SIDE_ON
+            ? 0
+            : -input.head().rotation().inverse().times(input.hand().aim().rotation()).degrees().z();
     CutAt cut = new CutAt(cuts.get(0).point().rounded(2), Numbers.round(roll, 0));
     List<Entity> pieces = world.piecesOf(whole.id());
     int loose = (int) pieces.stream().filter(Entity::isLoose).count();

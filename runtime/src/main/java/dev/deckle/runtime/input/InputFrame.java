@@ -1,5 +1,6 @@
 package dev.deckle.runtime.input;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -19,6 +20,8 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
   /** Where a hand that is not tracked is drawn, from the head. */
   private static final Vec3 HAND_IN_VIEW = new Vec3(0.24, -0.2, -0.52);
 
+  private static final double ARM = 0.7;
+
   /**
    * For mouse, keyboard and playthroughs: the hand aims where the head looks, rolled in degrees.
    */
@@ -30,6 +33,33 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
         move.length() > 1 ? move.unit() : move,
         actions,
         new Hand(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger));
+  }
+
+  /**
+   * For a side-on level, which is always seen along -Z. The hand aims within its plane, and its
+   * cuts are seen edge on.
+   *
+   * @param aim only its X and Y count
+   * @param run from -1, to the left, to 1
+   */
+  public static InputFrame sideOn(Vec3 aim, double run, Set<String> actions, boolean trigger) {
+    Quat along =
+        Quat.around(Vec3.BACK, Math.toDegrees(StrictMath.atan2(aim.y(), aim.x())))
+            .times(Quat.around(Vec3.UP, -90));
+    Quat across = along.times(Quat.around(Vec3.FORWARD, 90));
+    return new InputFrame(
+        Pose.ORIGIN,
+        Vec3.RIGHT.times(Numbers.clamp(run, -1, 1)),
+        actions,
+        new Hand(
+            new Pose(along.turn(Vec3.FORWARD.times(ARM)), along),
+            new Pose(Vec3.ZERO, across),
+            trigger));
+  }
+
+  /** Whether an action is one of the game's own inputs. */
+  public static boolean isNamed(String action) {
+    return !action.equals(JUMP) && !action.equals(CROUCH);
   }
 
   public static InputFrame idle(Quat look) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A Minie space. It must be stepped on the thread that made it. */
 public final class PhysicsWorld {
@@ -35,6 +36,7 @@ public final class PhysicsWorld {
   private final Map<Collider.Capsule, ConvexShape> capsules = new HashMap<>();
   private boolean anyBounces;
   private boolean upsideDown;
+  private boolean flat;
 
   public PhysicsWorld() {
     Bullet.load();
@@ -53,6 +55,9 @@ public final class PhysicsWorld {
       Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     RigidBody body = new RigidBody(collider, pose, settings, motion, mass);
     anyBounces |= settings.bounce() > 0;
+    if (flat) {
+      body.setFlat(true);
+    }
     space.addCollisionObject(body.bullet);
     byNativeId.put(body.bullet.nativeId(), body);
     if (motion == Body.Motion.MOVED) {
@@ -102,6 +107,31 @@ public final class PhysicsWorld {
   public void step(double seconds) {
     moved.forEach(body -> body.beforeStep(seconds));
     space.update((float) seconds, 0, false, anyBounces, false);
+    if (flat) {
+      byNativeId.values().forEach(RigidBody::keepFlat);
+    }
+  }
+
+  /** While it is flat, each dynamic body keeps its Z, and turns about Z alone. */
+  public void setFlat(boolean changed) {
+    if (changed != flat) {
+      flat = changed;
+      byNativeId.values().forEach(body -> body.setFlat(changed));
+    }
+  }
+
+  /**
+   * How far a ball gets from one point to another, among the bodies that would stop a mover and are
+   * not dynamic.
+   */
+  public Vec3 roll(RigidBody mover, double radius, Vec3 from, Vec3 to) {
+    Vec3 motion = to.minus(from);
+    return contacts(mover, new Collider.Capsule(Vec3.ZERO, radius, 2 * radius), from, motion)
+        .filter(contact -> !contact.body.isDynamic())
+        .map(contact -> Math.max(0, contact.hit.share() * motion.length() - Sweep.SKIN))
+        .min(Comparator.naturalOrder())
+        .map(free -> from.plus(motion.unit().times(free)))
+        .orElse(to);
   }
 
   public boolean isUpsideDown() {
@@ -134,10 +164,16 @@ public final class PhysicsWorld {
    */
   public Optional<Contact> sweep(
       RigidBody mover, Collider.Capsule capsule, Vec3 place, Vec3 motion) {
+    return contacts(mover, capsule, place, motion)
+        .min(Comparator.comparingDouble(contact -> contact.hit.share()));
+  }
+
+  private Stream<Contact> contacts(
+      RigidBody mover, Collider.Capsule capsule, Vec3 place, Vec3 motion) {
     ConvexShape shape = shapeOf(capsule);
     Vec3 centre = place.plus(capsule.centre());
     if (motion.length() < 1e-6) {
-      return Optional.empty();
+      return Stream.empty();
     }
     return space
         .sweepTest(
@@ -155,8 +191,7 @@ public final class PhysicsWorld {
             contact ->
                 contact.body != mover
                     && mover.collidesWith(contact.body)
-                    && contact.hit.normal().dot(motion.unit()) < -1e-3)
-        .min(Comparator.comparingDouble(contact -> contact.hit.share()));
+                    && contact.hit.normal().dot(motion.unit()) < -1e-3);
   }
 
   private static final class Space extends PhysicsSpace {

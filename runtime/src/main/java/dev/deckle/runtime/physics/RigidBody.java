@@ -30,6 +30,7 @@ public final class RigidBody {
   public static final double IMMOVABLE = 1e12;
 
   private static final float SPIN_DAMPING = 0.3f;
+  private static final double MOST_TILT = 1e-4;
 
   /**
    * The least inertia in kg m² for each kilogram, and as a share of the greatest. With less, a
@@ -64,6 +65,7 @@ public final class RigidBody {
   private final Body settings;
   private Object owner = this;
   private boolean wasAwake = true;
+  private boolean flat;
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
@@ -186,8 +188,37 @@ public final class RigidBody {
 
   /** Sets a dynamic body going, as a part of something that moves in some way. */
   public void move(Movement movement) {
-    bullet.setLinearVelocity(Jme.vector(movement.velocityAt(centreOfMass())));
-    bullet.setAngularVelocity(Jme.vector(movement.spin()));
+    Vec3 velocity = movement.velocityAt(centreOfMass());
+    bullet.setLinearVelocity(Jme.vector(flat ? velocity.withAxis(2, 0) : velocity));
+    bullet.setAngularVelocity(
+        Jme.vector(flat ? Vec3.BACK.times(movement.spin().z()) : movement.spin()));
+  }
+
+  /** Keeps a dynamic body in the plane that it is in now, or frees it. */
+  void setFlat(boolean changed) {
+    if (isDynamic()) {
+      flat = changed;
+      placed = pose();
+      bullet.setLinearFactor(Jme.vector(flat ? Vec3.ONE.withAxis(2, 0) : Vec3.ONE));
+      bullet.setAngularFactor(Jme.vector(flat ? Vec3.BACK : Vec3.ONE));
+      move(movement());
+    }
+  }
+
+  /**
+   * Bullet's factors do not hold back the wobble of a lopsided body as it spins, so that is taken
+   * out after each step.
+   */
+  void keepFlat() {
+    if (flat && bullet.isActive()) {
+      Quat first = placed.toWorld(frame).rotation();
+      Quat turn = Jme.quat(bullet.getPhysicsRotation(null)).times(first.inverse());
+      if (Math.abs(turn.x()) + Math.abs(turn.y()) > MOST_TILT) {
+        bullet.setPhysicsRotation(
+            Jme.rotation(new Quat(0, 0, turn.z(), turn.w()).unit().times(first)));
+        move(movement());
+      }
+    }
   }
 
   /** Takes a dynamic body's motion away, and wakes it. */

@@ -15,12 +15,10 @@ import dev.deckle.shared.math.Vec3;
 public record Bearing(
     Vec3 facing, double height, boolean upsideDown, boolean grounded, Vec3 velocity) {
   public static Bearing standing(Player player, Vec3 facing) {
-    return new Bearing(facing.horizontal().unit(), player.height(), false, false, Vec3.ZERO);
-  }
-
-  /** From the low end to the eyes, which stay as far from the crown in a crouch. */
-  public Vec3 eyeOffset(Player player) {
-    double brow = player.height() - player.eyeHeight();
-    return Vec3.UP.times(upsideDown ? brow : height - brow);
+    Vec3 level =
+        player.view() == Player.View.SIDE_ON
+            ? Vec3.RIGHT.times(facing.x() < -0.1 ? -1 : 1)
+            : facing.horizontal().unit();
+    return new Bearing(level, player.height(), false, false, Vec3.ZERO);
   }
 }

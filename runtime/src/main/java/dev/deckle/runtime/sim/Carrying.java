@@ -2,8 +2,8 @@ package dev.deckle.runtime.sim;
 
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
-import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -91,12 +91,9 @@ public record Carrying(World world) {
         : entity.base.toWorld(entity.firstHome);
   }
 
-  /** An entity's pose. The player's is turned as they look. */
+  /** An entity's pose. The player's is at their soles, and turned as they are drawn. */
   public Pose frame(Entity entity) {
-    return entity == world.player()
-        ? new Pose(
-            entity.pose().position(), Quat.facing(Vec3.UP.cross(world.look().turn(Vec3.RIGHT))))
-        : entity.pose();
+    return entity == world.player() ? world.poise().frame(entity.pose().position()) : entity.pose();
   }
 
   /** An object and all that is under it, hidden or not, but never the player. */
@@ -118,6 +115,11 @@ public record Carrying(World world) {
     }
     Entity carrier = entity.carrier == null ? null : world.inPlay(entity.carrier).orElse(null);
     Pose base = carrier == null ? entity.base : settle(carrier, offsets);
+    if (carrier == world.player() && entity.isChildOf(carrier)) {
+      // A hat or a lamp goes down with the head.
+      double sunk = 1 - world.poise().stature(carrier.settings(Player.class));
+      base = base.movedBy(base.rotation().turn(Vec3.UP.times(-sunk * entity.home.position().y())));
+    }
     Vec3 offset = offsets.apply(entity.id());
     if (!base.equals(entity.base) || !offset.equals(entity.offset)) {
       entity.base = base;

@@ -12,6 +12,7 @@ import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -178,10 +179,18 @@ public final class Entity {
     playhead = changed;
   }
 
-  /** Whether the player comes within some metres of the box round its model. */
-  public boolean isReachedBy(Entity player, double reach) {
-    Player size = player.settings(Player.class);
-    Vec3 feet = player.pose.position();
+  /** Whether it was placed under another, and still moves with that. */
+  public boolean isChildOf(Entity other) {
+    return other.id().equals(carrier) && Ref.<Thing>to(other.source).equals(source.parent());
+  }
+
+  /**
+   * Whether the player, as far as they are crouched, comes within some metres of the box round its
+   * model.
+   */
+  public boolean isReachedByPlayer(World world, double reach) {
+    Player size = world.player().settings(Player.class);
+    Vec3 feet = world.player().pose.position();
     Bounds box = bounds();
     if (feet.distance(pose.position())
         > reach + size.height() + box.min().length() + box.max().length()) {
@@ -189,7 +198,7 @@ public final class Entity {
     }
     return box.distance(
             pose.toLocal(feet.plus(Vec3.UP.times(size.radius()))),
-            pose.toLocal(feet.plus(Vec3.UP.times(size.height() - size.radius()))))
+            pose.toLocal(feet.plus(Vec3.UP.times(world.bearing().height() - size.radius()))))
         <= reach + size.radius();
   }
 

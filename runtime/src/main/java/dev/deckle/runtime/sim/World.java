@@ -62,7 +62,8 @@ public final class World {
   private Quat look;
   private @Nullable CutAim cutAim;
   private Bearing bearing;
-  private Bearing bearingBefore;
+  private Poise poise;
+  private Poise poiseBefore;
 
   World(Project project, Level level, Meshes meshes, Random random, Consumer<SimEvent> listener) {
     this.project = project;
@@ -75,7 +76,9 @@ public final class World {
     player = roster.with(Player.class).get(0);
     look = Quat.facing(player.pose().ahead().direction());
     bearing = Bearing.standing(player.settings(Player.class), player.pose().ahead().direction());
-    bearingBefore = bearing;
+    poise = Poise.of(bearing);
+    poiseBefore = poise;
+    physics.setFlat(view() == Player.View.SIDE_ON);
   }
 
   /** With its prefabs expanded. It is another value after a live edit. */
@@ -173,19 +176,53 @@ public final class World {
     return player;
   }
 
-  /** From the player's place to their eyes, between the last tick, at 0, and this one, at 1. */
-  public Vec3 eyeOffset(double share) {
-    Player size = player.settings(Player.class);
-    return bearingBefore.eyeOffset(size).towards(bearing.eyeOffset(size), share);
+  public Player.View view() {
+    return player.settings(Player.class).view();
+  }
+
+  /** How the player is drawn between the last tick, at 0, and this one, at 1. */
+  public Poise poiseAt(double share) {
+    return poiseBefore.towards(poise, share);
+  }
+
+  Poise poise() {
+    return poise;
   }
 
   public Vec3 eyes() {
-    return player.pose().position().plus(eyeOffset(1));
+    return player.pose().position().plus(poise.eyeOffset(player.settings(Player.class)));
   }
 
-  /** Which way the player looked in the last tick. */
+  /**
+   * Where the hand's aim is taken from. A follow camera looks through it, so that what is in the
+   * middle of the picture is what is aimed at.
+   */
+  public Vec3 sights() {
+    return view() == Player.View.FOLLOW
+        ? seenFromPlayer(eyes().plus(Vec3.UP.times(player.settings(Player.class).cameraHeight())))
+        : eyes();
+  }
+
+  /** As far towards a point as a camera can get from the player's middle. */
+  public Vec3 seenFromPlayer(Vec3 point) {
+    return cameraWay(player.pose().position().plus(Vec3.UP.times(bearing.height() / 2)), point);
+  }
+
+  /**
+   * As far from one point to another as a camera can get, before something that would stop the
+   * player. Loose things do not count.
+   */
+  public Vec3 cameraWay(Vec3 from, Vec3 to) {
+    return physics.roll(
+        player.body().orElseThrow(), player.settings(Player.class).radius() / 2, from, to);
+  }
+
+  /**
+   * Which way the player looked in the last tick. In a side-on level, that is the way that they
+   * face.
+   */
   public Quat look() {
-    return look;
+    return view() == Player.View.SIDE_ON ? Quat.facing(bearing.facing()) : look;
   }
 
   public boolean isPlayerGrounded() {
@@ -198,6 +235,7 @@ public final class World {
 
   public void setBearing(Bearing changed) {
     bearing = changed;
+    poise = poiseBefore.after(changed, view());
   }
 
   /** The ropes and springs that are to be drawn. */
@@ -374,6 +412,7 @@ public final class World {
   void beginTick(Quat direction) {
     tick++;
     look = direction;
-    bearingBefore = bearing;
+    poiseBefore = poise;
+    physics.setFlat(view() == Player.View.SIDE_ON);
   }
 }

@@ -10,9 +10,13 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.IsCollected;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -28,6 +32,7 @@ import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Timer;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
@@ -124,6 +129,43 @@ class TranscriberTest {
         .startsWith("walk to Trap", "expect to lose")
         .containsSubsequence("press use", "hold use for 1 s", "keep holding use", "let go of use")
         .endsWith("wait up to 15 s until uses is 3");
+  }
+
+  @Test
+  void crouchesAndShortPressesAreKept() {
+    Curve down =
+        yard.put(
+            new Curve(
+                Id.random(), "Crouch", List.of(new Key(), new Key(0.2, -0.8, Key.Tangent.FLAT))));
+    Curve up =
+        yard.put(
+            new Curve(
+                Id.random(),
+                "Stand",
+                List.of(new Key(0, -0.8, Key.Tangent.FLAT), new Key(0.2, 0, Key.Tangent.FLAT))));
+    begin();
+    hold(0.5, Vec3.BACK, InputFrame.CROUCH);
+    assertThat(sentences())
+        .as("of a player who cannot crouch")
+        .containsExactly("walk to (0, 0, 2) m");
+    yard.put(
+        yard.player.with(
+            Yard.with(
+                yard.player.component(Player.class).orElseThrow(),
+                "crouchCurve",
+                Ref.to(down),
+                "standCurve",
+                Ref.to(up))));
+    yard.box("Pipe", new Vec3(0, 1.3, 1.5), new Vec3(9, 0.4, 0.4), new Body());
+    yard.box("Kerb", new Vec3(0, 0.2, 6.5), new Vec3(9, 0.4, 4), new Body());
+    begin();
+    hold(1.5, Vec3.BACK, InputFrame.CROUCH);
+    hold(0.5, Vec3.ZERO);
+    hold(0.2, Vec3.BACK, InputFrame.JUMP);
+    hold(0.6, Vec3.BACK);
+    assertThat(sentences())
+        .containsSubsequence("crouch", "stand up")
+        .anyMatch(step -> step.endsWith("with a press of 0.2 s"));
   }
 
   @Test

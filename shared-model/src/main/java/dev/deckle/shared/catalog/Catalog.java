@@ -2,6 +2,7 @@ package dev.deckle.shared.catalog;
 
 import dev.deckle.shared.component.animate.AnimationEnds;
 import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.animate.IsAnimating;
 import dev.deckle.shared.component.animate.PlayAnimation;
 import dev.deckle.shared.component.animate.StopAnimation;
@@ -135,6 +136,7 @@ public final class Catalog {
                   Spawner.class,
                   Joint.class,
                   Animator.class,
+                  Gaits.class,
                   Player.class,
                   JumpCheck.class,
                   Scissors.class,

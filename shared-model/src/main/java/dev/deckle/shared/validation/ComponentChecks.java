@@ -1,6 +1,7 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.animate.PlayAnimation;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
@@ -68,6 +69,8 @@ record ComponentChecks(
         check(object, joint);
       } else if (component instanceof Animator animator) {
         check(object, animator);
+      } else if (component instanceof Gaits gaits) {
+        check(object, gaits);
       }
     }
   }
@@ -156,6 +159,21 @@ record ComponentChecks(
                     Fix.USE_FIRST_ANIMATION);
               }
             });
+  }
+
+  private void check(SceneObject object, Gaits gaits) {
+    AnimationNames.of(project, meshes, object)
+        .ifPresent(
+            names ->
+                gaits.named().stream()
+                    .filter(name -> !names.contains(name))
+                    .forEach(
+                        name ->
+                            findings.error(
+                                object,
+                                "Its model has no animation called "
+                                    + Words.quoted(name)
+                                    + ". Choose another in its Movement animations.")));
   }
 
   private void check(Rule rule, PlayAnimation play) {

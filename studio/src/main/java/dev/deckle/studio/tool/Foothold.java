@@ -3,6 +3,7 @@ package dev.deckle.studio.tool;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Level;
@@ -21,7 +22,25 @@ public record Foothold(Document document) {
    * void gives way to the nearest ground on the way to what it looks at. Empty where there is none.
    */
   public Optional<Pose> under(Orbit orbit) {
-    Pose camera = orbit.withFlat(false).pose();
+    // In a side-on level the camera is never in the player's plane, so they start across from what
+    // it looks at.
+    Optional<Double> plane =
+        document
+            .shown(Level.class)
+            .flatMap(Player::in)
+            .map(document.family()::inWorld)
+            .filter(
+                object ->
+                    object
+                        .component(Player.class)
+                        .filter(player -> player.view() == Player.View.SIDE_ON)
+                        .isPresent())
+            .map(object -> object.placement().position().z());
+    Vec3 target = plane.map(z -> orbit.target().withAxis(2, z)).orElse(orbit.target());
+    Pose camera =
+        plane.isPresent()
+            ? new Pose(target.plus(Vec3.UP), Quat.NONE)
+            : orbit.withFlat(false).pose();
     Picking picking = new Picking(document);
     double eyeHeight =
         document
@@ -38,7 +57,7 @@ public record Foothold(Document document) {
       Vec3 eyes =
           camera
               .position()
-              .towards(orbit.target().withAxis(1, camera.position().y()), (double) step / STEPS);
+              .towards(target.withAxis(1, camera.position().y()), (double) step / STEPS);
       Optional<Picking.Hit> ground =
           picking.nearest(solid.stream(), new Ray(eyes, Vec3.UP.negated()));
       if (ground.isPresent()) {

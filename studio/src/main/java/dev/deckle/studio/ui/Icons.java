@@ -1,6 +1,7 @@
 package dev.deckle.studio.ui;
 
 import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -12,6 +13,7 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
@@ -69,6 +71,8 @@ public final class Icons {
           Map.entry(Spawner.class, MaterialDesignC.CREATION),
           Map.entry(Joint.class, MaterialDesignL.LINK_VARIANT),
           Map.entry(Animator.class, MaterialDesignA.ANIMATION_PLAY_OUTLINE),
+          Map.entry(Gaits.class, MaterialDesignR.RUN),
+          Map.entry(JumpCheck.class, MaterialDesignR.RUN_FAST),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.mechanic.animate;
 
+import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Finding;
 import dev.deckle.runtime.sim.Mechanic;
@@ -10,9 +11,11 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.AnimationEnds;
 import dev.deckle.shared.component.animate.Animator;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.animate.IsAnimating;
 import dev.deckle.shared.component.animate.PlayAnimation;
 import dev.deckle.shared.component.animate.StopAnimation;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
@@ -20,6 +23,19 @@ import java.util.Optional;
 
 /** Starts, advances and stops animations. A piece that was cut has none. */
 public final class Animating implements Mechanic {
+  /** In metres a second, and in metres below standing. */
+  private static final double STILL = 0.1;
+
+  private static final double CROUCHED = 0.1;
+
+  /**
+   * What an entity's {@link Gaits} last chose, and whether a rule has played something once since.
+   */
+  private static final class Stride {
+    String animation = "";
+    boolean interrupted;
+  }
+
   private final World world;
 
   public Animating(World world) {
@@ -37,6 +53,7 @@ public final class Animating implements Mechanic {
 
   @Override
   public void afterPhysics() {
+    world.with(Gaits.class).forEach(this::followPlayer);
     for (Entity entity : world.with(Animator.class)) {
       entity
           .playhead()
@@ -51,8 +68,11 @@ public final class Animating implements Mechanic {
       orders.all(play.object()).stream()
           .filter(entity -> entity.source().has(Animator.class))
           .forEach(
-              entity ->
-                  play(entity, play.animation(), play.repeat() == PlayAnimation.Repeat.LOOP, 0));
+              entity -> {
+                boolean loops = play.repeat() == PlayAnimation.Repeat.LOOP;
+                play(entity, play.animation(), loops, 0);
+                entity.state(Stride.class, Stride::new).interrupted = !loops;
+              });
     } else if (action instanceof StopAnimation stop) {
       for (Entity entity : orders.all(stop.object())) {
         entity
@@ -82,11 +102,66 @@ public final class Animating implements Mechanic {
         : Optional.empty();
   }
 
+  /**
+   * An animation that a rule plays once is seen to its end first. One that it loops lasts until the
+   * player does something else.
+   */
+  private void followPlayer(Entity entity) {
+    Stride stride = entity.state(Stride.class, Stride::new);
+    if (stride.interrupted && isPlaying(entity)) {
+      return;
+    }
+    Gaits.Gait gait = gait();
+    String name = entity.settings(Gaits.class).of(gait);
+    if (stride.interrupted || !name.equals(stride.animation)) {
+      stride.animation = name;
+      stride.interrupted = false;
+      if (name.isEmpty()) {
+        Animator own = entity.settings(Animator.class);
+        play(entity, own.animation(), own.loops(), 0);
+      } else {
+        play(entity, name, !name.equals(entity.settings(Gaits.class).jumping()), 0);
+      }
+    }
+  }
+
+  private Gaits.Gait gait() {
+    Bearing bearing = world.bearing();
+    boolean crouched = bearing.height() < world.player().settings(Player.class).height() - CROUCHED;
+    if (bearing.grounded()) {
+      boolean moves = bearing.velocity().horizontal().length() > STILL;
+      return crouched
+          ? (moves ? Gaits.Gait.SNEAKING : Gaits.Gait.CROUCHING)
+          : (moves ? Gaits.Gait.RUNNING : Gaits.Gait.STANDING);
+    }
+    boolean rises = bearing.velocity().y() * (bearing.upsideDown() ? -1 : 1) > 0;
+    return crouched ? Gaits.Gait.CROUCHING : rises ? Gaits.Gait.JUMPING : Gaits.Gait.FALLING;
+  }
+
+  /** Feet would slide if a run were played as fast at every speed. */
+  private double rate(Entity entity, Playhead now) {
+    boolean paced =
+        entity
+                .source()
+                .component(Gaits.class)
+                .filter(
+                    gaits -> gaits.keepsPace() && gaits.running().equals(now.animation().name()))
+                .isPresent()
+            && gait() == Gaits.Gait.RUNNING;
+    return paced
+        ? world.bearing().velocity().horizontal().length()
+            / world.player().settings(Player.class).speed()
+        : 1;
+  }
+
   private void advance(Entity entity, Playhead now) {
     Animator settings = entity.settings(Animator.class);
     double end = now.loops() ? Double.POSITIVE_INFINITY : now.animation().duration();
     double time =
-        Math.min(end, now.time() + (now.playing() ? settings.speed() * Simulation.TICK : 0));
+        Math.min(
+            end,
+            now.time()
+                + (now.playing() ? rate(entity, now) * settings.speed() * Simulation.TICK : 0));
     double weight =
         Math.min(1, now.weight() + Simulation.TICK / Math.max(settings.blend(), Simulation.TICK));
     entity.setPlayhead(

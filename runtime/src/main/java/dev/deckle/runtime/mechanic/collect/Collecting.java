@@ -36,8 +36,7 @@ public final class Collecting implements Mechanic {
     for (Entity entity : world.with(Collectible.class)) {
       Collectible settings = entity.settings(Collectible.class);
       // The player keeps a gap to whatever is solid.
-      if (entity.isInPlay()
-          && entity.isReachedBy(world.player(), settings.reach() + 3 * Sweep.SKIN)) {
+      if (entity.isInPlay() && entity.isReachedByPlayer(world, settings.reach() + 3 * Sweep.SKIN)) {
         collect(entity, settings);
       }
     }

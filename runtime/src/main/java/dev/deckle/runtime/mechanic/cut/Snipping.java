@@ -30,10 +30,10 @@ public final class Snipping implements Mechanic {
     boolean released = triggerWasHeld && !input.hand().trigger();
     triggerWasHeld = input.hand().trigger();
     Optional<World.CutAim> aim =
-        held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.eyes())));
+        held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.sights())));
     world.setCutAim(released ? null : aim.orElse(null));
     if (released) {
-      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.eyes()).ahead()));
+      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.sights()).ahead()));
     }
   }
 

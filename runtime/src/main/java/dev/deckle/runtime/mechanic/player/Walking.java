@@ -76,7 +76,12 @@ public final class Walking implements Mechanic {
   public void hear(SimEvent event) {
     if (event instanceof SimEvent.PlayerPlaced placed) {
       riding.reset();
-      stance = stance.placedAt(placed.pose().position());
+      Vec3 place = placed.pose().position();
+      stance =
+          stance.placedAt(
+              settings.view() == Player.View.SIDE_ON
+                  ? place.withAxis(2, stance.feet().z())
+                  : place);
       body.jump(new Pose(stance.feet(), Quat.NONE));
       world.player().moveTo(new Pose(stance.feet(), Quat.NONE));
     }

@@ -128,7 +128,7 @@ public final class Touching implements Mechanic {
     for (Party party : byPlayer) {
       if (party.isNamed()) {
         for (Entity entity : party.members(world)) {
-          if (isGhostly(entity) && entity.isReachedBy(player, 0)) {
+          if (isGhostly(entity) && entity.isReachedByPlayer(world, 0)) {
             meet(player, entity);
           }
         }

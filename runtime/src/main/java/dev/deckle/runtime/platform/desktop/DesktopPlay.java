@@ -22,6 +22,7 @@ final class DesktopPlay {
   private final Display display;
   private final WindowInput input;
   private int framesDrawn;
+  private boolean begun;
   private boolean paused;
   private boolean ending;
 
@@ -38,13 +39,18 @@ final class DesktopPlay {
   }
 
   /** Returns false once the run is over. */
-  boolean frame(double seconds) {
+  boolean frame() {
+    long now = System.nanoTime();
     if (session.frames() > 0) {
       playback.tick();
       ending |= ++framesDrawn >= session.frames();
-    } else if (!paused) {
-      playback.advance(seconds);
+    } else if (paused || !begun) {
+      playback.resumeAt(now);
+    } else {
+      playback.advanceTo(now);
     }
+    begun = true;
+    input.heardUpTo(now);
     ending |= playback.isOver();
     display.draw(
         playback,

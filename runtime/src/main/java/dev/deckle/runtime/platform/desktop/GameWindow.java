@@ -39,7 +39,7 @@ public final class GameWindow extends Engine {
   @Override
   public void update() {
     super.update();
-    if (play != null && !play.frame(timer.getTimePerFrame())) {
+    if (play != null && !play.frame()) {
       stop();
     }
   }

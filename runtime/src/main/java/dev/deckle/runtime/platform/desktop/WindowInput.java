@@ -42,12 +42,21 @@ final class WindowInput extends RawInputListenerAdapter {
 
   private final MouseAndKeys controls;
   private final Consumer<Request> window;
+  private long heardUpTo = System.nanoTime();
   private boolean paused;
   private boolean pointerJumps = true;
 
   WindowInput(MouseAndKeys controls, Consumer<Request> window) {
     this.controls = controls;
     this.window = window;
+  }
+
+  /**
+   * GLFW reports keys once a frame, and without their times. Each is dated as early as it can have
+   * come: just after the last report.
+   */
+  void heardUpTo(long moment) {
+    heardUpTo = moment;
   }
 
   void setPaused(boolean nowPaused) {
@@ -98,7 +107,7 @@ final class WindowInput extends RawInputListenerAdapter {
 
   private void set(@Nullable Enum<?> key, boolean pressed) {
     if (key != null) {
-      controls.set(key, pressed && !paused);
+      controls.set(key, pressed && !paused, heardUpTo);
     }
   }
 

@@ -41,10 +41,9 @@ public final class EmbeddedPlayer extends Engine {
   private boolean pictureStale;
   private boolean reportStale;
 
-  /** The moment that the game has been played up to. All three are by {@link System#nanoTime}. */
-  private long clock;
-
+  /** Both are by {@link System#nanoTime}. */
   private long due;
+
   private long reported;
 
   private EmbeddedPlayer(Path folder) throws IOException {
@@ -68,12 +67,12 @@ public final class EmbeddedPlayer extends Engine {
     super.update();
     for (StudioLink.Heard heard :
         studio.await(isRunning() ? due - System.nanoTime() : Long.MAX_VALUE)) {
-      // A key is then held for as many ticks as it was down, however slow the frames are.
+      // A stall drops time, and must not drop that between two keys.
       if (heard.message() instanceof ToPlayer.Press
           || heard.message() instanceof ToPlayer.PressArrow) {
         advanceTo(heard.at());
       }
-      hear(heard.message());
+      hear(heard.message(), heard.at());
     }
     long now = System.nanoTime();
     if (isRunning() && now - due >= 0) {
@@ -94,9 +93,8 @@ public final class EmbeddedPlayer extends Engine {
   }
 
   private void advanceTo(long moment) {
-    if (playback != null && isRunning() && moment - clock > 0) {
-      playback.advance((moment - clock) / 1e9);
-      clock = moment;
+    if (playback != null && isRunning()) {
+      playback.advanceTo(moment);
     }
   }
 
@@ -104,7 +102,7 @@ public final class EmbeddedPlayer extends Engine {
     return reporter != null && !halted;
   }
 
-  private void hear(Object message) {
+  private void hear(Object message, long at) {
     if (message instanceof Project edited) {
       project = edited;
       if (playback != null && reporter != null) {
@@ -127,15 +125,15 @@ public final class EmbeddedPlayer extends Engine {
     } else if (message instanceof ToPlayer.Taken) {
       frameFileFree = true;
     } else if (playback != null && reporter != null) {
-      steer(playback, message);
+      steer(playback, message, at);
     }
   }
 
-  private void steer(Playback running, Object message) {
+  private void steer(Playback running, Object message, long at) {
     if (message instanceof ToPlayer.Press press) {
-      running.controls().set(press.button(), press.down());
+      running.controls().set(press.button(), press.down(), at);
     } else if (message instanceof ToPlayer.PressArrow press) {
-      running.controls().set(press.arrow(), press.down());
+      running.controls().set(press.arrow(), press.down(), at);
     } else if (message instanceof ToPlayer.LetGo) {
       running.controls().letGo();
     } else if (message instanceof ToPlayer.Point point) {
@@ -148,7 +146,7 @@ public final class EmbeddedPlayer extends Engine {
         case PAUSE -> halted = true;
         case RESUME -> {
           halted = false;
-          clock = System.nanoTime();
+          running.resumeAt(System.nanoTime());
         }
         case STEP -> {
           halted = true;
@@ -189,8 +187,9 @@ public final class EmbeddedPlayer extends Engine {
     Playback begun = new Playback(run);
     playback = begun;
     halted = false;
-    clock = System.nanoTime();
-    due = clock + FRAME_NANOS;
+    long now = System.nanoTime();
+    begun.resumeAt(now);
+    due = now + FRAME_NANOS;
     changed();
     return begun;
   }

@@ -7,6 +7,8 @@ import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
@@ -54,9 +56,15 @@ public final class Display {
             : Vec3.ZERO;
     overlay.show(
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
-        game.camera().isPresent() ? null : blade,
+        game.camera().isEmpty() && hasReticle(game.world()) ? blade : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);
+  }
+
+  /** From the side, the middle of the picture is not what is aimed at. */
+  private static boolean hasReticle(World world) {
+    return world.view() == Player.View.FIRST_PERSON
+        || (world.view() == Player.View.FOLLOW && world.inHand().isPresent());
   }
 }

@@ -1,16 +1,17 @@
 package dev.deckle.runtime.platform.loop;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.protocol.Arrow;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** Turns what a mouse and a keyboard do into input frames. */
 public final class MouseAndKeys {
@@ -18,30 +19,30 @@ public final class MouseAndKeys {
   private static final double DEGREES_PER_NOTCH = 15;
   private static final double STEEPEST_LOOK = 89;
 
-  /** Each is a {@link Button} or an {@link Arrow}. */
-  private final Set<Enum<?>> down = new HashSet<>();
+  /**
+   * In a side-on level the mouse moves a point within this many pixels of the player, and the hand
+   * aims at it.
+   */
+  private static final double POINTER_REACH = 250;
 
-  /** Pressed since the last tick, so that a tap between two ticks still counts. */
-  private final Set<Enum<?>> tapped = new HashSet<>();
-
+  private final TimedKeys keys = new TimedKeys();
+  private Vec3 pointer = Vec3.RIGHT.times(POINTER_REACH);
   private double yaw;
   private double pitch;
   private double roll;
 
   MouseAndKeys() {}
 
-  /** Takes a {@link Button} or an {@link Arrow}. A key that repeats is pressed only once. */
-  public void set(Enum<?> key, boolean pressed) {
-    if (!pressed) {
-      down.remove(key);
-    } else if (down.add(key)) {
-      tapped.add(key);
-    }
+  /**
+   * Takes a {@link Button} or an {@link Arrow}, at a moment by {@link System#nanoTime}. A key that
+   * repeats is pressed only once.
+   */
+  public void set(Enum<?> key, boolean pressed, long moment) {
+    keys.set(key, pressed, moment);
   }
 
   public void letGo() {
-    down.clear();
-    tapped.clear();
+    keys.clear();
   }
 
   /** Turns the view by pixels, and the held tool by notches of the wheel. */
@@ -49,6 +50,8 @@ public final class MouseAndKeys {
     yaw -= right * DEGREES_PER_PIXEL;
     pitch = Numbers.clamp(pitch + up * DEGREES_PER_PIXEL, -STEEPEST_LOOK, STEEPEST_LOOK);
     roll -= notches * DEGREES_PER_NOTCH;
+    Vec3 moved = pointer.plus(new Vec3(right, up, 0));
+    pointer = moved.length() > POINTER_REACH ? moved.unit().times(POINTER_REACH) : moved;
   }
 
   void look(Quat direction) {
@@ -60,36 +63,44 @@ public final class MouseAndKeys {
             -STEEPEST_LOOK,
             STEEPEST_LOOK);
     roll = 0;
+    pointer = Vec3.RIGHT.times(ahead.x() < -0.1 ? -POINTER_REACH : POINTER_REACH);
   }
 
-  /** The input for one tick. */
-  InputFrame take(List<InputAction> named) {
-    InputFrame frame = peek(named);
-    tapped.clear();
-    return frame;
+  /** Takes in the keys for the tick that is at a moment. */
+  void catchUp(long moment) {
+    keys.catchUp(moment);
   }
 
-  InputFrame peek(List<InputAction> named) {
+  /** The keys of the last tick, with the newest look. */
+  InputFrame frame(Player.View view, List<InputAction> named) {
+    boolean sideOn = view == Player.View.SIDE_ON;
+    Predicate<Button> spare =
+        key -> held(key) && named.stream().noneMatch(input -> input.button() == key);
     Set<String> actions = new TreeSet<>();
-    if (held(Button.SPACE)) {
+    if (held(Button.SPACE) || (sideOn && (held(Arrow.UP) || spare.test(Button.W)))) {
       actions.add(InputFrame.JUMP);
+    }
+    if (held(Button.CTRL)
+        || spare.test(Button.C)
+        || (sideOn && (held(Arrow.DOWN) || spare.test(Button.S)))) {
+      actions.add(InputFrame.CROUCH);
     }
     named.stream()
         .filter(input -> held(input.button()))
         .forEach(input -> actions.add(input.id().text()));
-    return InputFrame.untracked(
-        Quat.ofDegrees(new Vec3(pitch, yaw, 0)),
-        roll,
-        new Vec3(
-            axis(Button.D, Arrow.RIGHT) - axis(Button.A, Arrow.LEFT),
-            0,
-            axis(Button.S, Arrow.DOWN) - axis(Button.W, Arrow.UP)),
-        actions,
-        held(Button.LEFT_MOUSE));
+    double right = axis(Button.D, Arrow.RIGHT) - axis(Button.A, Arrow.LEFT);
+    return sideOn
+        ? InputFrame.sideOn(pointer, right, actions, held(Button.LEFT_MOUSE))
+        : InputFrame.untracked(
+            Quat.ofDegrees(new Vec3(pitch, yaw, 0)),
+            roll,
+            new Vec3(right, 0, axis(Button.S, Arrow.DOWN) - axis(Button.W, Arrow.UP)),
+            actions,
+            held(Button.LEFT_MOUSE));
   }
 
   private boolean held(Enum<?> key) {
-    return down.contains(key) || tapped.contains(key);
+    return keys.isDown(key);
   }
 
   private double axis(Button key, Arrow alternative) {

@@ -13,20 +13,29 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.Layer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the ticks that the clock is owed, and sounds what happens in them. */
 public final class Playback implements AutoCloseable {
   /** After a longer stall the game slows down, so that catching up cannot stall it again. */
-  private static final double LONGEST_FRAME = 0.25;
+  private static final long LONGEST_FRAME = 250_000_000;
 
   private static final long FAULT_TICKS = Simulation.ticks(8);
 
   private final Run run;
   private final MouseAndKeys controls = new MouseAndKeys();
+  private final Supplier<Optional<Cues>> speakers;
   private @Nullable Cues cues;
   private World world;
-  private double owed;
+
+  /**
+   * The moment of the last tick, by {@link System#nanoTime}, and the moment that the clock has been
+   * followed to.
+   */
+  private long clock;
+
+  private long followed;
   private double share = 1;
   private long ticks;
   private boolean over;
@@ -34,7 +43,13 @@ public final class Playback implements AutoCloseable {
   private long faultUntil;
 
   public Playback(Run run) {
+    this(run, Cues::open);
+  }
+
+  /** {@code speakers} is asked at the first tick. */
+  Playback(Run run, Supplier<Optional<Cues>> speakers) {
     this.run = run;
+    this.speakers = speakers;
     world = game().world();
     controls.look(game().startingLook());
   }
@@ -56,23 +71,44 @@ public final class Playback implements AutoCloseable {
     return over;
   }
 
-  public void advance(double seconds) {
-    for (owed += Math.min(seconds, LONGEST_FRAME);
-        owed >= Simulation.TICK;
-        owed -= Simulation.TICK) {
-      tick();
-    }
-    share = owed / Simulation.TICK;
+  /** Goes on from a moment, with nothing owed for the time before it. */
+  public void resumeAt(long moment) {
+    clock = moment;
+    followed = moment;
   }
 
+  /**
+   * Runs the ticks up to a moment. Each hears only the keys up to its own, so the frame rate
+   * changes nothing.
+   */
+  public void advanceTo(long moment) {
+    if (moment - followed <= 0) {
+      return;
+    }
+    clock += Math.max(0, moment - followed - LONGEST_FRAME);
+    followed = moment;
+    while (moment - clock >= TimedKeys.TICK) {
+      clock += TimedKeys.TICK;
+      controls.catchUp(clock);
+      play();
+    }
+    share = (double) (moment - clock) / TimedKeys.TICK;
+  }
+
+  /** One tick, apart from the clock. */
   public void tick() {
+    controls.catchUp(System.nanoTime());
+    play();
+  }
+
+  private void play() {
     if (over) {
       return;
     }
     if (ticks++ == 0) {
-      cues = Cues.open().orElse(null);
+      cues = speakers.get().orElse(null);
     }
-    Optional<List<SimEvent>> events = run.tick(() -> controls.take(inputs()));
+    Optional<List<SimEvent>> events = run.tick(() -> controls.frame(world.view(), inputs()));
     over = events.isEmpty();
     share = 1;
     events.orElse(List.of()).forEach(this::present);
@@ -99,7 +135,7 @@ public final class Playback implements AutoCloseable {
 
   /** A person's is ahead of the simulation's, so that looking never lags. */
   public InputFrame newest() {
-    return run.isLive() ? controls.peek(inputs()) : run.newest();
+    return run.isLive() ? controls.frame(world.view(), inputs()) : run.newest();
   }
 
   /** The game's own layers, under the last fault while that is new. */

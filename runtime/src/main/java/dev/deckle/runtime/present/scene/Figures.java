@@ -8,9 +8,12 @@ import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Poise;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -52,9 +55,14 @@ final class Figures {
   }
 
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
-  void show(World world, double share, Pose hand) {
+  void show(World world, double share, Pose hand, boolean withPlayer) {
     buffers.prepare(world.cuts().pending(), wardrobe);
     Set<Entity> present = new HashSet<>(world.entities());
+    Entity player = world.player();
+    Poise poise = world.poiseAt(share);
+    if (!withPlayer) {
+      present.remove(player);
+    }
     figures
         .entrySet()
         .removeIf(
@@ -62,14 +70,16 @@ final class Figures {
                 (!present.contains(entry.getKey()) || entry.getValue().isStale())
                     && entry.getValue().node.removeFromParent());
     for (Entity entity : world.entities()) {
-      if (entity != world.player() && entity.shape().isPresent()) {
+      if ((entity != player || withPlayer) && entity.shape().isPresent()) {
         Figure figure = figures.computeIfAbsent(entity, this::build);
         entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
         Node node = figure.node;
         Pose pose =
             entity.isInHand()
                 ? hand
-                : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);
+                : entity == player
+                    ? poise.frame(player.poseAt(share).position())
+                    : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);
         entity
             .flash()
             .ifPresent(
@@ -77,6 +87,10 @@ final class Figures {
                     figure.flash(flash.plane(), pose, world.tick() + share - 1 - flash.tick()));
         node.setLocalTranslation(Jme.vector(pose.position()));
         node.setLocalRotation(Jme.rotation(pose.rotation()));
+        node.setLocalScale(
+            1,
+            isSquashed(entity, world) ? (float) poise.stature(player.settings(Player.class)) : 1,
+            1);
         node.setShadowMode(
             entity.isInHand()
                 ? RenderQueue.ShadowMode.Receive
@@ -84,6 +98,13 @@ final class Figures {
       }
     }
     showCutLine(world.cutAim());
+  }
+
+  /** Whether it is a part of the player's figure with no animation to crouch by. */
+  private static boolean isSquashed(Entity entity, World world) {
+    return (entity == world.player() || entity.isChildOf(world.player()))
+        && world.view() != Player.View.FIRST_PERSON
+        && entity.source().component(Gaits.class).filter(Gaits::crouches).isEmpty();
   }
 
   private void showCutLine(Optional<World.CutAim> aim) {

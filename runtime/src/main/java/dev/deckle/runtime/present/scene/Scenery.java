@@ -13,7 +13,9 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.look.Viewpoint;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
@@ -24,7 +26,12 @@ import java.util.Map;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
 public final class Scenery {
+  /** In the player's radii. */
+  private static final double CLOSE_UP = 2;
+
   private final Node root = new Node("level");
+  private final PlayerCamera camera = new PlayerCamera();
+  private final Mannequin mannequin;
   private final List<View> views;
   private final Tethers tethers;
   private final Puffs puffs;
@@ -36,6 +43,7 @@ public final class Scenery {
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
+    mannequin = new Mannequin(root, materials);
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
@@ -56,23 +64,43 @@ public final class Scenery {
    */
   public void prepare(RenderManager renderManager, Game game, double share, InputFrame newest) {
     World world = game.world();
-    Vec3 eyes = world.player().poseAt(share).position().plus(world.eyeOffset(share));
-    figures.show(world, share, newest.hand().pose().movedBy(eyes));
+    Vec3 eyes =
+        world
+            .player()
+            .poseAt(share)
+            .position()
+            .plus(world.poiseAt(share).eyeOffset(world.player().settings(Player.class)));
+    Pose own = camera.follow(world, share, eyes, newest.head());
+    // From close up the player would be all that there is to see.
+    boolean seen =
+        world.view() != Player.View.FIRST_PERSON
+            && (game.camera().isPresent()
+                || own.position().distance(eyes)
+                    > CLOSE_UP * world.player().settings(Player.class).radius());
+    figures.show(world, share, newest.hand().pose().movedBy(eyes), seen);
+    mannequin.show(
+        world,
+        share,
+        seen
+            && world.player().shape().isEmpty()
+            && world.entities().stream()
+                .noneMatch(
+                    each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
     tethers.show(world.tethers(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.level().sky();
     light(sky);
-    Pose viewer =
-        game.camera().map(camera -> camera.poseAt(share)).orElse(newest.head().movedBy(eyes));
+    Pose viewer = game.camera().map(chosen -> chosen.poseAt(share)).orElse(own);
     Viewpoint lens =
         game.camera()
-            .flatMap(camera -> camera.source().component(Viewpoint.class))
-            .orElseGet(Viewpoint::new);
+            .flatMap(chosen -> chosen.source().component(Viewpoint.class))
+            .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
     views.forEach(view -> view.lookFrom(viewer, lens));
-    lamps.show(world, share, viewer.position());
+    Vec3 middle = game.camera().isPresent() ? viewer.position() : eyes;
+    lamps.show(world, share, middle);
     root.updateLogicalState(0);
     root.updateGeometricState();
-    shadow.draw(renderManager, viewer.position(), sky.towardsSun());
+    shadow.draw(renderManager, middle, sky.towardsSun());
   }
 
   /**

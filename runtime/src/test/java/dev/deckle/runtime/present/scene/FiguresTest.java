@@ -59,14 +59,14 @@ class FiguresTest {
     Figures figures =
         new Figures(
             root, new Materials(new DesktopAssetManager(true)), new Wardrobe(yard.project, none));
-    figures.show(world, 1, Pose.ORIGIN);
+    figures.show(world, 1, Pose.ORIGIN, false);
     Material red = yard.put(Yard.with(new Material(), "colour", new Colour(0xff0000)));
     yard.put(
         yard.ground.with(
             Yard.with(yard.ground.component(Look.class).orElseThrow(), "material", Ref.to(red))));
     game.update(yard.project);
     figures.dress(new Wardrobe(yard.project, none));
-    figures.show(world, 1, Pose.ORIGIN);
+    figures.show(world, 1, Pose.ORIGIN, false);
     assertThat(
             root.descendantMatches(Geometry.class).stream()
                 .map(drawn -> drawn.getMaterial().getParam("Colour").getValue()))
@@ -87,8 +87,8 @@ class FiguresTest {
             root,
             new Materials(new DesktopAssetManager(true)),
             new Wardrobe(yard.project, texture -> new Picture(new byte[0])));
-    figures.show(drive.game.world(), 1, Pose.ORIGIN);
-    figures.show(drive.idle(2).game.world(), 1, Pose.ORIGIN);
+    figures.show(drive.game.world(), 1, Pose.ORIGIN, false);
+    figures.show(drive.idle(2).game.world(), 1, Pose.ORIGIN, false);
     Function<String, Geometry> strip = name -> (Geometry) ((Node) root.getChild(name)).getChild(0);
     assertThat(
             Stream.of("Bent", "Still")
@@ -140,7 +140,7 @@ class FiguresTest {
                 .forEach(
                     tick -> {
                       game.step(InputFrame.idle(Quat.NONE));
-                      figures.show(world, 1, Pose.ORIGIN);
+                      figures.show(world, 1, Pose.ORIGIN, false);
                     });
     world
         .cuts()

@@ -16,7 +16,7 @@ public record Viewpoint(
         @Live
         double fieldOfView)
     implements Component {
-  /** The player's own eyes have this default too. */
+
   public Viewpoint() {
     this(62);
   }

@@ -25,6 +25,38 @@ import org.jspecify.annotations.Nullable;
 @Doc("Where the player starts, and how they move. A level has one.")
 public record Player(
     @Doc("How the level is seen and steered.") View view,
+    @Doc("How far behind the player the camera is, where no wall is in the way.")
+        @Unit("m")
+        @Range(min = 0.5, max = 100)
+        @Live
+        double followDistance,
+    @Doc("How far from the player's plane the camera is.")
+        @Label("Side distance")
+        @Unit("m")
+        @Range(min = 0.5, max = 500)
+        @Live
+        double sideDistance,
+    @Doc("How far above the player's eyes the middle of the picture is.")
+        @Unit("m")
+        @Range(min = -20, max = 20)
+        @Live
+        double cameraHeight,
+    @Doc("How far the picture moves ahead of the way that the player faces.")
+        @Label("Look-ahead")
+        @Unit("m")
+        @Range(min = 0, max = 50)
+        @Live
+        double lookAhead,
+    @Doc("How long the camera takes to catch up. At 0 it is fixed to the player.")
+        @Unit("s")
+        @Range(min = 0, max = 5)
+        @Live
+        double smoothing,
+    @Doc("The angle from the top of the picture to the bottom.")
+        @Unit("°")
+        @Range(min = 5, max = 140)
+        @Live
+        double fieldOfView,
     @Doc("Running speed.") @Unit("m/s") @Range(min = 0.1, max = 50) @Live double speed,
     @Doc("Height against time from leaving the ground. The fall curve takes over at its end.")
         @Nullable Ref<Curve> jumpCurve,
@@ -103,6 +135,12 @@ public record Player(
       double stepHeight) {
     this(
         View.FIRST_PERSON,
+        4,
+        8,
+        0.6,
+        1.5,
+        0.12,
+        62,
         speed,
         jumpCurve,
         fallCurve,
@@ -134,10 +172,17 @@ public record Player(
   @Override
   public boolean uses(String field) {
     return switch (field) {
+      case "followDistance" -> view == View.FOLLOW;
+      case "sideDistance", "lookAhead" -> view == View.SIDE_ON;
+      case "cameraHeight", "smoothing" -> view != View.FIRST_PERSON;
       case "longestHold" -> jumpMode == JumpMode.EXTEND;
       case "crouchPace" -> crouchCurve != null;
       default -> true;
     };
+  }
+
+  public boolean crouches() {
+    return crouchCurve != null && standCurve != null;
   }
 
   public double eyeHeight() {

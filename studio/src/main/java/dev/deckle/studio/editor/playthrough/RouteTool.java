@@ -4,6 +4,7 @@ import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.LookAtObject;
 import dev.deckle.shared.playthrough.Playthrough;
@@ -49,7 +50,11 @@ public final class RouteTool implements SceneTool {
   /** A step that is somewhere in the level that is shown. */
   private record Stop(int index, Step step, Vec3 at) {
     boolean isMove() {
-      return step instanceof WalkTo || step instanceof WalkToObject || step instanceof JumpTo;
+      return step instanceof WalkTo || step instanceof WalkToObject || isJump();
+    }
+
+    boolean isJump() {
+      return step instanceof JumpTo || step instanceof HopTo;
     }
   }
 
@@ -124,9 +129,7 @@ public final class RouteTool implements SceneTool {
             .orElse(Vec3.ZERO);
     for (Stop stop : stops) {
       if (stop.isMove()) {
-        sketch.path(
-            stop.step instanceof JumpTo ? arc(feet, stop.at) : List.of(feet, stop.at),
-            colour(stop));
+        sketch.path(stop.isJump() ? arc(feet, stop.at) : List.of(feet, stop.at), colour(stop));
         feet = stop.at;
       } else if (!(stop.step instanceof Expectation)) {
         sketch.line(feet, stop.at, AIM, 1);
@@ -242,7 +245,7 @@ public final class RouteTool implements SceneTool {
   }
 
   private static Color colour(Stop stop) {
-    return stop.step instanceof JumpTo ? JUMP : stop.isMove() ? WALK : AIM;
+    return stop.isJump() ? JUMP : stop.isMove() ? WALK : AIM;
   }
 
   private void number(Sketch sketch, Stop stop) {
