@@ -146,7 +146,8 @@
           <version>3.5.4</version>
           <configuration>
             <!-- Turkish has a decimal comma and a dotless i, so code that leans on the locale fails here. -->
-            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+            <!-- Tests end before the optimising compiler has paid for itself. -->
+            <argLine>-Duser.language=tr -Duser.country=TR -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <deckle.home>${maven.multiModuleProjectDirectory}</deckle.home>
             </systemPropertyVariables>

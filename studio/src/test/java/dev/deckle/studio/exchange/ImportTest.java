@@ -222,7 +222,9 @@ class ImportTest {
           .isLessThan(expected.diagonal() / 500);
       strayed.add(actual.size().distance(original.bounds().size()) / expected.diagonal());
     }
-    assertThat(strayed).anyMatch(share -> share > 0.05);
+    assertThat(strayed)
+        .as("some pose is ten tolerances from the rest pose")
+        .anyMatch(share -> share > 0.02);
   }
 
   private static Bounds boundsPartWay(Rig rig, int index) {

@@ -4,7 +4,6 @@ import dev.deckle.shared.geometry.mesh.Boxes;
 import dev.deckle.shared.geometry.mesh.Groups;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Surface;
-import dev.deckle.shared.geometry.mesh.Triangle;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Plane;
@@ -148,24 +147,41 @@ public final class Solid {
     for (int point = 0; point < shellOf.length; point++) {
       Boxes.include(boxes, shellOf[point], surface.points, 3 * point);
     }
-    Vec3[] centres =
-        IntStream.range(0, shells.count())
-            .mapToObj(shell -> Boxes.bounds(boxes, shell).centre())
-            .toArray(Vec3[]::new);
-    int[] corners = surface.corners();
     double volume = 0;
-    for (int i = 0; i < corners.length; i += 3) {
-      int shell = shellOf[corners[i]];
-      if (!shells.sheets.get(shell)) {
-        volume +=
-            new Triangle(
-                    surface.point(corners[i]),
-                    surface.point(corners[i + 1]),
-                    surface.point(corners[i + 2]))
-                .volumeFrom(centres[shell]);
+    float[] points = surface.points;
+    for (int section = 0; section < surface.pointOf.size(); section++) {
+      int[] ids = surface.pointOf.get(section);
+      int[] indices = mesh().sections().get(section).indices();
+      for (int i = 0; i < indices.length; i += 3) {
+        int shell = shellOf[ids[indices[i]]];
+        if (!shells.sheets.get(shell)) {
+          volume +=
+              pyramid(
+                  points,
+                  3 * ids[indices[i]],
+                  3 * ids[indices[i + 1]],
+                  3 * ids[indices[i + 2]],
+                  boxes,
+                  shell * Boxes.WIDTH);
+        }
       }
     }
     return volume;
+  }
+
+  /** The volume between a triangle and the middle of a box. */
+  private static double pyramid(float[] points, int a, int b, int c, float[] boxes, int box) {
+    double volume = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int u = axis == 2 ? 0 : axis + 1;
+      int v = axis == 0 ? 2 : axis - 1;
+      double across =
+          ((double) points[b + u] - points[a + u]) * ((double) points[c + v] - points[a + v])
+              - ((double) points[b + v] - points[a + v]) * ((double) points[c + u] - points[a + u]);
+      volume +=
+          across * (points[a + axis] - ((double) boxes[box + axis] + boxes[box + 3 + axis]) / 2);
+    }
+    return volume / 6;
   }
 
   /** A millionth of the diagonal, or far from the origin, what a float can tell apart. */

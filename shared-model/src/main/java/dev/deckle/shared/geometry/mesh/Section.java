@@ -1,7 +1,10 @@
 package dev.deckle.shared.geometry.mesh;
 
+import com.carrotsearch.hppc.BitMixer;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Vec3;
+import java.util.Arrays;
 
 /**
  * Triangles that share a surface. The data is flat, so that cutting and drawing copy plain numbers;
@@ -90,6 +93,43 @@ public final class Section {
       }
     }
     return new Section(surface, moved, wound);
+  }
+
+  /**
+   * Where no vertex is shared, as in most converted files, joins those that are the same in every
+   * number.
+   */
+  public Section withoutRepeats() {
+    if (vertexCount() < indices.length) {
+      return this;
+    }
+    SectionBuilder joined = new SectionBuilder(surface);
+    LongIntHashMap firsts = new LongIntHashMap();
+    int[] numbers = new int[vertexCount()];
+    for (int vertex = 0; vertex < numbers.length; vertex++) {
+      int start = vertex * STRIDE;
+      long hash = 0;
+      for (int i = start; i < start + STRIDE; i++) {
+        hash = BitMixer.mix64(hash + Float.floatToIntBits(vertices[i]));
+      }
+      firsts.putIfAbsent(hash, vertex);
+      int first = firsts.get(hash);
+      numbers[vertex] =
+          first < vertex
+                  && Arrays.equals(
+                      vertices,
+                      start,
+                      start + STRIDE,
+                      vertices,
+                      first * STRIDE,
+                      (first + 1) * STRIDE)
+              ? numbers[first]
+              : joined.vertex(vertices, start);
+    }
+    for (int i = 0; i < indices.length; i += 3) {
+      joined.triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
+    }
+    return joined.build();
   }
 
   /** Writes a vector into three neighbouring numbers. */

@@ -3,6 +3,7 @@ package dev.deckle.shared.io.glb;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.GltfConstants;
@@ -52,6 +53,9 @@ public final class GlbReader {
 
   /** Normals that differ by less than this light no pixel differently. */
   private static final double ONE_PLANE = 1e-3;
+
+  /** How many of a vertex's faces are looked through for one in the same plane. */
+  private static final int MOST_NEIGHBOURS = 8;
 
   private static final int DEEPEST_NODE = 256;
 
@@ -201,11 +205,16 @@ public final class GlbReader {
     if (section.triangleCount() == 0) {
       return;
     }
-    if (primitive.getAttributes().containsKey("NORMAL")) {
-      rig.add(section, vertex -> vertex, node, primitive);
-    } else {
+    boolean skinned = primitive.getAttributes().containsKey("JOINTS_0");
+    if (!primitive.getAttributes().containsKey("NORMAL")) {
       IntArrayList origins = new IntArrayList();
-      rig.add(flatShaded(section, origins), origins::get, node, primitive);
+      rig.add(
+          flatShaded(skinned ? section : section.withoutRepeats(), origins),
+          origins::get,
+          node,
+          primitive);
+    } else {
+      rig.add(skinned ? section : section.withoutRepeats(), vertex -> vertex, node, primitive);
     }
   }
 
@@ -245,19 +254,30 @@ public final class GlbReader {
     float[] vertices = section.vertices().clone();
     int[] latest = new int[section.vertexCount()];
     Arrays.fill(latest, -1);
+    // For each new vertex: its normal, and the one before it that has the same source.
+    FloatArrayList normals = new FloatArrayList();
+    IntArrayList earlier = new IntArrayList();
     for (int triangle = 0; triangle < section.triangleCount(); triangle++) {
       Vec3 normal = section.triangle(triangle).normal();
       int[] corners = new int[3];
       for (int i = 0; i < 3; i++) {
         int vertex = section.indices()[3 * triangle + i];
         int start = vertex * Section.STRIDE;
-        if (latest[vertex] < 0
-            || Vec3.at(vertices, start + Section.NORMAL).distance(normal) > ONE_PLANE) {
-          Section.put(vertices, start + Section.NORMAL, normal);
-          latest[vertex] = flat.vertex(vertices, start);
-          origins.add(vertex);
+        int copy = latest[vertex];
+        for (int tried = 1;
+            copy >= 0 && Vec3.at(normals.buffer, 3 * copy).distance(normal) > ONE_PLANE;
+            tried++) {
+          copy = tried < MOST_NEIGHBOURS ? earlier.get(copy) : -1;
         }
-        corners[i] = latest[vertex];
+        if (copy < 0) {
+          Section.put(vertices, start + Section.NORMAL, normal);
+          copy = flat.vertex(vertices, start);
+          normals.add(vertices, start + Section.NORMAL, 3);
+          origins.add(vertex);
+          earlier.add(latest[vertex]);
+          latest[vertex] = copy;
+        }
+        corners[i] = copy;
       }
       flat.triangle(corners[0], corners[1], corners[2]);
     }

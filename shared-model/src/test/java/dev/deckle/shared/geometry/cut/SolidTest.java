@@ -283,4 +283,13 @@ class SolidTest {
         .containsSequence(1, 1, 0, half, 0, half, 0.5f, 0.5f, 0.5f, 0.5f, 0, 1);
     assertThat(tip.bulk(0.1)).isCloseTo(0.05, within(1e-9));
   }
+
+  @Test
+  void repeatedVerticesAreJoinedAndTheTrianglesStayTheSame() {
+    Section loose = Forms.CUBE.sections().get(0);
+    Section joined = loose.withoutRepeats();
+    assertThat(joined.vertexCount()).isEqualTo(24);
+    assertThat(new Mesh(List.of(joined)).triangles())
+        .containsExactlyElementsOf(Forms.CUBE.triangles().toList());
+  }
 }
