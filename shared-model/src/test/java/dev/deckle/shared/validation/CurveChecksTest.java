@@ -3,15 +3,21 @@ package dev.deckle.shared.validation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.CurveRole;
 import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.curve.Preset;
 import dev.deckle.shared.curve.RandomCurves;
+import dev.deckle.shared.flatten.Resolution;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.movement.JumpMode;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.CurveUse;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Instance;
+import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
@@ -109,6 +115,18 @@ class CurveChecksTest {
         CurveUse.of(CROUCH, yard.project).get(0).curve(CurveRole.STAND, yard.project).orElseThrow();
     assertThat(stand.name()).isEqualTo("Stand 2");
     assertThat(stand.keys()).extracting(Key::value).containsExactly(-0.8, 0.0);
+  }
+
+  @Test
+  void aPlayerThatIsAPrefabGetsItsStandCurveInThePrefab() {
+    player("standCurve", null);
+    Prefab hero = yard.prefab(Player.in(yard.level()).orElseThrow());
+    SceneObject instance = yard.add("Hero", Vec3.ZERO, new Instance(Ref.to(hero)));
+    Problem problem = problems().get(0);
+    yard.project =
+        Resolution.of(yard.project).after(project -> Fixes.apply(problem, project, yard)).stored();
+    assertThat(problems()).isEmpty();
+    assertThat(yard.project.named(instance.id())).as("it has no override").contains(instance);
   }
 
   @Test

@@ -1,7 +1,9 @@
 package dev.deckle.studio.editor.curve;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.validation.JumpChecks;
@@ -69,11 +71,11 @@ final class BrokenMarks extends VBox {
             .toList();
     summary.setText(
         results.isEmpty()
-            ? "No jumps are marked to check"
+            ? (hasMarks() ? "The marked jumps cannot be tried" : "No jumps are marked to check")
             : broken.isEmpty()
                 ? (results.size() == 1
                     ? "The jump check holds"
-                    : "All " + results.size() + " jump checks hold")
+                    : "The " + results.size() + " jump checks hold")
                 : broken.size() + " of " + Words.count(results.size(), "jump check") + " broken");
     summary
         .getStyleClass()
@@ -94,6 +96,12 @@ final class BrokenMarks extends VBox {
       listed = broken;
       rows.getChildren().setAll(broken.stream().map(this::link).toList());
     }
+  }
+
+  private boolean hasMarks() {
+    return document.project().all(Level.class).stream()
+        .flatMap(level -> level.objects().stream())
+        .anyMatch(object -> object.has(JumpCheck.class));
   }
 
   private Hyperlink link(Row row) {

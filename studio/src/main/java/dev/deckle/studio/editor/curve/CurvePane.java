@@ -21,15 +21,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.css.PseudoClass;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
@@ -38,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** One curve's graph under its name and presets, with what is wrong with it. */
 final class CurvePane extends VBox {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+  private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
   private final Document document;
   private final CurveBoard board;
@@ -67,17 +66,14 @@ final class CurvePane extends VBox {
     Controls.tip(presets, "Give the curve another shape, as long and as high as it is.");
     complaint.setWrapText(true);
     complaint.setMinHeight(USE_PREF_SIZE);
-    /* It lies over the graph, which must not move under a key that is being dragged. */
-    banner.setMaxHeight(USE_PREF_SIZE);
-    StackPane.setAlignment(banner, Pos.BOTTOM_LEFT);
-    StackPane.setMargin(banner, new Insets(0, 6, 28, 56));
-    StackPane stack = Controls.growing(new StackPane(board, banner));
-    stack.setMinSize(0, 0);
+    banner.setMinHeight(USE_PREF_SIZE);
+    board.setPrefHeight(0);
     getChildren()
         .addAll(
             Controls.styled(
                 Controls.row(swatch, name, Controls.growing(about), presets), "curve-head"),
-            stack);
+            Controls.growing(board),
+            banner);
     Theme.current().subscribe(this::paintSwatch);
   }
 
@@ -109,8 +105,17 @@ final class CurvePane extends VBox {
     board.show(shown, usedAs, tap);
     pseudoClassStateChanged(CHOSEN, isActive());
     name.setText(shown.name());
-    about.setText(words);
+
     problem = CurveChecks.of(shown, document.project()).stream().findFirst();
+    about.setText(problem.isPresent() ? "does not work" : words);
+    about.pseudoClassStateChanged(FAULTY, problem.isPresent());
+    /* The banner takes room from the graph, which must not move under a key that is in hand. */
+    if (!document.isDragging()) {
+      showProblem();
+    }
+  }
+
+  private void showProblem() {
     Controls.show(banner, problem.isPresent());
     complaint.setText(problem.map(Problem::message).orElse(""));
     fix.setText(problem.map(Problem::fix).map(Fix::label).orElse(""));

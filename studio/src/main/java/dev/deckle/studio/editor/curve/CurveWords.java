@@ -41,9 +41,7 @@ final class CurveWords {
     if (use.isEmpty()) {
       List<Usage> usages = Usage.of(Set.of(curve.id()), project);
       return usages.isEmpty()
-          ? "Nothing uses it yet. Give it to the player, or read it in a rule with curve("
-              + curve.name()
-              + ", time)."
+          ? "Nothing uses it yet. Give it to the player, or read it in an expression."
           : "Read by "
               + Places.of(project, usages.get(0).file(), usages.get(0).address()).inWords()
               + (usages.size() > 1 ? ", and " + (usages.size() - 1) + " more" : "");
@@ -55,10 +53,16 @@ final class CurveWords {
             crouch ->
                 "The player is "
                     + Numbers.brief(height, 2)
-                    + " m tall standing, and "
+                    + " m tall, and "
                     + Numbers.brief(
                         Math.max(height + crouch.change(), 2 * use.get().player().radius()), 2)
-                    + " m crouched.")
+                    + " m crouched."
+                    + (use.get()
+                            .curve(CurveRole.STAND, project)
+                            .filter(stand -> Math.abs(stand.change() + crouch.change()) >= 0.005)
+                            .isPresent()
+                        ? " Standing is stretched to fit."
+                        : ""))
         .orElse("");
   }
 }

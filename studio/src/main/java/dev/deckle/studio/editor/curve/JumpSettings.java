@@ -35,6 +35,7 @@ final class JumpSettings extends HBox {
     this.workbench = workbench;
     Controls.styled(this, "row");
     mode.setId("jump-mode");
+    mode.setPrefWidth(104);
     Controls.tip(
         mode,
         Stream.of(JumpMode.values())

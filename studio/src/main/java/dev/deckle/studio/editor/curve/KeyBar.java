@@ -98,6 +98,7 @@ final class KeyBar extends HBox {
               done.run();
             });
     tangent.setId("key-tangent");
+    tangent.setPrefWidth(104);
     tangent.setPromptText("Mixed");
     Controls.tip(
         tangent,
