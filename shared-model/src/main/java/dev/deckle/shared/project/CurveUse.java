@@ -4,11 +4,14 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.CurveRole;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -39,15 +42,42 @@ public record CurveUse(SceneObject object, Player player, CurveRole role) {
   }
 
   /**
-   * Changes every player, in levels and prefabs alike, so that instances stay like their prefabs.
+   * Changes every player. An instance that would get the same from its prefab is left to it, so
+   * that it gains no override.
    */
   public static Project changePlayers(Project project, UnaryOperator<Player> change) {
     Project changed = project;
     for (SceneObject object : players(project)) {
-      changed =
-          changed.with(object.with(change.apply(object.component(Player.class).orElseThrow())));
+      Player player = object.component(Player.class).orElseThrow();
+      Player wanted = change.apply(player);
+      if (inherited(object, project)
+          .filter(base -> passesOn(base, change.apply(base), player, wanted))
+          .isEmpty()) {
+        changed = changed.with(object.with(wanted));
+      }
     }
     return changed;
+  }
+
+  private static Optional<Player> inherited(SceneObject object, Project project) {
+    return (object.id().isPart()
+            ? project.find(object.id().inner(), SceneObject.class)
+            : object
+                .component(Instance.class)
+                .flatMap(instance -> project.find(instance.prefab(), Prefab.class))
+                .flatMap(Prefab::root))
+        .flatMap(origin -> origin.component(Player.class));
+  }
+
+  /** Whether changing a prefab's player is enough to change an instance's as wanted. */
+  private static boolean passesOn(Player base, Player changedBase, Player own, Player wanted) {
+    return Descriptor.of(Player.class).fields().stream()
+        .allMatch(
+            field ->
+                Objects.equals(
+                    field.read(wanted),
+                    field.read(
+                        Objects.equals(field.read(own), field.read(base)) ? changedBase : own)));
   }
 
   /** The same player's curve for a role. */
