@@ -17,6 +17,7 @@ import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.tool.Floor;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.ui.Workbench;
+import dev.deckle.studio.viewport.JumpTool;
 import dev.deckle.studio.viewport.OutlineTool;
 import dev.deckle.studio.viewport.Placing;
 import dev.deckle.studio.viewport.SceneView;
@@ -152,7 +153,16 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
     Menu moving = new Menu("Moving part");
     for (ReadyMade made : ReadyMade.values()) {
       (MOVING.contains(made) ? moving.getItems() : items)
-          .add(inScene(Words.label(made), "", () -> placing.readyMade(made)));
+          .add(
+              inScene(
+                  Words.label(made),
+                  "",
+                  () -> {
+                    placing.readyMade(made);
+                    if (made == ReadyMade.JUMP_CHECK) {
+                      Lists.ofType(scene.tools(), JumpTool.class).forEach(scene::use);
+                    }
+                  }));
     }
     items.add(moving);
     items.addAll(

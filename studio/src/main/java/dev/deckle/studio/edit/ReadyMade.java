@@ -8,6 +8,7 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
@@ -36,7 +37,8 @@ public enum ReadyMade {
   ZONE,
   LIGHT,
   CAMERA,
-  SCISSORS;
+  SCISSORS,
+  JUMP_CHECK;
 
   private static final double EYE_LEVEL = 1.7;
   private static final Body LOOSE = Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC);
@@ -99,6 +101,10 @@ public enum ReadyMade {
       case ZONE -> project.with(level.with(blank.with(new Zone())));
       case LIGHT -> project.with(level.with(made(blank, EYE_LEVEL, Vec3.ONE, new Light())));
       case CAMERA -> project.with(level.with(made(blank, EYE_LEVEL, Vec3.ONE, new Viewpoint())));
+      case JUMP_CHECK ->
+          project.with(
+              level.with(
+                  blank.with(new JumpCheck(JumpCheck.Expected.REACHABLE, Vec3.RIGHT.times(2)))));
       case SCISSORS -> project.with(level.with(blank.with(new Scissors())));
     };
   }

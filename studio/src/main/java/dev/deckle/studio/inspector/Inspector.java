@@ -62,7 +62,12 @@ public final class Inspector extends VBox {
                 () -> document.selected(Prefab.class).forEach(document::open)));
     content
         .getChildren()
-        .addAll(rootHint, instance, new BrokenInstanceCard(document), prefabActions);
+        .addAll(
+            rootHint,
+            instance,
+            new BrokenInstanceCard(document),
+            new JumpCard(workbench),
+            prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
     content

@@ -24,18 +24,7 @@ public record Foothold(Document document) {
   public Optional<Pose> under(Orbit orbit) {
     // In a side-on level the camera is never in the player's plane, so they start across from what
     // it looks at.
-    Optional<Double> plane =
-        document
-            .shown(Level.class)
-            .flatMap(Player::in)
-            .map(document.family()::inWorld)
-            .filter(
-                object ->
-                    object
-                        .component(Player.class)
-                        .filter(player -> player.view() == Player.View.SIDE_ON)
-                        .isPresent())
-            .map(object -> object.placement().position().z());
+    Optional<Double> plane = plane();
     Vec3 target = plane.map(z -> orbit.target().withAxis(2, z)).orElse(orbit.target());
     Pose camera =
         plane.isPresent()
@@ -66,5 +55,20 @@ public record Foothold(Document document) {
       }
     }
     return Optional.empty();
+  }
+
+  /** The Z that the player keeps to, where the level that is shown is side-on. */
+  public Optional<Double> plane() {
+    return document
+        .shown(Level.class)
+        .flatMap(Player::in)
+        .map(document.family()::inWorld)
+        .filter(
+            object ->
+                object
+                    .component(Player.class)
+                    .filter(player -> player.view() == Player.View.SIDE_ON)
+                    .isPresent())
+        .map(object -> object.placement().position().z());
   }
 }

@@ -1,47 +1,55 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.tool.Orbit;
+import dev.deckle.studio.ui.KeyPlaces;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Flies the camera with W A S D, and Q and E, while the right button is held. Shift hurries. */
+/**
+ * Flies the camera with the keys in the places of W A S D, and Q and E, while the right button is
+ * held. Shift hurries.
+ */
 final class Flight extends AnimationTimer {
-  private static final Map<KeyCode, Vec3> WAYS =
+  private static final Map<InputAction.Button, Vec3> WAYS =
       Map.of(
-          KeyCode.W,
+          InputAction.Button.W,
           Vec3.FORWARD,
-          KeyCode.S,
+          InputAction.Button.S,
           Vec3.BACK,
-          KeyCode.D,
+          InputAction.Button.D,
           Vec3.RIGHT,
-          KeyCode.A,
+          InputAction.Button.A,
           Vec3.RIGHT.negated(),
-          KeyCode.E,
+          InputAction.Button.E,
           Vec3.UP,
-          KeyCode.Q,
+          InputAction.Button.Q,
           Vec3.UP.negated(),
-          KeyCode.SHIFT,
+          InputAction.Button.SHIFT,
           Vec3.ZERO);
 
   private final ObjectProperty<Orbit> orbit;
-  private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+  private final Installation installation;
+  private final Set<InputAction.Button> down = EnumSet.noneOf(InputAction.Button.class);
   private boolean flying;
   private long last;
 
-  private Flight(ObjectProperty<Orbit> orbit) {
+  private Flight(ObjectProperty<Orbit> orbit, Installation installation) {
     this.orbit = orbit;
+    this.installation = installation;
   }
 
-  static void attach(Node view, ObjectProperty<Orbit> orbit) {
-    new Flight(orbit).listenTo(view);
+  static void attach(Node view, ObjectProperty<Orbit> orbit, Installation installation) {
+    KeyPlaces.refresh(installation);
+    new Flight(orbit, installation).listenTo(view);
   }
 
   private void listenTo(Node view) {
@@ -56,13 +64,14 @@ final class Flight extends AnimationTimer {
     view.addEventFilter(
         KeyEvent.ANY,
         event -> {
-          if (flying && WAYS.containsKey(event.getCode())) {
+          InputAction.Button key = flying ? KeyPlaces.of(event).orElse(null) : null;
+          if (key != null && WAYS.containsKey(key)) {
             // Taken here, or W and E would also switch tools.
             event.consume();
             if (event.getEventType() == KeyEvent.KEY_PRESSED) {
-              down.add(event.getCode());
+              down.add(key);
             } else {
-              down.remove(event.getCode());
+              down.remove(key);
             }
           }
         });
@@ -72,7 +81,8 @@ final class Flight extends AnimationTimer {
   public void handle(long pulse) {
     long now = System.nanoTime();
     Vec3 way = down.stream().map(WAYS::get).reduce(Vec3.ZERO, Vec3::plus).unit();
-    double speed = Math.max(2, orbit.get().distance() / 2) * (down.contains(KeyCode.SHIFT) ? 3 : 1);
+    double speed =
+        Math.max(2, orbit.get().distance() / 2) * (down.contains(InputAction.Button.SHIFT) ? 3 : 1);
     if (!way.equals(Vec3.ZERO)) {
       orbit.set(orbit.get().moved(way.times(speed * (now - last) / 1e9)));
     }
@@ -85,6 +95,7 @@ final class Flight extends AnimationTimer {
       down.clear();
       last = System.nanoTime();
       if (now) {
+        KeyPlaces.refresh(installation);
         start();
       } else {
         stop();

@@ -126,13 +126,13 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   public void component(Component component) {
+    component(spot(Bounds.centred(Vec3.ONE)), component);
+  }
+
+  void component(Vec3 place, Component component) {
     add(
         level ->
-            NewObjects.at(
-                Words.label(component.getClass()),
-                spot(Bounds.centred(Vec3.ONE)),
-                level,
-                List.of(component)));
+            NewObjects.at(Words.label(component.getClass()), place, level, List.of(component)));
   }
 
   /** A camera faces as the view does. */

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.SceneObject;
@@ -9,7 +10,9 @@ import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.JumpResults;
 import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
 import java.util.List;
@@ -24,10 +27,11 @@ import javafx.scene.paint.Color;
 
 /** The canvas over the 3D picture: it takes the mouse, moves the camera, and draws the markers. */
 final class SceneBoard extends Board {
-  private static final Color MARKER = Color.web("#34506e");
+  static final Color MARKER = Color.web("#34506e");
   private static final Color PART = Color.web("#58a6ff");
 
   private final Document document;
+  private final JumpResults jumps;
   private final ObjectProperty<Orbit> orbit;
   private final ObservableValue<SceneTool> tool;
   private final Supplier<List<SceneObject>> marked;
@@ -35,17 +39,18 @@ final class SceneBoard extends Board {
 
   /** {@code marked} gives the objects that are shown by an icon. */
   SceneBoard(
-      Document document,
+      Workbench workbench,
       ObjectProperty<Orbit> orbit,
       ObservableValue<SceneTool> tool,
       Supplier<List<SceneObject>> marked) {
-    super(document);
-    this.document = document;
+    super(workbench.document());
+    document = workbench.document();
+    jumps = new JumpResults(workbench, this::repaint);
     this.orbit = orbit;
     this.tool = tool;
     this.marked = marked;
     setId("scene");
-    Flight.attach(this, orbit);
+    Flight.attach(this, orbit, workbench.installation());
     // A trackpad has no middle button, so Shift with two fingers pans, and a pinch zooms.
     setOnScroll(
         event -> {
@@ -60,7 +65,9 @@ final class SceneBoard extends Board {
         MouseEvent.ANY,
         event -> {
           pointer = at(event);
-          if (!document.selection().isEmpty() || tool.getValue() instanceof OutlineTool) {
+          if (!document.selection().isEmpty()
+              || tool.getValue() instanceof OutlineTool
+              || tool.getValue() instanceof JumpTool) {
             repaint();
           }
         });
@@ -76,6 +83,8 @@ final class SceneBoard extends Board {
     Picking picking = new Picking(document);
     Guides guides = new Guides(document, sketch);
     guides.paintLines();
+    new JumpMarks(document, jumps, sketch)
+        .paint(marked.get().stream().filter(object -> object.has(JumpCheck.class)).toList());
     for (SceneObject object : marked.get()) {
       guides.paintReach(object);
       sketch.marker(

@@ -87,9 +87,10 @@ public final class SceneView extends VBox {
               tool.set(tools.get(0));
             }));
     tools.add(new PointsTool(document, options));
+    tools.add(new JumpTool(workbench, placing::component));
     tools.addAll(editors);
     tool.set(tools.get(0));
-    board = new SceneBoard(document, orbit, tool, nodes::marked);
+    board = new SceneBoard(workbench, orbit, tool, nodes::marked);
     orbit.subscribe(
         now -> {
           stage.look(now);

@@ -1,10 +1,12 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.JumpMarkEdits;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.input.MouseEvent;
 
 /** Selects objects by clicking on them or their markers, or by a box round them. */
@@ -30,6 +33,12 @@ public record Selecting(Document document) {
     return object.placement().toWorld().point(picking.localBounds(object).centre());
   }
 
+  private static Stream<Vec3> markersOf(SceneObject object, Picking picking) {
+    return object.has(JumpCheck.class)
+        ? Stream.of(markerOf(object, picking), JumpMarkEdits.landing(object))
+        : Stream.of(markerOf(object, picking));
+  }
+
   /** Shift or Ctrl adds to the selection, or takes out of it. */
   public void click(MouseEvent event, Lens lens) {
     Pixel pixel = Board.at(event);
@@ -40,9 +49,9 @@ public record Selecting(Document document) {
             .filter(
                 object ->
                     hasMarker(object, document)
-                        && lens.project(markerOf(object, picking))
-                            .filter(at -> at.distance(pixel) <= Sketch.MARKER_RADIUS)
-                            .isPresent())
+                        && markersOf(object, picking)
+                            .flatMap(marker -> lens.project(marker).stream())
+                            .anyMatch(at -> at.distance(pixel) <= Sketch.MARKER_RADIUS))
             .findFirst()
             .or(() -> picking.nearest(open.stream(), lens.ray(pixel)).map(Picking.Hit::object))
             .map(SceneObject::id)

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.Ikon;
@@ -77,6 +79,35 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
         .forEach(i -> line(points.get(i - 1), points.get(i), RIM, 4.5));
     IntStream.range(1, points.size())
         .forEach(i -> line(points.get(i - 1), points.get(i), colour, 2.5));
+  }
+
+  /** One stroke through many points, in dashes of some pixels, or with 0, unbroken. */
+  void trail(List<Vec3> points, Color colour, double width, double dash) {
+    pen.save();
+    pen.beginPath();
+    Pixel last = null;
+    for (int i = 1; i < points.size(); i++) {
+      List<Pixel> ends = lens.project(points.get(i - 1), points.get(i));
+      if (!ends.isEmpty()) {
+        if (last == null || last.distance(ends.get(0)) > 0.5) {
+          pen.moveTo(ends.get(0).x(), ends.get(0).y());
+        }
+        last = ends.get(1);
+        pen.lineTo(last.x(), last.y());
+      }
+    }
+    if (dash > 0) {
+      pen.setLineDashes(dash);
+    }
+    pen.setLineCap(StrokeLineCap.BUTT);
+    pen.setLineJoin(StrokeLineJoin.ROUND);
+    pen.setStroke(RIM);
+    pen.setLineWidth(width + 2);
+    pen.stroke();
+    pen.setStroke(colour);
+    pen.setLineWidth(width);
+    pen.stroke();
+    pen.restore();
   }
 
   public void patch(List<Vec3> corners, Color colour) {

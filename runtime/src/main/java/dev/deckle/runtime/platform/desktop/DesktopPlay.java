@@ -2,11 +2,14 @@ package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.app.LegacyApplication;
 import dev.deckle.runtime.platform.loop.Display;
+import dev.deckle.runtime.platform.loop.Keyboard;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.material.Pixels;
 import dev.deckle.runtime.present.screen.PauseScreen;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.protocol.KeyLabels;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +24,7 @@ final class DesktopPlay {
   private final Playback playback;
   private final Display display;
   private final WindowInput input;
+  private KeyLabels keys = KeyLabels.QWERTY;
   private int framesDrawn;
   private boolean begun;
   private boolean paused;
@@ -55,7 +59,11 @@ final class DesktopPlay {
     display.draw(
         playback,
         paused
-            ? PauseScreen.layers(session.title(), playback.game().texts().language())
+            ? PauseScreen.layers(
+                session.title(),
+                playback.game().texts().language(),
+                playback.game().world().player().settings(Player.class),
+                keys)
             : playback.layers());
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());
@@ -107,6 +115,7 @@ final class DesktopPlay {
 
   private void setPaused(boolean nowPaused) {
     paused = nowPaused;
+    keys = Keyboard.labels();
     input.setPaused(nowPaused);
     window.getInputManager().setCursorVisible(nowPaused || !isLive());
   }

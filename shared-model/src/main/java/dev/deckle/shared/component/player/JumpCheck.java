@@ -12,7 +12,7 @@ import dev.deckle.shared.schema.Unit;
 public record JumpCheck(
     @Doc("Whether one jump from here is meant to get there.") @Label("The landing")
         Expected expected,
-    @Doc("From the take-off, along the object's own axes. The Points tool drags it.")
+    @Doc("From the take-off, along the object's own axes. The Jumps tool drags it.")
         @Label("Landing at")
         @Unit("m")
         @Range(min = -1000, max = 1000)

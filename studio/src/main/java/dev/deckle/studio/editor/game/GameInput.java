@@ -3,9 +3,8 @@ package dev.deckle.studio.editor.game;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.protocol.Arrow;
 import dev.deckle.shared.protocol.ToPlayer;
-import java.util.Arrays;
+import dev.deckle.studio.ui.KeyPlaces;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -35,14 +34,6 @@ final class GameInput {
           Button.RIGHT_MOUSE,
           MouseButton.MIDDLE,
           Button.MIDDLE_MOUSE);
-
-  /** The other keys have the same names on both sides, but for an underscore. */
-  private static final Map<String, Button> KEYS =
-      Arrays.stream(Button.values())
-          .collect(
-              Collectors.toMap(
-                  button -> button == Button.CTRL ? "CONTROL" : button.name().replace("_", ""),
-                  button -> button));
 
   private final Playing playing;
   private final PointerLock lock;
@@ -111,7 +102,7 @@ final class GameInput {
       // They would pile up, and all land on the first tick.
       return;
     }
-    Button button = KEYS.get(key.name());
+    Button button = KeyPlaces.of(event).orElse(null);
     Arrow arrow = ARROWS.get(key);
     if (button != null) {
       playing.input(new ToPlayer.Press(button, down));

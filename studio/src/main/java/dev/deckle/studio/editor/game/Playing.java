@@ -14,6 +14,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.play.LivePlayer;
+import dev.deckle.studio.ui.KeyPlaces;
 import dev.deckle.studio.ui.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -223,6 +224,7 @@ public final class Playing {
       Consumer<TestReport.Run> progress,
       Runnable ended) {
     stop();
+    KeyPlaces.refresh(workbench.installation());
     ToPlayer.Play play =
         new ToPlayer.Play(
             runNumber() + 1, level, workbench.language().get(), from, playthrough, recording);
