@@ -1,5 +1,7 @@
 package dev.deckle.studio.document;
 
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -52,6 +54,11 @@ public final class Document {
     project
         .find(project.settings().firstLevel(), Level.class)
         .ifPresent(level -> shown.put(Level.class, level.id()));
+    shown(Level.class)
+        .flatMap(Player::in)
+        .flatMap(object -> object.component(Player.class))
+        .map(Player::jumpCurve)
+        .ifPresent(jump -> shown.put(Curve.class, jump.id()));
   }
 
   public ProjectFolder folder() {
