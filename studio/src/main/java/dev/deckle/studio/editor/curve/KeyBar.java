@@ -31,7 +31,9 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of the chosen keys, or a hint while there are none. */
 final class KeyBar extends HBox {
@@ -99,6 +101,15 @@ final class KeyBar extends HBox {
             });
     tangent.setId("key-tangent");
     tangent.setPrefWidth(104);
+    /* A drop-down's own prompt does not come back once it has had a value. */
+    tangent.setButtonCell(
+        new ListCell<>() {
+          @Override
+          protected void updateItem(Chooser.@Nullable Entry<Key.Tangent> entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setText(entry == null ? "Mixed" : entry.label());
+          }
+        });
     tangent.setPromptText("Mixed");
     Controls.tip(
         tangent,
