@@ -272,11 +272,19 @@ final class Workspace extends BorderPane {
       strings.show(key);
     } else if (thing instanceof HullSet set) {
       HullEdits.wearer(workbench.project(), set)
-          .ifPresent(
+          .ifPresentOrElse(
               object -> {
                 reveal(object.id());
-                Lists.ofType(scene.tools(), HullTool.class).forEach(scene::use);
-              });
+                for (HullTool tool : Lists.ofType(scene.tools(), HullTool.class)) {
+                  scene.use(tool);
+                  tool.show(set);
+                }
+              },
+              () ->
+                  workbench
+                      .jobs()
+                      .say(
+                          "No object has this set's model. Drag the model into the scene to edit its hulls."));
     } else if (thing instanceof Prefab prefab) {
       workbench.document().open(prefab);
       select(sceneTab);

@@ -12,6 +12,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.model.Headroom;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
@@ -139,9 +140,22 @@ public final class HullEdits {
             .toList());
   }
 
-  /** In the middle of a model's box. A capsule lies along most of its longest side. */
-  public static Probe probe(Bounds model, boolean capsule) {
-    Vec3 half = halfLength(model).times(capsule ? 0.8 : 0);
+  /**
+   * In the middle of a model's box. A capsule lies along as much of its longest side as is hollow.
+   */
+  public static Probe probe(Mesh model, boolean capsule) {
+    if (!capsule) {
+      return probe(model.bounds(), 0);
+    }
+    return Stream.of(0.8, 0.6, 0.4, 0.2)
+        .map(share -> probe(model.bounds(), share))
+        .filter(probe -> !Headroom.isFilled(probe, model))
+        .findFirst()
+        .orElseGet(() -> probe(model.bounds(), 0.8));
+  }
+
+  private static Probe probe(Bounds model, double shareOfLength) {
+    Vec3 half = halfLength(model).times(shareOfLength);
     return new Probe(
         model.centre().minus(half).rounded(3),
         model.centre().plus(half).rounded(3),

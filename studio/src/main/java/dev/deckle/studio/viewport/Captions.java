@@ -2,6 +2,7 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.tool.Handle;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Theme;
 import java.util.ArrayList;
@@ -37,6 +38,17 @@ public final class Captions {
         .project(marker)
         .ifPresent(
             at -> taken.add(new Rectangle2D(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach)));
+  }
+
+  /** Keeps later captions off the straight ones of some handles. A ring is too large to hide. */
+  public void avoid(List<Handle> handles) {
+    handles.stream()
+        .map(Handle::line)
+        .filter(line -> line.size() == 2)
+        .forEach(
+            line ->
+                IntStream.rangeClosed(0, 4)
+                    .forEach(i -> avoid(line.get(0).towards(line.get(1), i / 4.0))));
   }
 
   /** It is left out where there is no room near its place. */

@@ -146,12 +146,14 @@ public final class PlaneHandle {
     return true;
   }
 
-  public void paint(Sketch sketch) {
+  public void paint(Sketch sketch, Captions captions) {
     List<Vec3> corners = corners().stream().map(object::toWorld).toList();
     for (int i = 0; i < corners.size(); i++) {
       sketch.line(corners.get(i), corners.get((i + 1) % corners.size()), SHEET, 1);
     }
-    grips.paint(sketch, handles(sketch.lens()));
+    List<Handle> handles = handles(sketch.lens());
+    grips.paint(sketch, handles);
+    captions.avoid(handles);
   }
 
   private List<Handle> handles(Lens lens) {

@@ -9,6 +9,7 @@ import dev.deckle.shared.geometry.cut.Forms;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.edit.AnchorEdits;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.viewport.SceneView;
@@ -143,5 +144,19 @@ class AnchorsTest {
     look(new Vec3(-1, 1.2, 0));
     studio.click(studio.inScene(new Vec3(1, 2.1, 0.15)));
     assertThat(anchors()).containsExactly(new Vec3(0, 2, 0), new Vec3(1, 2, 0));
+  }
+
+  @Test
+  void thePanelSaysThatAnAnchorFloatsAndSnapsIt() {
+    SceneObject arch =
+        AnchorEdits.add(studio.object("Arch"), List.of(new Vec3(-1, 2, 0), new Vec3(0, 4, 0)));
+    StudioDriver.ask(
+        () -> {
+          studio.document().edit("Place anchors", project -> project.with(arch));
+          return true;
+        });
+    studio.find("“Arch” has 2 anchors. 1 floats in mid-air.");
+    studio.click("Snap to the surface");
+    assertThat(anchors()).containsExactly(new Vec3(-1, 2, 0), new Vec3(0, 2.5, 0));
   }
 }

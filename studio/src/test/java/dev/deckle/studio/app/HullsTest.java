@@ -148,4 +148,19 @@ class HullsTest {
     assertThat(sets()).hasSize(1);
     assertThat(studio.object("Pipe").component(Body.class)).contains(new Body());
   }
+
+  @Test
+  void aClickOnABlockedProbeShowsItsSetAndLeavesTheObjectItsOwn() {
+    studio.click("#hull-add", "Sphere probe", "Sets", "New set", "Problems (1)");
+    Project before = studio.project();
+    studio.click(
+        "With no hulls it collides as if wrapped in film, which blocks probe 1. Generate the hulls, or mend them, with the Hulls tool.");
+    studio.find("It collides by “Hulls 2”.");
+    assertThat(studio.project()).isEqualTo(before);
+
+    studio.click("#hull-add", "Box hull");
+    assertThat(sets()).extracting(set -> set.hulls().size()).containsExactly(1, 0);
+    studio.click("Use this");
+    assertThat(studio.object("Pipe").component(Body.class)).contains(new Body());
+  }
 }

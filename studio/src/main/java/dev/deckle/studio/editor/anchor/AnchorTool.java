@@ -72,6 +72,12 @@ public final class AnchorTool implements SceneTool {
           "Make it cuttable",
           "Let scissors cut it. Placing an anchor does this too.",
           this::makeCuttable);
+
+  private final Button snap =
+      Controls.compact(
+          "Snap to the surface",
+          "Move each anchor that floats to the nearest point of the model.",
+          this::snapFloating);
   private final VBox panel;
 
   private Optional<Runnable> redraw = Optional.empty();
@@ -93,6 +99,7 @@ public final class AnchorTool implements SceneTool {
             failure -> workbench.jobs().report("The anchors could not be checked", failure));
     summary.setId("anchor-summary");
     makeCuttable.setMaxWidth(Double.MAX_VALUE);
+    snap.setMaxWidth(Double.MAX_VALUE);
     remove.setFocusTraversable(false);
     panel =
         Controls.styled(
@@ -100,6 +107,7 @@ public final class AnchorTool implements SceneTool {
                 Controls.row(Controls.heading("Anchors"), Controls.spring(), remove),
                 summary,
                 makeCuttable,
+                snap,
                 proposal.controls(),
                 prefab,
                 preview.controls()),
@@ -276,6 +284,21 @@ public final class AnchorTool implements SceneTool {
                     held.changing(object -> AnchorEdits.remove(object, doomed))));
   }
 
+  private void snapFloating() {
+    subject.ifPresent(
+        held -> {
+          Map<Vec3, Vec3> moves =
+              floating.stream()
+                  .distinct()
+                  .collect(
+                      Collectors.toMap(
+                          anchor -> anchor, anchor -> Grip.snapped(anchor, held.mesh())));
+          document.edit(
+              "Snap anchors to the surface",
+              held.changing(object -> AnchorEdits.move(object, moves)));
+        });
+  }
+
   private void makeCuttable() {
     subject.ifPresent(
         held ->
@@ -312,10 +335,11 @@ public final class AnchorTool implements SceneTool {
     remove.setVisible(!chosen.isEmpty());
     Controls.show(
         makeCuttable, subject.filter(held -> !held.object().has(Cuttable.class)).isPresent());
-    summary.setText(subject.map(AnchorTool::describe).orElseGet(this::advice));
+    Controls.show(snap, !floating.isEmpty());
+    summary.setText(subject.map(this::describe).orElseGet(this::advice));
   }
 
-  private static String describe(Subject held) {
+  private String describe(Subject held) {
     String name = Words.quoted(held.object().name());
     if (!held.object().has(Cuttable.class)) {
       return name + " cannot be cut yet. Click it where it should hold, or:";
@@ -325,7 +349,12 @@ public final class AnchorTool implements SceneTool {
         : name
             + " has "
             + Words.count(held.anchors().size(), "anchor")
-            + ". A cut piece stays only if it has one.";
+            + (floating.isEmpty()
+                ? ". A cut piece stays only if it has one."
+                : ". "
+                    + floating.size()
+                    + (floating.size() == 1 ? " floats" : " float")
+                    + " in mid-air.");
   }
 
   private String advice() {

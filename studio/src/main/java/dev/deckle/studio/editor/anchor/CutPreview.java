@@ -3,6 +3,7 @@ package dev.deckle.studio.editor.anchor;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.piece.Piece;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.edit.AnchorEdits;
@@ -103,19 +104,20 @@ final class CutPreview {
   void paint(Sketch sketch) {
     subject.ifPresent(
         held -> {
-          plane.paint(sketch);
           Captions captions = new Captions(sketch);
+          plane.paint(sketch, captions);
           AnchorEdits.inWorld(held.object()).forEach(captions::avoid);
-          pieces.stream()
-              .flatMap(found -> found.parts.stream())
-              .limit(MOST_LABELS)
-              .forEach(
-                  part ->
-                      captions.add(
-                          held.object().placement().pose().toWorld(part.place()),
-                          icon(part.fate()),
-                          verb(part.fate(), 1),
-                          colour(part.fate())));
+          Pose pose = held.object().placement().pose();
+          List<TrialCuts.Part> labelled =
+              pieces.stream().flatMap(found -> found.parts.stream()).limit(MOST_LABELS).toList();
+          labelled.forEach(part -> captions.avoid(pose.toWorld(part.place())));
+          labelled.forEach(
+              part ->
+                  captions.add(
+                      pose.toWorld(part.place()),
+                      icon(part.fate()),
+                      verb(part.fate(), 1),
+                      colour(part.fate())));
         });
   }
 
@@ -149,7 +151,7 @@ final class CutPreview {
                                 StandIn.painted(
                                     section,
                                     colour(parts.get(i).fate())
-                                        .deriveColor(0, 1 - 0.2 * (i % 3), 1, 1))))
+                                        .deriveColor(0, 1 - 0.3 * (i % 3), 1, 1))))
             .toList());
   }
 

@@ -3,6 +3,7 @@ package dev.deckle.studio.editor.hull;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.edit.HullChoice;
 import dev.deckle.studio.edit.HullEdits;
@@ -31,13 +32,20 @@ final class Desk {
   private HullChoice choice = HullChoice.NOTHING;
   private Mode mode = Mode.MOVE;
 
+  /** A set that is shown in place of the object's own, until the object or its choice changes. */
+  private Optional<Id> visiting = Optional.empty();
+
   Desk(Workbench workbench, Runnable changed) {
     this.workbench = workbench;
     this.changed = changed;
   }
 
   /** Things are chosen by number, so a choice ends when an undo or a generation renumbers them. */
-  void follow(Optional<Subject> now) {
+  void follow(Optional<Subject> selected) {
+    if (!selected.map(Desk::wearing).equals(subject.map(Desk::wearing))) {
+      visiting = Optional.empty();
+    }
+    Optional<Subject> now = selected.map(held -> visiting.flatMap(held::showing).orElse(held));
     if (!now.map(Desk::numbering).equals(subject.map(Desk::numbering))
         || now.filter(held -> choice.points(held.set()).isEmpty()).isPresent()) {
       choice = HullChoice.NOTHING;
@@ -59,6 +67,12 @@ final class Desk {
 
   void choose(HullChoice chosen) {
     choice = chosen;
+    refresh();
+  }
+
+  /** Shows one of the model's sets, and leaves the object colliding by its own. */
+  void visit(Id set) {
+    visiting = Optional.of(set);
     refresh();
   }
 
@@ -91,8 +105,7 @@ final class Desk {
           edit(
               "Add probe",
               set ->
-                  set.withProbes(
-                      Lists.plus(set.probes(), HullEdits.probe(held.mesh().bounds(), capsule))));
+                  set.withProbes(Lists.plus(set.probes(), HullEdits.probe(held.mesh(), capsule))));
           mode = Mode.MOVE;
           choose(new HullChoice.Ends(held.set().probes().size(), true, true));
         });
@@ -106,6 +119,10 @@ final class Desk {
               ? new HullChoice.Hulls(choice.hulls())
               : HullChoice.NOTHING);
     }
+  }
+
+  private static List<Id> wearing(Subject held) {
+    return List.of(held.object().id(), held.worn().id());
   }
 
   private static List<?> numbering(Subject held) {

@@ -27,6 +27,9 @@ final class HullFigures {
   /** An overshoot of less than this many metres is not worth a mark. */
   private static final double NEGLIGIBLE = 5e-5;
 
+  /** A looseness under this is more than rounding, so some of the model is outside every hull. */
+  private static final double COVERED = 0.99;
+
   private record Asked(Mesh mesh, List<Hull> hulls) {}
 
   final Label label = Controls.note("");
@@ -90,7 +93,11 @@ final class HullFigures {
 
   private static String inWords(Tightness found) {
     return (Double.isFinite(found.looseness())
-            ? String.format(Locale.ROOT, "Looseness %.2f", found.looseness())
+            ? String.format(
+                Locale.ROOT,
+                "Looseness %.2f%s",
+                found.looseness(),
+                found.looseness() < COVERED ? ": leaves gaps" : "")
             : "No looseness: the model is open")
         + "\nWorst overshoot "
         + millimetres(found.overshoot());

@@ -29,13 +29,17 @@ import javafx.scene.paint.Color;
  */
 final class HullPicture {
   private static final double GOLDEN_ANGLE = 137.5;
+
+  /** Blue, so that a lone hull is not the red of a blocked probe. */
+  private static final double FIRST_HUE = 215;
+
   private static final Color GHOST = Color.web("#e8f0ff");
 
   /** A hull is drawn a little small, or its faces would flicker against the model's. */
   private static final double DRAWN_SIZE = 0.99;
 
   /** All that decides how one hull looks. The offset is in the model's space. */
-  private record Look(Hull hull, int number, Vec3 scale, Vec3 offset, Optional<Plane> section) {}
+  private record Look(Hull hull, int colour, Vec3 scale, Vec3 offset, Optional<Plane> section) {}
 
   /** {@code solid} is in the model's space, with no offset. */
   private record Shown(Look look, Optional<Convex> solid, List<Section> sections) {}
@@ -54,22 +58,24 @@ final class HullPicture {
     Map<Look, Shown> before = shown.stream().collect(Collectors.toMap(Shown::look, each -> each));
     List<Hull> hulls = subject.set().hulls();
     solids.keySet().retainAll(hulls.stream().map(Hull::points).collect(Collectors.toSet()));
+    List<Vec3> offsets = offsets(subject, explosion);
+    List<Integer> colours =
+        HullColours.after(
+            shown.stream()
+                .map(each -> new HullColours.Worn(each.look.hull.points(), each.look.colour))
+                .toList(),
+            hulls);
     shown =
         IntStream.range(0, hulls.size())
             .mapToObj(
                 i -> {
                   Hull hull = hulls.get(i);
-                  Vec3 offset =
-                      Bounds.around(hull.points())
-                          .centre()
-                          .minus(subject.mesh().bounds().centre())
-                          .times(explosion);
                   return before.computeIfAbsent(
                       new Look(
                           hull,
-                          i,
+                          colours.get(i),
                           scale,
-                          offset,
+                          offsets.get(i),
                           section.filter(
                               plane ->
                                   hull.points().stream()
@@ -130,7 +136,7 @@ final class HullPicture {
     return shown.stream()
         .filter(each -> Double.isFinite(distance.applyAsDouble(each)))
         .min(Comparator.comparingDouble(distance))
-        .map(each -> each.look.number);
+        .map(shown::indexOf);
   }
 
   /**
@@ -164,6 +170,26 @@ final class HullPicture {
     }
   }
 
+  /** Away from the model's middle, and all lifted so that none sinks into the ground. */
+  private static List<Vec3> offsets(Subject subject, double explosion) {
+    List<Vec3> outwards =
+        subject.set().hulls().stream()
+            .map(
+                hull ->
+                    Bounds.around(hull.points())
+                        .centre()
+                        .minus(subject.mesh().bounds().centre())
+                        .times(explosion))
+            .toList();
+    Affine toWorld = subject.toWorld();
+    double sunk =
+        outwards.stream()
+            .mapToDouble(offset -> -toWorld.direction(offset).y())
+            .reduce(0, Math::max);
+    Vec3 lift = toWorld.inverse().direction(Vec3.UP.times(sunk));
+    return outwards.stream().map(lift::plus).toList();
+  }
+
   private Optional<Convex> whole(Hull hull) {
     return Optional.of(hull.points())
         .filter(points -> !points.isEmpty())
@@ -178,7 +204,8 @@ final class HullPicture {
                     look.section.isPresent()
                         ? whole.below(look.section.get())
                         : Optional.of(whole));
-    Color colour = Color.hsb(look.number * GOLDEN_ANGLE, 0.85, 0.95 - 0.14 * (look.number % 3));
+    Color colour =
+        Color.hsb(FIRST_HUE + look.colour * GOLDEN_ANGLE, 0.85, 0.95 - 0.14 * (look.colour % 3));
     return new Shown(
         look,
         solid,

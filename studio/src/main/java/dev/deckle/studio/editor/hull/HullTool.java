@@ -1,5 +1,6 @@
 package dev.deckle.studio.editor.hull;
 
+import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.HullChoice;
@@ -73,6 +74,11 @@ public final class HullTool implements SceneTool {
     document.watch(this::follow);
   }
 
+  /** Shows a set of the selected object's model, whichever the object collides by. */
+  public void show(HullSet set) {
+    desk.visit(set.id());
+  }
+
   @Override
   public String name() {
     return "Hulls";
@@ -130,11 +136,11 @@ public final class HullTool implements SceneTool {
                 picking.paint(subject, sketch);
                 return;
               }
-              if (desk.mode() == Desk.Mode.PLANE) {
-                opening.plane.paint(sketch);
-              }
-              shaping.paint(subject, sketch);
               Captions captions = new Captions(sketch);
+              if (desk.mode() == Desk.Mode.PLANE) {
+                opening.plane.paint(sketch, captions);
+              }
+              shaping.paint(subject, sketch, captions);
               probes.paint(subject, sketch, captions);
               if (opening.explosion() == 0) {
                 figures.paint(subject, captions);

@@ -95,6 +95,10 @@ final class ProbePicture {
   void paint(Subject subject, Sketch sketch, Captions captions) {
     Affine toWorld = subject.toWorld();
     List<Probe> probes = subject.set().probes();
+    probes.stream()
+        .flatMap(probe -> Stream.of(probe.from(), probe.middle(), probe.to()))
+        .map(toWorld::point)
+        .forEach(captions::avoid);
     for (int i = 0; i < probes.size(); i++) {
       Probe probe = probes.get(i);
       outline(probe, colour(i), toWorld, sketch);

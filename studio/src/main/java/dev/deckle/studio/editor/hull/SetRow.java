@@ -37,10 +37,19 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Chooses which of its model's sets the object collides by, and makes, names and deletes them. */
-final class SetRow extends HBox {
+final class SetRow extends VBox {
   private final Desk desk;
   private final Workbench workbench;
   private final Chooser<Id> sets = new Chooser<>(this::choose);
+  private final Label worn = Controls.note("");
+  private final HBox visited =
+      Controls.row(
+          Controls.growing(worn),
+          Controls.unshortened(
+              Controls.compact(
+                  "Use this",
+                  "Make this object collide by the set that is shown.",
+                  () -> choose(subject().set().id()))));
   private final List<MenuItem> needASet =
       List.of(
           Controls.item("Duplicate set", MaterialDesignC.CONTENT_COPY, this::duplicate),
@@ -68,14 +77,16 @@ final class SetRow extends HBox {
                     needASet.stream())
                 .toList());
     more.setGraphic(null);
-    Controls.styled(this, "row")
+    Controls.styled(this, "form")
         .getChildren()
         .addAll(
-            Controls.growing(
-                Controls.tip(
-                    sets,
-                    "The set that this object collides by. Sets belong to the model, so a change to one reaches every object that uses it.")),
-            more);
+            Controls.row(
+                Controls.growing(
+                    Controls.tip(
+                        sets,
+                        "The set that this object collides by. Sets belong to the model, so a change to one reaches every object that uses it.")),
+                more),
+            visited);
   }
 
   void follow(Subject subject) {
@@ -87,6 +98,8 @@ final class SetRow extends HBox {
     names.putIfAbsent(subject.set().id(), "No hull set");
     sets.show(List.copyOf(names.keySet()), id -> requireNonNull(names.get(id)), subject.set().id());
     sets.setDisable(!subject.hasSet());
+    worn.setText("It collides by " + Words.quoted(subject.worn().name()) + ".");
+    Controls.show(visited, !subject.worn().id().equals(subject.set().id()));
     needASet.forEach(item -> item.setDisable(!subject.hasSet()));
   }
 
@@ -95,7 +108,11 @@ final class SetRow extends HBox {
   }
 
   private void choose(Id set) {
-    workbench.document().edit("Choose hull set", project -> subject().choosing(project, set));
+    if (set.equals(subject().worn().id())) {
+      desk.visit(set);
+    } else {
+      workbench.document().edit("Choose hull set", project -> subject().choosing(project, set));
+    }
   }
 
   private void duplicate() {
@@ -135,7 +152,10 @@ final class SetRow extends HBox {
         .document()
         .edit(
             "Delete hull set",
-            project -> held.choosing(project, held.model().hullSets().get(0).id()).with(left));
+            project ->
+                held.worn().equals(held.set())
+                    ? held.choosing(project, held.model().hullSets().get(0).id()).with(left)
+                    : project.with(left));
   }
 
   private void add(String label, Subject held, HullSet set) {

@@ -12,6 +12,7 @@ import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
+import dev.deckle.studio.viewport.Captions;
 import dev.deckle.studio.viewport.Grips;
 import dev.deckle.studio.viewport.Marquee;
 import dev.deckle.studio.viewport.Selecting;
@@ -98,7 +99,7 @@ final class Shaping {
                                     .toList()))));
   }
 
-  void paint(Subject subject, Sketch sketch) {
+  void paint(Subject subject, Sketch sketch, Captions captions) {
     desk.choice().hulls().forEach(hull -> picture.outline(hull, subject.toWorld(), sketch));
     IntStream.range(0, subject.set().hulls().size())
         .filter(i -> subject.set().hulls().get(i).locked())
@@ -126,7 +127,9 @@ final class Shaping {
                 sketch.dot(
                     pivot(subject, corner),
                     corner.equals(desk.choice()) ? Sketch.SELECTED : Color.WHITE));
-    grips.paint(sketch, handles(subject, sketch.lens()));
+    List<Handle> handles = handles(subject, sketch.lens());
+    grips.paint(sketch, handles);
+    captions.avoid(handles);
     marquee.paint(sketch);
   }
 

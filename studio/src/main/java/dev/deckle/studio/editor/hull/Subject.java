@@ -29,6 +29,7 @@ import java.util.function.UnaryOperator;
 record Subject(SceneObject object, Model model, Mesh mesh, HullSet set) {
   private static final HullSet UNMADE = new HullSet();
 
+  /** The object that was selected last, with the set that it collides by. */
   static Optional<Subject> of(Document document) {
     return new Selecting(document)
         .active()
@@ -46,18 +47,27 @@ record Subject(SceneObject object, Model model, Mesh mesh, HullSet set) {
                                 .meshOf(model)
                                 .map(
                                     mesh ->
-                                        new Subject(
-                                            object,
-                                            model,
-                                            mesh,
-                                            model
-                                                .hullSet(
-                                                    object
-                                                        .component(Body.class)
-                                                        .map(Body::hullSet)
-                                                        .orElse(null))
-                                                .or(() -> model.hullSet(null))
-                                                .orElse(UNMADE)))));
+                                        new Subject(object, model, mesh, worn(object, model)))));
+  }
+
+  private static HullSet worn(SceneObject object, Model model) {
+    return model
+        .hullSet(object.component(Body.class).map(Body::hullSet).orElse(null))
+        .or(() -> model.hullSet(null))
+        .orElse(UNMADE);
+  }
+
+  /** The set that the object collides by, which need not be the one that is being edited. */
+  HullSet worn() {
+    return worn(object, model);
+  }
+
+  /** With another of its model's sets; empty where the model has no such set. */
+  Optional<Subject> showing(Id other) {
+    return model.hullSets().stream()
+        .filter(each -> each.id().equals(other))
+        .findFirst()
+        .map(found -> new Subject(object, model, mesh, found));
   }
 
   boolean hasSet() {
