@@ -156,7 +156,7 @@ class GameViewTest {
           return true;
         });
     untilTheWallIs(GREEN);
-    studio.keys(KeyCode.SPACE);
+    studio.robot.press(KeyCode.SPACE);
     studio.untilGame(
         "the jump follows the new curve", report -> report.player().position().y() > 5);
     assertThat(players()).hasSize(1);
