@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -31,6 +33,14 @@ public final class KeyPlaces {
       askedAt = System.nanoTime();
       Jobs.inBackground(() -> labels = read(installation).orElse(labels));
     }
+  }
+
+  /** What is printed on the keys that walk. */
+  public static String walking() {
+    return Stream.of(
+            InputAction.Button.W, InputAction.Button.A, InputAction.Button.S, InputAction.Button.D)
+        .map(labels::on)
+        .collect(Collectors.joining(" "));
   }
 
   public static Optional<InputAction.Button> of(KeyEvent event) {

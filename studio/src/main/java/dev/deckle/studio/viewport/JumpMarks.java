@@ -54,14 +54,13 @@ record JumpMarks(Document document, JumpResults results, Sketch sketch) {
     Reach reach = result == null ? null : result.reach();
     Reach.Trial best = result == null ? null : result.best();
     List<Vec3> path = best == null ? List.of(mark.placement().position(), landing) : best.path();
+    sketch.trail(path, colour, 3, expected == JumpCheck.Expected.REACHABLE ? 0 : 7);
     if (reach != null && best != null) {
       paintArc(reach, best, 0, selected ? captions : null);
       paintArc(reach, best, JumpArc.FULL_HOLD, selected ? captions : null);
       Vec3 nearest = path.stream().min(Comparator.comparingDouble(landing::distance)).orElseThrow();
       sketch.line(nearest, landing, colour, 1);
     }
-    sketch.trail(path, colour, 3, expected == JumpCheck.Expected.REACHABLE ? 0 : 7);
-    sketch.marker(landing, landingIcon(expected), selected ? Sketch.SELECTED : SceneBoard.MARKER);
     if (result != null) {
       String rule = expected == JumpCheck.Expected.REACHABLE ? "Must reach" : "Must not reach";
       captions.add(
@@ -70,6 +69,7 @@ record JumpMarks(Document document, JumpResults results, Sketch sketch) {
           selected || !result.holds() ? rule + (result.holds() ? ": holds" : ": broken") : "Holds",
           colour);
     }
+    sketch.marker(landing, landingIcon(expected), selected ? Sketch.SELECTED : SceneBoard.MARKER);
   }
 
   /** At running speed through empty air, from where the best try leaves the ground. */

@@ -1,6 +1,8 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
@@ -12,6 +14,7 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.timeline.Staging;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.JumpMarkEdits;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.tool.Picking;
@@ -191,7 +194,11 @@ public final class SceneView extends VBox {
             .map(document.family()::inWorld)
             .toList();
     if (!objects.isEmpty()) {
-      orbit.set(orbit.get().framing(new Picking(document).bounds(objects)));
+      Bounds box = new Picking(document).bounds(objects);
+      for (SceneObject object : objects) {
+        box = object.has(JumpCheck.class) ? box.with(JumpMarkEdits.landing(object)) : box;
+      }
+      orbit.set(orbit.get().framing(box));
     }
   }
 

@@ -32,6 +32,7 @@ public final class Scenery {
   private final Node root = new Node("level");
   private final PlayerCamera camera = new PlayerCamera();
   private final Mannequin mannequin;
+  private final AimLine aimLine;
   private final List<View> views;
   private final Tethers tethers;
   private final Puffs puffs;
@@ -44,6 +45,7 @@ public final class Scenery {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
     mannequin = new Mannequin(root, materials);
+    aimLine = new AimLine(root, materials);
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
@@ -86,6 +88,7 @@ public final class Scenery {
             && world.entities().stream()
                 .noneMatch(
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
+    aimLine.show(world, newest.hand().aim().movedBy(eyes).ahead());
     tethers.show(world.tethers(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.level().sky();

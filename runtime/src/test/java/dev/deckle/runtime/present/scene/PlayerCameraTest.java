@@ -23,7 +23,14 @@ class PlayerCameraTest {
   private Drive playing(Player.View view) {
     yard.put(
         yard.player.with(
-            Yard.with(yard.player.component(Player.class).orElseThrow(), "view", view)));
+            Yard.with(
+                yard.player.component(Player.class).orElseThrow(),
+                "view",
+                view,
+                "followDistance",
+                4.0,
+                "sideDistance",
+                8.0)));
     return new Drive(yard);
   }
 

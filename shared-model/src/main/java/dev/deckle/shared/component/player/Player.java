@@ -135,9 +135,9 @@ public record Player(
       double stepHeight) {
     this(
         View.FIRST_PERSON,
-        4,
-        8,
-        0.6,
+        5,
+        6,
+        0.4,
         1.5,
         0.12,
         62,

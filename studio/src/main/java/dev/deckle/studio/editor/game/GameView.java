@@ -8,6 +8,7 @@ import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.KeyPlaces;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -155,7 +156,8 @@ public final class GameView extends VBox {
                   ? "A playthrough is steering. F9 pauses, and F8 stops."
                   : (playing.isFree() ? "" : "Recording. ")
                       + (input.hasMouse().get()
-                          ? "W A S D walk, Space jumps. Escape frees the mouse, F9 pauses, and F8 stops."
+                          ? KeyPlaces.walking()
+                              + " walk, Space jumps. Escape frees the mouse, F9 pauses, and F8 stops."
                           : "Click to steer with the mouse.");
         });
     Controls.show(hint, !crashed);

@@ -1,0 +1,54 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
+
+/**
+ * Shows where held scissors point in a side-on level, which has no reticle: a row of specks, as far
+ * as they reach.
+ */
+final class AimLine {
+  private static final int SPECKS = 10;
+
+  private final Node root;
+  private final Node node = new Node("aim");
+
+  AimLine(Node root, Materials materials) {
+    this.root = root;
+    Surface white = Surface.plain("", Colour.WHITE);
+    com.jme3.scene.Mesh speck =
+        Buffers.of(
+            Convex.wrapping(Bounds.centred(Vec3.ONE.times(0.05)).corners()).toSection(white));
+    for (int i = 0; i < SPECKS; i++) {
+      node.attachChild(new Geometry("speck", speck));
+    }
+    node.setMaterial(materials.surface(Finish.of(white)));
+  }
+
+  void show(World world, Ray aim) {
+    Entity tool = world.view() == Player.View.SIDE_ON ? world.inHand().orElse(null) : null;
+    if (tool == null) {
+      node.removeFromParent();
+      return;
+    }
+    root.attachChild(node);
+    for (int i = 0; i < SPECKS; i++) {
+      node.getChild(i)
+          .setLocalTranslation(
+              Jme.vector(aim.at(tool.settings(Scissors.class).reach() * (i + 1) / SPECKS)));
+    }
+  }
+}
