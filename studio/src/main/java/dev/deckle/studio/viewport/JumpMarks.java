@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -54,10 +53,17 @@ record JumpMarks(Document document, JumpResults results, Sketch sketch) {
     Reach reach = result == null ? null : result.reach();
     Reach.Trial best = result == null ? null : result.best();
     List<Vec3> path = best == null ? List.of(mark.placement().position(), landing) : best.path();
+    List<List<Vec3>> arcs =
+        reach == null || best == null
+            ? List.of()
+            : List.of(arc(reach, best, 0), arc(reach, best, JumpArc.FULL_HOLD));
+    arcs.forEach(arc -> sketch.trail(arc, ARC, selected ? 1.5 : 1, 0));
     sketch.trail(path, colour, 3, expected == JumpCheck.Expected.REACHABLE ? 0 : 7);
-    if (reach != null && best != null) {
-      paintArc(reach, best, 0, selected ? captions : null);
-      paintArc(reach, best, JumpArc.FULL_HOLD, selected ? captions : null);
+    if (selected && !arcs.isEmpty()) {
+      captions.add(top(arcs.get(0)), MaterialDesignG.GESTURE_TAP, "Tap", ARC);
+      captions.add(top(arcs.get(1)), MaterialDesignG.GESTURE_TAP_HOLD, "Full hold", ARC);
+    }
+    if (best != null) {
       Vec3 nearest = path.stream().min(Comparator.comparingDouble(landing::distance)).orElseThrow();
       sketch.line(nearest, landing, colour, 1);
     }
@@ -73,25 +79,19 @@ record JumpMarks(Document document, JumpResults results, Sketch sketch) {
   }
 
   /** At running speed through empty air, from where the best try leaves the ground. */
-  private void paintArc(Reach reach, Reach.Trial best, double held, @Nullable Captions captions) {
+  private static List<Vec3> arc(Reach reach, Reach.Trial best, double held) {
     JumpArc arc = reach.walker().build().arc();
     Vec3 start = best.path().get(Math.min(best.leap().runUp(), best.path().size() - 1));
     Vec3 velocity = reach.landing().minus(reach.takeOff()).horizontal().unit().times(reach.speed());
     double seconds = arc.timeDownTo(Math.min(0, reach.landing().y() - start.y()), held);
-    List<Vec3> points =
-        IntStream.rangeClosed(0, ARC_POINTS)
-            .mapToDouble(i -> seconds * i / ARC_POINTS)
-            .mapToObj(
-                time ->
-                    start.plus(velocity.times(time)).plus(Vec3.UP.times(arc.heightAt(time, held))))
-            .toList();
-    sketch.trail(points, ARC, captions == null ? 1 : 1.5, 0);
-    if (captions != null) {
-      captions.add(
-          points.stream().max(Comparator.comparingDouble(Vec3::y)).orElseThrow(),
-          held == 0 ? MaterialDesignG.GESTURE_TAP : MaterialDesignG.GESTURE_TAP_HOLD,
-          held == 0 ? "Tap" : "Full hold",
-          ARC);
-    }
+    return IntStream.rangeClosed(0, ARC_POINTS)
+        .mapToDouble(i -> seconds * i / ARC_POINTS)
+        .mapToObj(
+            time -> start.plus(velocity.times(time)).plus(Vec3.UP.times(arc.heightAt(time, held))))
+        .toList();
+  }
+
+  private static Vec3 top(List<Vec3> points) {
+    return points.stream().max(Comparator.comparingDouble(Vec3::y)).orElseThrow();
   }
 }

@@ -28,14 +28,14 @@ final class AimLine {
 
   AimLine(Node root, Materials materials) {
     this.root = root;
-    Surface white = Surface.plain("", Colour.WHITE);
+    Surface yellow = Surface.plain("", new Colour(0xffe066));
     com.jme3.scene.Mesh speck =
         Buffers.of(
-            Convex.wrapping(Bounds.centred(Vec3.ONE.times(0.05)).corners()).toSection(white));
+            Convex.wrapping(Bounds.centred(Vec3.ONE.times(0.08)).corners()).toSection(yellow));
     for (int i = 0; i < SPECKS; i++) {
       node.attachChild(new Geometry("speck", speck));
     }
-    node.setMaterial(materials.surface(Finish.of(white)));
+    node.setMaterial(materials.surface(Finish.of(yellow)));
   }
 
   void show(World world, Ray aim) {
