@@ -59,7 +59,13 @@ public final class JumpTool implements SceneTool {
     document = workbench.document();
     ToggleGroup kinds = new ToggleGroup();
     for (JumpCheck.Expected kind : JumpCheck.Expected.values()) {
-      RadioButton button = Controls.tip(new RadioButton(Words.label(kind)), Words.doc(kind));
+      RadioButton button =
+          Controls.tip(
+              new RadioButton(
+                  kind == JumpCheck.Expected.REACHABLE
+                      ? "Must be reachable"
+                      : "Must not be reachable"),
+              Words.doc(kind));
       button.setToggleGroup(kinds);
       button.setSelected(kind == expected);
       button.setFocusTraversable(false);

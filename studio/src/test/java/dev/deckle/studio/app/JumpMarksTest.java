@@ -40,7 +40,7 @@ class JumpMarksTest {
       assertThat(mark.placement().position().distance(new Vec3(4, 0, 1))).isLessThan(0.15);
       assertThat(JumpMarkEdits.landing(mark).distance(high)).isLessThan(0.15);
 
-      studio.choose("#field-expected", "Must not be reachable");
+      studio.choose("#field-expected", "Must not reach it");
       studio.find("The player cannot reach its landing.");
     }
   }

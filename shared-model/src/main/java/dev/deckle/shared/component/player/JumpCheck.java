@@ -10,7 +10,8 @@ import dev.deckle.shared.schema.Unit;
 @Doc(
     "Marks a take-off and a landing, and warns when the player's jump stops fitting them. It does nothing in the game.")
 public record JumpCheck(
-    @Doc("Whether one jump from here is meant to get there.") @Label("The landing")
+    @Doc("Whether the landing must be reachable in one jump from here, or must not be.")
+        @Label("The player")
         Expected expected,
     @Doc("From the take-off, along the object's own axes. The Jumps tool drags it.")
         @Label("Landing at")
@@ -21,10 +22,10 @@ public record JumpCheck(
   /** What the level's design relies on. */
   public enum Expected {
     @Doc("The way on needs this jump.")
-    @Label("Must be reachable")
+    @Label("Must reach it")
     REACHABLE,
     @Doc("This jump would be a short cut.")
-    @Label("Must not be reachable")
+    @Label("Must not reach it")
     UNREACHABLE
   }
 
