@@ -258,6 +258,29 @@
         </plugins>
       </build>
     </profile>
+    <!-- ./test starts two displays, whose numbers are this property with 1 and 2 after it. -->
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property><name>deckle.displays</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>:${deckle.displays}${surefire.forkNumber}</DISPLAY>
+                <XDG_CONFIG_HOME>${project.build.directory}/user-${surefire.forkNumber}/config</XDG_CONFIG_HOME>
+                <XDG_DATA_HOME>${project.build.directory}/user-${surefire.forkNumber}/data</XDG_DATA_HOME>
+                <XDG_CACHE_HOME>${project.build.directory}/user-${surefire.forkNumber}/cache</XDG_CACHE_HOME>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter uses javac's insides, and no one version runs on both JDK 17 and JDK 25. -->
     <profile>
       <id>newer-jdk</id>

@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -57,6 +58,15 @@ final class StudioDriver implements AutoCloseable {
   private static final Duration PATIENCE = Duration.minutes(2);
 
   final FxRobot robot = new FxRobot();
+
+  /**
+   * The same real pointer and keys, without TestFX's gliding and waiting, which took most of the
+   * tests' time.
+   */
+  private final javafx.scene.robot.Robot hand;
+
+  private Point2D lastClick = Point2D.ZERO;
+  private long lastClickMillis;
   private final Stage stage;
   private final Studio studio;
   private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
@@ -64,6 +74,7 @@ final class StudioDriver implements AutoCloseable {
   StudioDriver(Path settings) throws Exception {
     FxToolkit.registerPrimaryStage();
     stage = ask(Stage::new);
+    hand = ask(javafx.scene.robot.Robot::new);
     studio =
         ask(
             () -> {
@@ -139,8 +150,13 @@ final class StudioDriver implements AutoCloseable {
 
   void click(Point2D at) {
     point(at);
-    robot.clickOn(MouseButton.PRIMARY);
-    pulse();
+    if (at.distance(lastClick) < 10) {
+      // Or it would be a double click.
+      robot.sleep(Math.max(0, lastClickMillis + 600 - System.currentTimeMillis()));
+    }
+    act(() -> hand.mouseClick(MouseButton.PRIMARY));
+    lastClick = at;
+    lastClickMillis = System.currentTimeMillis();
   }
 
   void drag(Point2D from, Point2D to) {
@@ -158,13 +174,11 @@ final class StudioDriver implements AutoCloseable {
   }
 
   void point(Point2D at) {
-    robot.moveTo(at, org.testfx.robot.Motion.DIRECT);
-    pulse();
+    act(() -> hand.mouseMove(at));
   }
 
   void keys(KeyCode... together) {
-    robot.push(together);
-    pulse();
+    act(() -> push(together));
   }
 
   /** Types letters, digits, spaces, dots and minus signs, key by key. */
@@ -176,12 +190,11 @@ final class StudioDriver implements AutoCloseable {
               .findFirst()
               .orElseThrow();
       if (Character.isUpperCase(letter)) {
-        robot.push(KeyCode.SHIFT, key);
+        keys(KeyCode.SHIFT, key);
       } else {
-        robot.push(key);
+        keys(key);
       }
     }
-    pulse();
   }
 
   /** Replaces a field's text by pasting. */
@@ -331,10 +344,22 @@ final class StudioDriver implements AutoCloseable {
     assertThat(crashes).isEmpty();
   }
 
+  private void act(Runnable input) {
+    ask(Executors.callable(input));
+    pulse();
+  }
+
+  private void push(KeyCode... together) {
+    Arrays.stream(together).forEach(hand::keyPress);
+    for (int i = together.length - 1; i >= 0; i--) {
+      hand.keyRelease(together[i]);
+    }
+  }
+
   /** Waits for two drawn frames, by when the input before them has been handled and laid out. */
   private void pulse() {
     CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-    robot.sleep(30);
+    robot.sleep(15);
     Platform.runLater(
         () ->
             new AnimationTimer() {
