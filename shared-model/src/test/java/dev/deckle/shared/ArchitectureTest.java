@@ -10,7 +10,7 @@ class ArchitectureTest {
     "schema",
     "geometry curve",
     "material movement strings text",
-    "expression",
+    "effect expression",
     "model rule screen",
     "timeline",
     "scene",

@@ -4,6 +4,7 @@ import dev.deckle.runtime.mechanic.animate.Animating;
 import dev.deckle.runtime.mechanic.collect.Collecting;
 import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
+import dev.deckle.runtime.mechanic.effect.Emitting;
 import dev.deckle.runtime.mechanic.joint.Joining;
 import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
@@ -34,6 +35,7 @@ final class Mechanics {
           Animating::new,
           Touching::new,
           Collecting::new,
+          Emitting::new,
           ZoneWatch::new);
 
   private Mechanics() {}

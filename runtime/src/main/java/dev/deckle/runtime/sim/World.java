@@ -51,6 +51,7 @@ public final class World {
   private final Cuts cuts = new Cuts(this, pieces);
   private final Carrying carrying = new Carrying(this);
   private final Readouts readouts = new Readouts(this);
+  private final Spectacle spectacle = new Spectacle(this);
   private final Consumer<SimEvent> listener;
   private final Random random;
   private final Entity player;
@@ -93,6 +94,10 @@ public final class World {
   /** Where pieces have just vanished. */
   public List<Puff> puffs() {
     return pieces.puffs();
+  }
+
+  public Spectacle spectacle() {
+    return spectacle;
   }
 
   public PhysicsWorld physics() {

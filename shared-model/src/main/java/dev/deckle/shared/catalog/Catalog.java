@@ -17,6 +17,10 @@ import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.effect.PlayParticles;
+import dev.deckle.shared.component.effect.Shake;
+import dev.deckle.shared.component.effect.StopParticles;
 import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.joint.JointBreaks;
@@ -140,6 +144,7 @@ public final class Catalog {
                   Player.class,
                   JumpCheck.class,
                   Scissors.class,
+                  Emitter.class,
                   Light.class,
                   Viewpoint.class,
                   Tags.class,
@@ -217,6 +222,9 @@ public final class Catalog {
                   ReleaseJoint.class,
                   PlayAnimation.class,
                   StopAnimation.class,
+                  PlayParticles.class,
+                  StopParticles.class,
+                  Shake.class,
                   Say.class,
                   PlayTimeline.class,
                   StopTimeline.class,

@@ -1,6 +1,7 @@
 package dev.deckle.shared.project;
 
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
@@ -54,6 +55,7 @@ public final class Layout {
           new Folder("models", Model.class, "glb"),
           new Folder("materials", Material.class),
           new Folder("textures", Texture.class, "png", "jpg"),
+          new Folder("effects", ParticleEffect.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

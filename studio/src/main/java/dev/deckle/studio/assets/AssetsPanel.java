@@ -2,6 +2,7 @@ package dev.deckle.studio.assets;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
@@ -61,6 +62,7 @@ public final class AssetsPanel extends VBox {
           Model.class,
           Material.class,
           Texture.class,
+          ParticleEffect.class,
           Curve.class,
           Timeline.class,
           ConstantTable.class,

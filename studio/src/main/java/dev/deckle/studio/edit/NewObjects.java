@@ -2,6 +2,8 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.effect.ParticleEffect;
+import dev.deckle.shared.effect.SprayPreset;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
@@ -59,6 +61,8 @@ public final class NewObjects {
     Object asset = Descriptor.of(kind).defaults();
     if (asset instanceof Level level) {
       asset = level.with(at("Player", Vec3.ZERO, level, List.of(Fixes.player(project))));
+    } else if (asset instanceof ParticleEffect effect) {
+      asset = effect.withLayers(List.of(SprayPreset.SPARKS.make()));
     } else if (asset instanceof Playthrough) {
       asset = Descriptor.with(asset, "level", project.settings().firstLevel());
     } else if (asset instanceof ConstantTable table) {

@@ -3,6 +3,7 @@ package dev.deckle.studio.edit;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
@@ -12,6 +13,7 @@ import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
@@ -36,6 +38,7 @@ public enum ReadyMade {
   WEIGHT_ON_A_ROPE,
   ZONE,
   LIGHT,
+  PARTICLES,
   CAMERA,
   SCISSORS,
   JUMP_CHECK;
@@ -100,6 +103,7 @@ public enum ReadyMade {
               BlockOut.sphere());
       case ZONE -> project.with(level.with(blank.with(new Zone())));
       case LIGHT -> project.with(level.with(made(blank, EYE_LEVEL, Vec3.ONE, new Light())));
+      case PARTICLES -> particles(project, level, blank);
       case CAMERA -> project.with(level.with(made(blank, EYE_LEVEL, Vec3.ONE, new Viewpoint())));
       case JUMP_CHECK ->
           project.with(
@@ -107,6 +111,18 @@ public enum ReadyMade {
                   blank.with(new JumpCheck(JumpCheck.Expected.REACHABLE, Vec3.RIGHT.times(2)))));
       case SCISSORS -> project.with(level.with(blank.with(new Scissors())));
     };
+  }
+
+  /** It plays the first effect that loops, or else a new one. */
+  private static Project particles(Project project, Arrangement level, SceneObject blank) {
+    ParticleEffect effect =
+        project.all(ParticleEffect.class).stream()
+            .filter(ParticleEffect::loops)
+            .findFirst()
+            .orElseGet(() -> NewObjects.asset(ParticleEffect.class, project));
+    return project
+        .with(effect)
+        .with(level.with(made(blank, 0.2, Vec3.ONE, new Emitter(Ref.to(effect)))));
   }
 
   private static Joint hinge() {

@@ -6,6 +6,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
@@ -19,6 +20,8 @@ import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.effect.ParticleEffect;
+import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Tag;
@@ -73,6 +76,9 @@ public final class Icons {
           Map.entry(Animator.class, MaterialDesignA.ANIMATION_PLAY_OUTLINE),
           Map.entry(Gaits.class, MaterialDesignR.RUN),
           Map.entry(JumpCheck.class, MaterialDesignR.RUN_FAST),
+          Map.entry(Emitter.class, MaterialDesignF.FIRE),
+          Map.entry(ParticleEffect.class, MaterialDesignF.FIRE),
+          Map.entry(Spray.class, MaterialDesignS.SHIMMER),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),

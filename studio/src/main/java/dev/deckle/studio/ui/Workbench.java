@@ -2,6 +2,7 @@ package dev.deckle.studio.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.material.Material;
@@ -49,6 +50,7 @@ public record Workbench(
       List.of(
           Level.class,
           Material.class,
+          ParticleEffect.class,
           Curve.class,
           Timeline.class,
           ConstantTable.class,

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.joint.Cord;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Viewpoint;
@@ -7,6 +8,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
@@ -31,6 +33,7 @@ record Guides(Document document, Sketch sketch) {
   static final Color PATH = Color.web("#c58bff");
   static final Color JOINT = Color.web("#ff7ab8");
 
+  private static final Color SOURCE = Color.web("#ffc46b");
   private static final Color REGION = Color.web("#2fd6c3");
 
   /** How long axes and arrows look, in pixels. */
@@ -65,6 +68,8 @@ record Guides(Document document, Sketch sketch) {
       } else if (component instanceof Spawner spawner) {
         sketch.box(Bounds.centred(spawner.spread()), unscaled, REGION);
         paintAhead(pose);
+      } else if (component instanceof Emitter emitter) {
+        paintSources(object, emitter);
       } else if (component instanceof Viewpoint camera) {
         paintView(camera, unscaled);
       } else if (component instanceof Mover mover) {
@@ -73,6 +78,22 @@ record Guides(Document document, Sketch sketch) {
         paintSwing(object, joint);
       }
     }
+  }
+
+  private void paintSources(SceneObject object, Emitter emitter) {
+    Placement placement = object.placement();
+    Vec3 middle =
+        document
+            .meshOf(object)
+            .map(mesh -> placement.toWorld().point(mesh.bounds().centre()))
+            .orElse(placement.position());
+    Quat turn = placement.pose().rotation();
+    Pose source = new Pose(middle.plus(turn.turn(emitter.offset())), turn);
+    document.project().find(emitter.effect(), ParticleEffect.class).stream()
+        .flatMap(effect -> effect.layers().stream())
+        .filter(layer -> !layer.isRibbon())
+        .flatMap(layer -> layer.emission().outline().stream())
+        .forEach(line -> sketch.trail(line.stream().map(source::toWorld).toList(), SOURCE, 1, 0));
   }
 
   private void paintAhead(Pose pose) {

@@ -7,8 +7,10 @@ import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
+import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
@@ -54,6 +56,8 @@ public final class Display {
         game.world().inHand().isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
+    Spectacle spectacle = game.world().spectacle();
+    overlay.shift(Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
     overlay.show(
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
         game.camera().isEmpty() && hasReticle(game.world()) ? blade : null,

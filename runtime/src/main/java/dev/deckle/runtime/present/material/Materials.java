@@ -6,11 +6,14 @@ import com.jme3.math.Vector2f;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.shared.effect.Sprite;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.material.Finish;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes materials from Deckle's definitions, and decodes each texture once. */
 public final class Materials {
@@ -41,6 +44,19 @@ public final class Materials {
           .computeIfAbsent(finish.texture(), Materials::decode)
           .ifPresent(texture -> material.setTexture("Texture", texture));
     }
+    return material;
+  }
+
+  public Material particles(Sprite look, @Nullable Picture picture) {
+    Material material = create("Particle");
+    Optional<Texture2D> texture =
+        picture == null ? Optional.empty() : textures.computeIfAbsent(picture, Materials::decode);
+    texture.ifPresent(decoded -> material.setTexture("Texture", decoded));
+    material.setInt("Form", List.of(Sprite.Form.values()).indexOf(look.form()));
+    material.setInt(
+        "Outline",
+        texture.isPresent() ? -1 : List.of(Sprite.Cutout.values()).indexOf(look.outline()));
+    material.setInt("Shading", List.of(Sprite.Shading.values()).indexOf(look.shading()));
     return material;
   }
 

@@ -1,28 +1,22 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.material.MatParamOverride;
-import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.shape.Box;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Sky;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
 public final class Scenery {
@@ -36,7 +30,8 @@ public final class Scenery {
   private final List<View> views;
   private final Tethers tethers;
   private final Puffs puffs;
-  private final Map<String, MatParamOverride> shared = new HashMap<>();
+  private final Plumes plumes;
+  private final Daylight daylight = new Daylight(root);
   private final Figures figures;
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
@@ -48,13 +43,10 @@ public final class Scenery {
     aimLine = new AimLine(root, materials);
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
-    Geometry dome = new Geometry("sky", new Box(10, 10, 10));
-    dome.setMaterial(materials.create("Sky"));
-    dome.setQueueBucket(RenderQueue.Bucket.Sky);
-    dome.setCullHint(Spatial.CullHint.Never);
-    root.attachChild(dome);
+    plumes = new Plumes(root, materials, wardrobe);
+    root.attachChild(Daylight.dome(materials));
     root.setCullHint(Spatial.CullHint.Dynamic);
-    light(sky);
+    daylight.show(sky);
     views.forEach(view -> view.port().attachScene(root));
   }
 
@@ -90,15 +82,17 @@ public final class Scenery {
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
     aimLine.show(world, newest.hand().aim().movedBy(eyes).ahead());
     tethers.show(world.tethers(), share);
+    plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.level().sky();
-    light(sky);
+    daylight.show(sky);
     Pose viewer = game.camera().map(chosen -> chosen.poseAt(share)).orElse(own);
     Viewpoint lens =
         game.camera()
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))
             .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
-    views.forEach(view -> view.lookFrom(viewer, lens));
+    Quat shake = Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
+    views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
     Vec3 middle = game.camera().isPresent() ? viewer.position() : eyes;
     lamps.show(world, share, middle);
     root.updateLogicalState(0);
@@ -112,25 +106,6 @@ public final class Scenery {
    */
   public void dress(Wardrobe newer) {
     figures.dress(newer);
-  }
-
-  private void light(Sky sky) {
-    share("SkyTop", sky.top().linear());
-    share("SkyHorizon", sky.horizon().linear());
-    share("SunColour", sky.sun().linear());
-    share("TowardsSun", sky.towardsSun());
-  }
-
-  private void share(String name, Vec3 value) {
-    shared
-        .computeIfAbsent(
-            name,
-            none -> {
-              MatParamOverride override =
-                  new MatParamOverride(com.jme3.shader.VarType.Vector3, name, new Vector3f());
-              root.addMatParamOverride(override);
-              return override;
-            })
-        .setValue(Jme.vector(value));
+    plumes.dress(newer);
   }
 }

@@ -35,6 +35,13 @@ public final class Overlay {
   }
 
   /**
+   * Moves the layers, and not the reticle, to the right and up by shares of the picture's height.
+   */
+  public void shift(Vec3 by) {
+    material.setVector2("Shift", new Vector2f((float) by.x(), (float) by.y()));
+  }
+
+  /**
    * Shows layers at a size in pixels.
    *
    * @param blade the direction on the screen along which held scissors would cut, or zero; null

@@ -1,0 +1,68 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.effect.ParticleEffect;
+import dev.deckle.shared.effect.Specks;
+import dev.deckle.shared.effect.Spray;
+import dev.deckle.shared.effect.Swarm;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.schema.Id;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** One playing of a particle effect: the particles of each layer, and what draws them. */
+final class Cloud {
+  private record Drawn(Swarm swarm, SpeckMesh mesh) {}
+
+  private final Node root;
+  private final Materials materials;
+  private final long seed;
+  private final Specks specks = new Specks();
+  private final Map<Id, Drawn> layers = new LinkedHashMap<>();
+
+  Cloud(Node root, Materials materials, long seed) {
+    this.root = root;
+    this.materials = materials;
+    this.seed = seed;
+  }
+
+  /**
+   * Takes the effect, at first and after each edit. Layers that are as they were go on undisturbed.
+   */
+  void dress(ParticleEffect effect, Wardrobe wardrobe) {
+    Map<Id, Drawn> old = new HashMap<>(layers);
+    remove();
+    layers.clear();
+    for (Spray layer : effect.layers()) {
+      Drawn drawn =
+          old.computeIfAbsent(
+              layer.id(), none -> new Drawn(new Swarm(layer, seed), new SpeckMesh(materials)));
+      drawn.swarm.change(layer);
+      drawn.mesh.dress(
+          layer.look(),
+          wardrobe
+              .project()
+              .find(layer.look().texture(), dev.deckle.shared.material.Texture.class)
+              .flatMap(wardrobe::picture)
+              .orElse(null));
+      layers.put(layer.id(), drawn);
+    }
+  }
+
+  /** Times are in seconds since it started. */
+  void show(double age, double stop, Pose pose, Emitter settings) {
+    for (Drawn layer : layers.values()) {
+      layer.swarm.advance(age, pose, stop, settings.amount());
+      layer.swarm.describe(specks);
+      layer.mesh.show(root, specks, settings.tint());
+    }
+  }
+
+  void remove() {
+    layers.values().forEach(layer -> layer.mesh.remove());
+  }
+}
