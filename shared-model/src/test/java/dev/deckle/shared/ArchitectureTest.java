@@ -12,6 +12,7 @@ class ArchitectureTest {
     "material movement strings text",
     "effect expression",
     "model rule screen",
+    "sound",
     "timeline",
     "scene",
     "component playthrough",

@@ -129,7 +129,12 @@ public final class PlayerMain {
             .orElseThrow();
     GameWindow.play(
         new Session(
-            project.settings().name(), folder.models(), this::begin, frames, options.screenshot),
+            project.settings().name(),
+            folder.models(),
+            folder.models(),
+            this::begin,
+            frames,
+            options.screenshot),
         Integer.parseInt(size.group(1)),
         Integer.parseInt(size.group(2)));
   }

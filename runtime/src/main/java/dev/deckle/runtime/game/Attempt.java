@@ -256,7 +256,6 @@ final class Attempt {
   private void win() {
     if (end(LevelEnds.Outcome.WON)) {
       stage.variables.win();
-      stage.world.emit(new SimEvent.Won());
     }
   }
 

@@ -11,6 +11,7 @@ import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
 import dev.deckle.runtime.mechanic.player.Walking;
 import dev.deckle.runtime.mechanic.respawn.Respawning;
+import dev.deckle.runtime.mechanic.sound.Sounding;
 import dev.deckle.runtime.mechanic.spawn.Spawning;
 import dev.deckle.runtime.mechanic.touch.Touching;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
@@ -36,7 +37,8 @@ final class Mechanics {
           Touching::new,
           Collecting::new,
           Emitting::new,
-          ZoneWatch::new);
+          ZoneWatch::new,
+          Sounding::new);
 
   private Mechanics() {}
 }

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.sim;
 
+import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
@@ -14,6 +15,11 @@ public interface Orders {
   List<Entity> places(Target target);
 
   double number(Expression expression);
+
+  /** {@code object} counts only for a variable that belongs to each object. */
+  Object value(Variable variable, Id object);
+
+  Id self();
 
   /** The id of the rule as the designer wrote it. */
   Id cause();

@@ -167,9 +167,7 @@ final class Pieces {
             size,
             entity.settings(Cuttable.class).inside(),
             world.tick());
-    if (puffs.isEmpty() || puffs.getLast().tick() != puff.tick()) {
-      world.emit(new SimEvent.Crumbled());
-    }
+
     puffs.add(puff);
     if (puffs.size() > MOST_PUFFS) {
       puffs.pop();

@@ -7,6 +7,9 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.Bus;
+import dev.deckle.shared.sound.SoundEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +42,6 @@ public sealed interface SimEvent {
     }
   }
 
-  /** Some pieces have vanished, for being too small or too many. */
-  record Crumbled() implements SimEvent {}
-
   /** An instance of a prefab has appeared. The first entity is its root. */
   record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}
 
@@ -60,6 +60,23 @@ public sealed interface SimEvent {
    */
   record Stopped(String message, List<Id> culprits) implements SimEvent {}
 
-  /** A rule won the level. */
-  record Won() implements SimEvent {}
+  /**
+   * A sound event is to be heard.
+   *
+   * @param at what it comes from; null for everywhere
+   * @param option what the variable that it switches on holds
+   * @param offset how many seconds of it are left out at the start
+   */
+  record Sounded(Ref<SoundEvent> sound, @Nullable Entity at, @Nullable Id option, double offset)
+      implements SimEvent {}
+
+  /** A sound event is to fade out, or with none, everything but the music. */
+  record Hushed(@Nullable Ref<SoundEvent> sound, double seconds) implements SimEvent {}
+
+  /** The music is to give way to another, or to none. */
+  record MusicChanged(@Nullable Ref<SoundEvent> music, @Nullable Id option, double seconds)
+      implements SimEvent {}
+
+  /** A bus is to fade to a share of its usual volume. */
+  record BusFaded(Bus bus, double volume, double seconds) implements SimEvent {}
 }

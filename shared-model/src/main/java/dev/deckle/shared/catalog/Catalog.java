@@ -49,6 +49,7 @@ import dev.deckle.shared.component.respawn.ReachesCheckpoint;
 import dev.deckle.shared.component.respawn.Respawn;
 import dev.deckle.shared.component.respawn.Respawns;
 import dev.deckle.shared.component.respawn.SetCheckpoint;
+import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.HasSpawned;
 import dev.deckle.shared.component.spawn.IsCleared;
 import dev.deckle.shared.component.spawn.IsSpawning;
@@ -106,6 +107,11 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.FadeBus;
+import dev.deckle.shared.sound.PlayMusic;
+import dev.deckle.shared.sound.PlaySound;
+import dev.deckle.shared.sound.StopMusic;
+import dev.deckle.shared.sound.StopSound;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.timeline.Effect;
 import dev.deckle.shared.timeline.FadeScreen;
@@ -146,6 +152,7 @@ public final class Catalog {
                   Scissors.class,
                   Emitter.class,
                   Light.class,
+                  SoundSource.class,
                   Viewpoint.class,
                   Tags.class,
                   StartingValues.class,
@@ -226,6 +233,11 @@ public final class Catalog {
                   StopParticles.class,
                   Shake.class,
                   Say.class,
+                  PlaySound.class,
+                  StopSound.class,
+                  PlayMusic.class,
+                  StopMusic.class,
+                  FadeBus.class,
                   PlayTimeline.class,
                   StopTimeline.class,
                   SkipTimeline.class,

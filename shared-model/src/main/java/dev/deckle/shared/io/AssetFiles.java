@@ -16,6 +16,9 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.Recording;
+import dev.deckle.shared.sound.Recordings;
+import dev.deckle.shared.sound.Sound;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +30,14 @@ import java.util.concurrent.ConcurrentHashMap;
  * that a studio is watching is held in memory by its hash, so that saving can write it and undo can
  * bring it back. Safe on any thread.
  */
-public final class AssetFiles implements Meshes, Pictures {
+public final class AssetFiles implements Meshes, Pictures, Recordings {
   public static final int MOST_MEGABYTES = 512;
 
   private final Disk disk;
   private final Map<String, byte[]> held = new ConcurrentHashMap<>();
   private final Map<FileRef, Mesh> meshes = new ConcurrentHashMap<>();
   private final Map<FileRef, Picture> pictures = new ConcurrentHashMap<>();
+  private final Map<FileRef, Recording> recordings = new ConcurrentHashMap<>();
 
   /** The files that have gone bad on disk, although a good copy may still be held. */
   private volatile Map<FileRef, List<Problem>> damaged = Map.of();
@@ -71,6 +75,13 @@ public final class AssetFiles implements Meshes, Pictures {
     Picture picture = pictures.computeIfAbsent(texture.file(), file -> new Picture(bytes(file)));
     Texture.requireUsable(picture, Place.of(texture.file().path()));
     return picture;
+  }
+
+  @Override
+  public Recording recordingOf(Sound sound) {
+    requireSound(sound);
+    return recordings.computeIfAbsent(
+        sound.file(), file -> new Recording(bytes(file), Place.of(file.path())));
   }
 
   /** Refuses where the file cannot be read. */

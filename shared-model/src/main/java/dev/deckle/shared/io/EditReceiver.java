@@ -15,6 +15,9 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.sound.Recording;
+import dev.deckle.shared.sound.Recordings;
+import dev.deckle.shared.sound.Sound;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +27,12 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Another process's copy of a project, which an {@link EditSender} keeps up to date. */
-public final class EditReceiver implements Meshes, Pictures {
+public final class EditReceiver implements Meshes, Pictures, Recordings {
   private final Path folder;
   private final Map<String, Part> parts = new TreeMap<>();
   private final Map<FileRef, Mesh> meshes = new ConcurrentHashMap<>();
   private final Map<FileRef, Picture> pictures = new ConcurrentHashMap<>();
+  private final Map<FileRef, Recording> recordings = new ConcurrentHashMap<>();
 
   public EditReceiver(Path folder) {
     this.folder = folder;
@@ -51,6 +55,12 @@ public final class EditReceiver implements Meshes, Pictures {
   @Override
   public Picture pictureOf(Texture texture) {
     return pictures.computeIfAbsent(texture.file(), file -> new Picture(bytes(file)));
+  }
+
+  @Override
+  public Recording recordingOf(Sound sound) {
+    return recordings.computeIfAbsent(
+        sound.file(), file -> new Recording(bytes(file), Place.of(file.path())));
   }
 
   /** A hash is text from a project's files, so it is not trusted to be a file's name. */

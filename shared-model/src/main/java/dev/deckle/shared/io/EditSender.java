@@ -34,10 +34,7 @@ public final class EditSender {
   /** Takes a project as it is stored. Empty where it is the same as the last. */
   public Optional<ToPlayer.Edit> next(Project project) throws IOException {
     for (FileRef file : ProjectFolder.contentFiles(project)) {
-      if (!sentHashes.contains(file.hash())) {
-        Files.write(EditReceiver.fileOf(folder, file), content.bytes(file));
-        sentHashes.add(file.hash());
-      }
+      share(file);
     }
     Map<String, String> changed = new TreeMap<>();
     project
@@ -54,5 +51,13 @@ public final class EditSender {
     return changed.isEmpty() && gone.isEmpty()
         ? Optional.empty()
         : Optional.of(new ToPlayer.Edit(changed, gone));
+  }
+
+  /** Lets the receiver read one file, whatever state the project is in. */
+  public void share(FileRef file) throws IOException {
+    if (!sentHashes.contains(file.hash())) {
+      Files.write(EditReceiver.fileOf(folder, file), content.bytes(file));
+      sentHashes.add(file.hash());
+    }
   }
 }

@@ -8,6 +8,7 @@ import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
+import dev.deckle.shared.validation.SoundChecks;
 import dev.deckle.shared.validation.TextureChecks;
 import dev.deckle.shared.validation.Validation;
 import java.io.IOException;
@@ -57,6 +58,12 @@ public final class ProjectFolder {
 
   /** What is wrong with the files, and then what is wrong with a value. */
   public List<Problem> problems(Project project) {
+    return Stream.concat(
+            problemsBesideSounds(project).stream(), SoundChecks.ofFiles(project, models).stream())
+        .toList();
+  }
+
+  private List<Problem> problemsBesideSounds(Project project) {
     Reading reading = known;
     return Stream.of(
             reading.problems(),
@@ -68,9 +75,12 @@ public final class ProjectFolder {
         .toList();
   }
 
-  /** As {@link #problems}, without those inside a playthrough, which only make that one fail. */
+  /**
+   * As {@link #problems}, without those inside a playthrough, which only make that one fail, or
+   * inside a sound file, which is read later and only falls silent.
+   */
   public List<Problem> problemsForPlay(Project project) {
-    return problems(project).stream()
+    return problemsBesideSounds(project).stream()
         .filter(problem -> !(project.parts().get(problem.place().file()) instanceof Playthrough))
         .toList();
   }

@@ -12,6 +12,8 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.timeline.Timeline;
@@ -56,6 +58,8 @@ public final class Layout {
           new Folder("materials", Material.class),
           new Folder("textures", Texture.class, "png", "jpg"),
           new Folder("effects", ParticleEffect.class),
+          new Folder("sounds", Sound.class, "wav", "ogg"),
+          new Folder("sound-events", SoundEvent.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

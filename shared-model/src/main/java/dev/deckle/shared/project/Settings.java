@@ -19,6 +19,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.Buses;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public record Settings(
         @Label("Piece budget")
         @Range(min = 1, max = 2000)
         int mostLoosePieces,
+    @Doc("How loud each group of sounds is.") @Label("Bus volumes") Buses buses,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
         String sourceLanguage,
     @Doc("The tags of the languages that it is translated into, so that a lost file is noticed.")
@@ -63,6 +65,7 @@ public record Settings(
         description,
         firstLevel,
         300,
+        new Buses(),
         sourceLanguage,
         List.of(),
         List.of(),

@@ -34,4 +34,7 @@ public sealed interface FromPlayer {
 
   /** A run is over: it was stopped, a rule quit, or its playthrough ended. */
   record Ended(int run, boolean quit) implements FromPlayer {}
+
+  /** An audition could not be heard. */
+  record NoSoundDevice(int run) implements FromPlayer {}
 }

@@ -2,6 +2,7 @@ package dev.deckle.shared.protocol;
 
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +52,12 @@ public sealed interface ToPlayer {
 
   /** Changes the running game's language. */
   record Speak(String languageTag) implements ToPlayer {}
+
+  /** Plays a file that has been shared, beside any game and in place of the last. */
+  record Audition(FileRef file, double volume, double rate, boolean loops) implements ToPlayer {}
+
+  /** Ends the audition. */
+  record Hush() implements ToPlayer {}
 
   /** The picture's size in pixels; zero while nobody can see it. */
   record Size(int width, int height) implements ToPlayer {}

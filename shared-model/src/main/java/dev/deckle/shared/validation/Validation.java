@@ -39,6 +39,7 @@ public final class Validation {
     new LevelChecks(project, findings).run();
     CurveChecks.run(project, findings);
     EffectChecks.run(project, findings);
+    SoundChecks.run(project, findings);
     ComponentChecks.run(project, meshes, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();

@@ -1,7 +1,6 @@
 package dev.deckle.studio.app;
 
 import dev.deckle.shared.io.ProjectFolder;
-import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Asset;
@@ -11,7 +10,9 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.exchange.Fit;
+import dev.deckle.studio.exchange.ImportedFile;
 import dev.deckle.studio.exchange.ImportedModel;
+import dev.deckle.studio.exchange.ImportedSound;
 import dev.deckle.studio.exchange.ImportedTexture;
 import dev.deckle.studio.exchange.Sources;
 import dev.deckle.studio.ui.Controls;
@@ -35,8 +36,8 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /**
- * Brings models and textures into the open project, and brings them in again when the artist
- * changes them.
+ * Brings models, textures and sounds into the open project, and brings them in again when the
+ * artist changes them.
  */
 final class Importing {
   private static final Duration POLL = Duration.seconds(1);
@@ -57,17 +58,18 @@ final class Importing {
     PathBox file =
         PathBox.file(
             "model-file",
-            "Models and pictures",
-            Stream.concat(ImportedModel.ENDINGS.stream(), ImportedTexture.ENDINGS.stream())
+            "Models, pictures and sounds",
+            Stream.of(ImportedModel.ENDINGS, ImportedTexture.ENDINGS, ImportedSound.ENDINGS)
+                .flatMap(List::stream)
                 .toList());
     workbench
         .sheets()
         .show(
-            "Import a model or a texture",
+            "Import a model, a texture or a sound",
             new VBox(
                 6,
                 Controls.note(
-                    "A GLB, glTF, OBJ, FBX, STL or PLY model, or a PNG or JPEG picture. You can also drop files on the window."),
+                    "A GLB, glTF, OBJ, FBX, STL or PLY model, a PNG or JPEG picture, or a WAV or Ogg sound. You can also drop files on the window."),
                 file),
             new Sheets.Answer("Next", () -> start(file.path()), file.unusable()),
             Sheets.CANCEL);
@@ -111,20 +113,22 @@ final class Importing {
 
   private void start(Path file) {
     if (ImportedTexture.isNamedLikeOne(file)) {
-      addTexture(file);
+      addFile(file, "texture");
+    } else if (ImportedSound.isNamedLikeOne(file)) {
+      addFile(file, "sound");
     } else {
       readModel(file);
     }
   }
 
-  private void addTexture(Path file) {
+  private void addFile(Path file, String noun) {
     workbench
         .jobs()
         .start(
             "Importing " + file.getFileName(),
-            "The texture was not imported",
+            "The " + noun + " was not imported",
             () -> {
-              ImportedTexture imported = ImportedTexture.read(file);
+              ImportedFile imported = ImportedFile.read(file);
               Id id = idFor(imported.content());
               sources.remember(id, imported);
               return Map.entry(id, imported);
@@ -237,11 +241,11 @@ final class Importing {
       throws IOException, InterruptedException {
     ProjectFolder folder = document.folder();
     Id id = asset.id();
-    if (asset instanceof Texture) {
-      Optional<ImportedTexture> picture = sources.refreshTexture(id, folder.hasLost(asset));
-      return picture.isEmpty() || restores(asset, picture.get().content())
+    if (!(asset instanceof Model)) {
+      Optional<ImportedFile> file = sources.refreshFile(id, folder.hasLost(asset));
+      return file.isEmpty() || restores(asset, file.get().content())
           ? Optional.empty()
-          : Optional.of(project -> picture.get().into(project, folder.models(), id));
+          : Optional.of(project -> file.get().into(project, folder.models(), id));
     }
     Optional<byte[]> glb = sources.refreshModel(id, folder.hasLost(asset));
     return glb.isEmpty() || restores(asset, glb.get())

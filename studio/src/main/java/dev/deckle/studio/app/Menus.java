@@ -59,7 +59,8 @@ final class Menus extends HBox {
                         List.of(
                             save, commands.item("Save as…", "Shortcut+Shift+S", studio::saveAs)),
                         List.of(
-                            commands.item("Import model or texture…", "Shortcut+I", importing::ask),
+                            commands.item(
+                                "Import model, texture or sound…", "Shortcut+I", importing::ask),
                             commands.item("Export for Linux…", "Shortcut+E", running::export)),
                         List.of(
                             commands.item("Close project", "Shortcut+W", studio::closeProject),

@@ -15,6 +15,8 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
@@ -33,6 +35,7 @@ import dev.deckle.studio.editor.playthrough.StepCursor;
 import dev.deckle.studio.editor.playthrough.Trials;
 import dev.deckle.studio.editor.rule.RuleSection;
 import dev.deckle.studio.editor.rule.RulesEditor;
+import dev.deckle.studio.editor.sound.SoundCard;
 import dev.deckle.studio.editor.strings.StringsEditor;
 import dev.deckle.studio.editor.timeline.TimelineEditor;
 import dev.deckle.studio.editor.variable.VariablesPanel;
@@ -67,6 +70,7 @@ final class Workspace extends BorderPane {
   private final SceneView scene;
   private final StringsEditor strings;
   private final Playing playing;
+  private final SoundCard sound;
   private final Tab sceneTab;
   private final Tab rulesTab;
   private final Tab variablesTab;
@@ -132,6 +136,7 @@ final class Workspace extends BorderPane {
 
     Running running = new Running(workbench, this::showProblems);
     playing = new Playing(workbench, this::showProblems);
+    sound = new SoundCard(workbench, playing::listen);
     Trials trials =
         new Trials(workbench, playing, () -> select(playthroughsTab), this::showProblems);
     PlaythroughsPanel playthroughs =
@@ -192,6 +197,7 @@ final class Workspace extends BorderPane {
               select(sceneTab);
               scene.placing().prefab(prefab);
             },
+            sound,
             new RuleSection(
                 workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
     outline.setMinWidth(170);
@@ -305,9 +311,11 @@ final class Workspace extends BorderPane {
     }
   }
 
-  /** Places a model, and opens any other asset. */
+  /** Places a model, plays a sound, and opens any other asset. */
   private void use(Asset asset) {
-    if (asset instanceof Model model) {
+    if (asset instanceof Sound || asset instanceof SoundEvent) {
+      sound.play();
+    } else if (asset instanceof Model model) {
       select(sceneTab);
       scene.placing().model(model);
     } else {

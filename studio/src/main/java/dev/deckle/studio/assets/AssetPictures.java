@@ -22,7 +22,9 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.Sound;
 import dev.deckle.studio.tool.Thumbnail;
+import dev.deckle.studio.tool.WavePicture;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,11 +61,14 @@ record AssetPictures(Project project, AssetFiles files) {
               .find(material.texture(), Texture.class)
               .map(texture -> content(texture, project)));
     }
-    return asset instanceof Texture texture ? content(texture, project) : List.of();
+    return asset instanceof FileAsset file ? content(file, project) : List.of();
   }
 
   /** Empty where the asset's file cannot be read. */
   Optional<BufferedImage> of(Asset asset, int pixels) {
+    if (asset instanceof Sound sound) {
+      return WavePicture.of(sound, files, pixels, pixels);
+    }
     Wardrobe wardrobe = new Wardrobe(project, files);
     if (asset instanceof Material material) {
       return Optional.of(Thumbnail.of(wardrobe.finish(material), pixels));

@@ -14,6 +14,8 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
@@ -63,6 +65,8 @@ public final class AssetsPanel extends VBox {
           Material.class,
           Texture.class,
           ParticleEffect.class,
+          SoundEvent.class,
+          Sound.class,
           Curve.class,
           Timeline.class,
           ConstantTable.class,
@@ -137,7 +141,7 @@ public final class AssetsPanel extends VBox {
                 Controls.button(
                     "Import…",
                     MaterialDesignI.IMPORT,
-                    "Add a model or a texture to the project.",
+                    "Add a model, a texture or a sound to the project.",
                     importFile),
                 create,
                 filter,

@@ -1,5 +1,6 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
@@ -18,6 +19,8 @@ import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
+import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.sound.SoundEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -42,6 +45,17 @@ public final class Candidates {
         && project.locate(subject).map(found -> project.part(found.file())).orElse(null)
             instanceof Arrangement home) {
       return home.objects().stream().<Named>map(object -> object).sorted(BY_NAME).toList();
+    }
+    if (project.named(subject).orElse(null) instanceof SoundEvent sound && kind != Sound.class) {
+      return List.copyOf(
+          kind == Option.class
+              ? project
+                  .find(sound.switchOn(), Variable.class)
+                  .map(Variable::options)
+                  .orElse(List.of())
+              : project.settings().variables().stream()
+                  .filter(variable -> variable.holds() == Variable.Holds.CHOICE)
+                  .toList());
     }
     Set<String> nearFiles = new HashSet<>();
     project

@@ -4,26 +4,22 @@ import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.problem.Place;
-import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.edit.Names;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
-/** A picture file, checked and ready to join a project. Its bytes are kept as they are. */
-public final class ImportedTexture {
+/** A picture file. */
+public final class ImportedTexture implements ImportedFile {
   public static final List<String> ENDINGS = List.of("png", "jpg", "jpeg");
 
   private final Path source;
   private final byte[] content;
   private final Picture.Header header;
 
-  private ImportedTexture(Path source, byte[] content) {
+  ImportedTexture(Path source, byte[] content) {
     this.source = source;
     this.content = content;
     Picture picture = new Picture(content);
@@ -32,43 +28,20 @@ public final class ImportedTexture {
   }
 
   public static boolean isNamedLikeOne(Path file) {
-    return ENDINGS.stream()
-        .anyMatch(ending -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + ending));
+    return ImportedFile.endsIn(ENDINGS, file);
   }
 
-  /** Refuses a file that is missing, too large, of another kind, or damaged. */
-  public static ImportedTexture read(Path file) {
-    try {
-      if (Files.size(file) > AssetFiles.MOST_MEGABYTES * 1_000_000L) {
-        throw new Refusal(
-            Place.of(file),
-            "It is larger than the limit of "
-                + AssetFiles.MOST_MEGABYTES
-                + " MB. Make the picture smaller.");
-      }
-      return new ImportedTexture(file, Files.readAllBytes(file));
-    } catch (IOException failure) {
-      throw new Refusal(
-          Place.of(file),
-          "It cannot be read: " + Refusal.cause(failure) + ". Check its name and folder.");
-    }
-  }
-
+  @Override
   public Path source() {
     return source;
   }
 
-  /** The file's name, without its ending. */
-  public String name() {
-    return String.valueOf(source.getFileName()).replaceFirst("\\.[^.]*$", "");
-  }
-
-  /** Callers must not write to it. */
+  @Override
   public byte[] content() {
     return content;
   }
 
-  /** Gives a new texture, or one that the project has, this picture. */
+  @Override
   public Project into(Project project, AssetFiles files, Id id) {
     Texture texture =
         project

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * Remembers which file each model or texture was imported from, and notices when the artist
+ * Remembers which file each model, texture or sound was imported from, and notices when the artist
  * overwrites it. This is kept with the user's settings, so that a stranger's project can name no
  * file on this machine.
  */
@@ -45,10 +45,10 @@ public final class Sources {
                 UUID.nameUUIDFromBytes(realPath(project).toString().getBytes(UTF_8)).toString());
   }
 
-  public void remember(Id texture, ImportedTexture imported) throws IOException {
+  public void remember(Id asset, ImportedFile imported) throws IOException {
     List<String> files = List.of(imported.source().toAbsolutePath().toString());
     store(
-        texture,
+        asset,
         new Source(files, Fit.AS_IT_IS, look(files), FileRef.of("", imported.content()).hash()));
   }
 
@@ -90,10 +90,10 @@ public final class Sources {
   }
 
   /** As {@link #refreshModel}. */
-  public Optional<ImportedTexture> refreshTexture(Id texture, boolean lost) throws IOException {
-    Source old = markSeen(texture);
-    ImportedTexture imported = ImportedTexture.read(Path.of(old.files.get(0)));
-    remember(texture, imported);
+  public Optional<ImportedFile> refreshFile(Id asset, boolean lost) throws IOException {
+    Source old = markSeen(asset);
+    ImportedFile imported = ImportedFile.read(Path.of(old.files.get(0)));
+    remember(asset, imported);
     return Optional.of(imported)
         .filter(read -> lost || !FileRef.of("", read.content()).hash().equals(old.hash));
   }

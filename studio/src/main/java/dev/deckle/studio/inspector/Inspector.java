@@ -42,9 +42,10 @@ public final class Inspector extends VBox {
    * Makes the inspector.
    *
    * @param place adds an instance to the level
+   * @param lead comes before the form, and follows the selection by itself
    * @param section comes after the form, and follows the selection by itself
    */
-  public Inspector(Workbench workbench, Consumer<Prefab> place, Node section) {
+  public Inspector(Workbench workbench, Consumer<Prefab> place, Node lead, Node section) {
     this.workbench = workbench;
     Document document = workbench.document();
     instance = new InstanceCard(document);
@@ -63,6 +64,7 @@ public final class Inspector extends VBox {
     content
         .getChildren()
         .addAll(
+            lead,
             rootHint,
             instance,
             new BrokenInstanceCard(document),

@@ -16,6 +16,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.edit.Candidates;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Controls;
@@ -200,7 +201,9 @@ final class PickEditors {
     Named draft =
         slot.holder().orElse(null) instanceof StartingValues.StartingValue
             ? Descriptor.with(new Variable(), "scope", Variable.Scope.OBJECT)
-            : kind.cast(Descriptor.of(kind).defaults());
+            : slot.holder().orElse(null) instanceof SoundEvent
+                ? Descriptor.with(new Variable(), "holds", Variable.Holds.CHOICE)
+                : kind.cast(Descriptor.of(kind).defaults());
     return List.of(
         new Offer(
             makerLabel(kind, name),

@@ -8,6 +8,8 @@ import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.ToPlayer;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.sound.Sound;
 import dev.deckle.studio.process.Installation;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -67,6 +69,25 @@ public final class LivePlayer implements AutoCloseable {
             listener.failed(cannotShare(failure));
           } catch (RuntimeException failure) {
             listener.failed(failure);
+          }
+        });
+  }
+
+  /**
+   * Shares the file first, and so works for a project that has errors too. {@code refused} is
+   * called on a background thread.
+   */
+  public void audition(ToPlayer.Audition trial, Consumer<Refusal> refused) {
+    checker.execute(
+        () -> {
+          try {
+            folder.models().recordingOf(FileAsset.withFile(new Sound(), trial.file()));
+            edits.share(trial.file());
+            process.send(trial);
+          } catch (Refusal damaged) {
+            refused.accept(damaged);
+          } catch (IOException failure) {
+            listener.failed(cannotShare(failure));
           }
         });
   }

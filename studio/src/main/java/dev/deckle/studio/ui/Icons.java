@@ -17,6 +17,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
@@ -37,6 +38,8 @@ import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
@@ -81,6 +84,9 @@ public final class Icons {
           Map.entry(Spray.class, MaterialDesignS.SHIMMER),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
+          Map.entry(SoundSource.class, MaterialDesignV.VOLUME_HIGH),
+          Map.entry(SoundEvent.class, MaterialDesignV.VOLUME_HIGH),
+          Map.entry(Sound.class, MaterialDesignW.WAVEFORM),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),
           Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),
           Map.entry(Body.class, MaterialDesignW.WEIGHT),

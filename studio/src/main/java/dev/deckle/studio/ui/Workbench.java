@@ -14,6 +14,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Deletion;
@@ -51,6 +52,7 @@ public record Workbench(
           Level.class,
           Material.class,
           ParticleEffect.class,
+          SoundEvent.class,
           Curve.class,
           Timeline.class,
           ConstantTable.class,

@@ -6,6 +6,7 @@ import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -17,6 +18,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.PointEdits;
 import dev.deckle.studio.tool.Picking;
@@ -72,6 +74,15 @@ record Guides(Document document, Sketch sketch) {
         paintSources(object, emitter);
       } else if (component instanceof Viewpoint camera) {
         paintView(camera, unscaled);
+      } else if (component instanceof SoundSource source) {
+        document
+            .project()
+            .find(source.sound(), SoundEvent.class)
+            .ifPresent(
+                sound -> {
+                  paintRing(pose.position(), sound.near(), REGION);
+                  paintRing(pose.position(), sound.far(), REGION.deriveColor(0, 1, 1, 0.5));
+                });
       } else if (component instanceof Mover mover) {
         paintStops(object, mover);
       } else if (component instanceof Joint joint && joint.kind() == Joint.Kind.HINGE) {
@@ -94,6 +105,14 @@ record Guides(Document document, Sketch sketch) {
         .filter(layer -> !layer.isRibbon())
         .flatMap(layer -> layer.emission().outline().stream())
         .forEach(line -> sketch.trail(line.stream().map(source::toWorld).toList(), SOURCE, 1, 0));
+  }
+
+  private void paintRing(Vec3 centre, double radius, Color colour) {
+    sketch.path(
+        IntStream.rangeClosed(0, 72)
+            .mapToObj(i -> centre.plus(Quat.around(Vec3.UP, 5 * i).turn(Vec3.RIGHT.times(radius))))
+            .toList(),
+        colour);
   }
 
   private void paintAhead(Pose pose) {

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -18,7 +19,9 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Dressing;
 import dev.deckle.studio.edit.ModelEdits;
@@ -48,8 +51,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   /**
-   * Places a model or a prefab where it is dropped, and puts a material or a texture on what it is
-   * dropped on.
+   * Places a model, a prefab or a sound event where it is dropped, and puts a material or a texture
+   * on what it is dropped on.
    */
   public void drop(Asset asset, Pixel pixel) {
     Picking picking = new Picking(document());
@@ -61,6 +64,10 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
       model(model, foot);
     } else if (asset instanceof Prefab prefab) {
       prefab(prefab, foot);
+    } else if (asset instanceof SoundEvent sound) {
+      add(
+          level ->
+              NewObjects.at(sound.name(), foot, level, List.of(new SoundSource(Ref.to(sound), 1))));
     } else if (!(asset instanceof Material || asset instanceof Texture)) {
       workbench
           .jobs()

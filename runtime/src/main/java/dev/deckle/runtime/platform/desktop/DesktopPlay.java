@@ -4,6 +4,8 @@ import com.jme3.app.LegacyApplication;
 import dev.deckle.runtime.platform.loop.Display;
 import dev.deckle.runtime.platform.loop.Keyboard;
 import dev.deckle.runtime.platform.loop.Playback;
+import dev.deckle.runtime.present.audio.Mixer;
+import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.present.material.Pixels;
 import dev.deckle.runtime.present.screen.PauseScreen;
 import dev.deckle.shared.component.player.Player;
@@ -21,6 +23,7 @@ import javax.imageio.ImageIO;
 final class DesktopPlay {
   private final Session session;
   private final LegacyApplication window;
+  private final Speakers speakers;
   private final Playback playback;
   private final Display display;
   private final WindowInput input;
@@ -33,7 +36,8 @@ final class DesktopPlay {
   DesktopPlay(Session session, LegacyApplication window) {
     this.session = session;
     this.window = window;
-    playback = new Playback(session.run().get());
+    speakers = new Speakers(session.recordings(), () -> {});
+    playback = new Playback(session.run().get(), speakers);
     display = new Display(window, playback.game(), session.pictures());
     input = new WindowInput(playback.controls(), this::grant);
     if (isLive()) {
@@ -54,6 +58,7 @@ final class DesktopPlay {
       playback.advanceTo(now);
     }
     begun = true;
+    playback.mixSound(paused ? Mixer.Pause.WORLD : Mixer.Pause.NONE);
     input.heardUpTo(now);
     ending |= playback.isOver();
     display.draw(
@@ -81,6 +86,7 @@ final class DesktopPlay {
 
   void close() {
     playback.close();
+    speakers.close();
   }
 
   /** Whether a person is at the controls. */

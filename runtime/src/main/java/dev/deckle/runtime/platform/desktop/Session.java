@@ -2,6 +2,7 @@ package dev.deckle.runtime.platform.desktop;
 
 import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.material.Pictures;
+import dev.deckle.shared.sound.Recordings;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,4 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param screenshot where to save the last frame
  */
 public record Session(
-    String title, Pictures pictures, Supplier<Run> run, int frames, @Nullable Path screenshot) {}
+    String title,
+    Pictures pictures,
+    Recordings recordings,
+    Supplier<Run> run,
+    int frames,
+    @Nullable Path screenshot) {}

@@ -8,12 +8,17 @@ import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.loop.Display;
 import dev.deckle.runtime.platform.loop.Engine;
 import dev.deckle.runtime.platform.loop.Playback;
+import dev.deckle.runtime.present.audio.Mix;
+import dev.deckle.runtime.present.audio.Mixer;
+import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.FrameFile;
 import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.ToPlayer;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.sound.Sound;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -26,6 +31,7 @@ public final class EmbeddedPlayer extends Engine {
   private static final long REPORT_NANOS = 100_000_000;
 
   private final StudioLink studio;
+  private final Speakers speakers;
   private final ByteBuffer frameFile;
   private @Nullable Project project;
   private @Nullable Playback playback;
@@ -49,6 +55,7 @@ public final class EmbeddedPlayer extends Engine {
   private EmbeddedPlayer(Path folder) throws IOException {
     super("The Game view");
     studio = new StudioLink(folder);
+    speakers = new Speakers(studio.content(), () -> studio.send(new FromPlayer.NoSoundDevice(0)));
     frameFile = FrameFile.map(folder);
     settings.setResolution(16, 16);
     settings.setVSync(false);
@@ -83,6 +90,9 @@ public final class EmbeddedPlayer extends Engine {
     }
     if (playback != null && playback.isOver()) {
       endRun();
+    }
+    if (playback != null && reporter != null) {
+      playback.mixSound(halted ? Mixer.Pause.ALL : Mixer.Pause.NONE);
     }
     draw();
     if (reporter != null && reportStale) {
@@ -122,6 +132,19 @@ public final class EmbeddedPlayer extends Engine {
     } else if (message instanceof ToPlayer.Size changed) {
       size = changed;
       pictureStale = true;
+    } else if (message instanceof ToPlayer.Audition trial) {
+      speakers.audition(
+          new Mix.Voice(
+              new Object(),
+              FileAsset.withFile(new Sound(), trial.file()),
+              0,
+              trial.loops(),
+              trial.volume(),
+              trial.rate(),
+              null,
+              false));
+    } else if (message instanceof ToPlayer.Hush) {
+      speakers.audition(null);
     } else if (message instanceof ToPlayer.Taken) {
       frameFileFree = true;
     } else if (playback != null && reporter != null) {
@@ -184,7 +207,7 @@ public final class EmbeddedPlayer extends Engine {
   }
 
   private Playback begin(Run run) {
-    Playback begun = new Playback(run);
+    Playback begun = new Playback(run, speakers);
     playback = begun;
     halted = false;
     long now = System.nanoTime();

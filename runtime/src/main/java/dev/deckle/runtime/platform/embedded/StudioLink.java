@@ -65,7 +65,7 @@ final class StudioLink {
     return all;
   }
 
-  void send(FromPlayer message) {
+  synchronized void send(FromPlayer message) {
     try {
       line.join().send(message);
     } catch (IOException studioGone) {

@@ -22,7 +22,7 @@ public abstract class Engine extends LegacyApplication {
     settings.setRenderer(AppSettings.LWJGL_OPENGL32);
     // The shaders encode their own output, so that layers blend as they do in the studio's preview.
     settings.setGammaCorrection(false);
-    // Cues opens the sound device, and only while there is a game to hear.
+    // The speakers open the sound device, on a thread of their own.
     settings.setAudioRenderer(null);
   }
 

@@ -2,7 +2,8 @@ package dev.deckle.runtime.platform.loop;
 
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.present.audio.Cues;
+import dev.deckle.runtime.present.audio.Mixer;
+import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
@@ -13,8 +14,6 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.Layer;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the ticks that the clock is owed, and sounds what happens in them. */
 public final class Playback implements AutoCloseable {
@@ -25,8 +24,7 @@ public final class Playback implements AutoCloseable {
 
   private final Run run;
   private final MouseAndKeys controls = new MouseAndKeys();
-  private final Supplier<Optional<Cues>> speakers;
-  private @Nullable Cues cues;
+  private final Soundtrack sound;
   private World world;
 
   /**
@@ -42,14 +40,9 @@ public final class Playback implements AutoCloseable {
   private String fault = "";
   private long faultUntil;
 
-  public Playback(Run run) {
-    this(run, Cues::open);
-  }
-
-  /** {@code speakers} is asked at the first tick. */
-  Playback(Run run, Supplier<Optional<Cues>> speakers) {
+  public Playback(Run run, Speakers speakers) {
     this.run = run;
-    this.speakers = speakers;
+    sound = new Soundtrack(game(), speakers);
     world = game().world();
     controls.look(game().startingLook());
   }
@@ -60,6 +53,15 @@ public final class Playback implements AutoCloseable {
 
   public Game game() {
     return run.game();
+  }
+
+  public Soundtrack sound() {
+    return sound;
+  }
+
+  /** Once a frame, after its ticks. */
+  public void mixSound(Mixer.Pause pause) {
+    sound.mixAt(System.nanoTime(), newest().head().rotation(), pause);
   }
 
   public MouseAndKeys controls() {
@@ -105,9 +107,7 @@ public final class Playback implements AutoCloseable {
     if (over) {
       return;
     }
-    if (ticks++ == 0) {
-      cues = speakers.get().orElse(null);
-    }
+    ticks++;
     Optional<List<SimEvent>> events = run.tick(() -> controls.frame(world.view(), inputs()));
     over = events.isEmpty();
     share = 1;
@@ -122,9 +122,7 @@ public final class Playback implements AutoCloseable {
 
   @Override
   public void close() {
-    if (cues != null) {
-      cues.close();
-    }
+    sound.close();
     run.close();
   }
 
@@ -155,13 +153,12 @@ public final class Playback implements AutoCloseable {
     if (event instanceof SimEvent.PlayerFaces faces) {
       controls.look(faces.look());
     }
-    if (cues != null) {
-      cues.play(event);
-    }
+    sound.hear(event);
   }
 
   private void followWorld() {
     if (world != game().world()) {
+      sound.leaveLevel();
       world = game().world();
       controls.look(game().startingLook());
     }

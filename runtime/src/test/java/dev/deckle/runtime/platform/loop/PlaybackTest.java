@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.player.Jumps;
@@ -23,7 +24,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,12 @@ class PlaybackTest {
   private static Playback playing(Yard yard) {
     Playback playback =
         new Playback(
-            new Run(yard.project, yard, Start.fresh(yard.level().id(), "en")), Optional::empty);
+            new Run(yard.project, yard, Start.fresh(yard.level().id(), "en")),
+            new Speakers(
+                sound -> {
+                  throw new AssertionError("The yard has no sounds");
+                },
+                () -> {}));
     playback.resumeAt(0);
     return playback;
   }

@@ -126,6 +126,21 @@ public final class Playing {
     start(level.id(), null, null, file.toString(), result -> {}, ended);
   }
 
+  /** Takes an audition, or its end. Either starts the player. */
+  public void listen(ToPlayer message) {
+    boolean asked = message instanceof ToPlayer.Audition;
+    LivePlayer to = player == null && !closed && (asked || !crashed.get()) ? startPlayer() : player;
+    if (to != null && message instanceof ToPlayer.Audition trial) {
+      to.audition(
+          trial,
+          damaged ->
+              Platform.runLater(
+                  () -> workbench.jobs().report("The sound cannot be played", damaged)));
+    } else {
+      sendInTurn(message);
+    }
+  }
+
   public void togglePause() {
     if (state.get() == State.RUNNING) {
       order(ToPlayer.Order.PAUSE, State.PAUSED);
@@ -336,6 +351,8 @@ public final class Playing {
           state.set(State.RUNNING);
         }
       }
+    } else if (message instanceof FromPlayer.NoSoundDevice) {
+      workbench.jobs().say("Nothing can be heard, because this computer has no sound device.");
     } else if (message instanceof FromPlayer.Ended ended) {
       if (ended.quit()) {
         workbench.jobs().say("A rule quit the game.");

@@ -1,0 +1,93 @@
+package dev.deckle.runtime.platform.loop;
+
+import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.present.audio.Hearing;
+import dev.deckle.runtime.present.audio.Mixer;
+import dev.deckle.runtime.present.audio.Speakers;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** Takes a game's sound from its events to the speakers, and gives its subtitles. */
+public final class Soundtrack implements AutoCloseable {
+  /**
+   * In metres. From the player's own place, everything in a side-on level would be hard to one
+   * side.
+   */
+  private static final double SIDE_ON_DISTANCE = 2;
+
+  private final Game game;
+  private final Speakers speakers;
+  private final Mixer mixer;
+  private Hearing hearing = Hearing.USUAL;
+  private boolean begun;
+
+  /** By {@link System#nanoTime}. */
+  private long mixed;
+
+  Soundtrack(Game game, Speakers speakers) {
+    this.game = game;
+    this.speakers = speakers;
+    mixer = new Mixer(game.project(), speakers::lengthOf, new Random());
+  }
+
+  public void hear(SimEvent event) {
+    mixer.follow(game.project());
+    mixer.hear(event);
+  }
+
+  public void setHearing(Hearing chosen) {
+    hearing = chosen;
+  }
+
+  /**
+   * Brings the speakers up to a moment. They are left alone the first time, so that they take
+   * nothing from the first frame.
+   */
+  public void mixAt(long moment, Quat look, Mixer.Pause pause) {
+    mixer.follow(game.project());
+    mixer.advance(begun ? Math.max(0, moment - mixed) / 1e9 : 0, ears(look), pause);
+    if (begun) {
+      speakers.play(mixer.mix(hearing));
+    }
+    begun = true;
+    mixed = moment;
+  }
+
+  void leaveLevel() {
+    mixer.leaveLevel();
+  }
+
+  /** One line for each; empty while nothing is said. */
+  String subtitles() {
+    return hearing.subtitles()
+        ? mixer.subtitles().stream().map(game.texts()::get).collect(Collectors.joining("\n"))
+        : "";
+  }
+
+  @Override
+  public void close() {
+    speakers.play(null);
+  }
+
+  private Pose ears(Quat look) {
+    World world = game.world();
+    return game.camera()
+        .map(Entity::pose)
+        .orElseGet(
+            () ->
+                new Pose(
+                    world
+                        .eyes()
+                        .plus(
+                            Vec3.BACK.times(
+                                world.view() == Player.View.SIDE_ON ? SIDE_ON_DISTANCE : 0)),
+                    look));
+  }
+}
