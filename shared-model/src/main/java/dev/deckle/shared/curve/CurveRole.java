@@ -8,6 +8,9 @@ public enum CurveRole {
   FALL(0.6, -3),
   CROUCH(0.2, -0.7),
   STAND(0.25, 0.7),
+  /** A particle's, whose time is a share of its life. */
+  SIZE_OVER_LIFE(1, 1),
+  OPACITY_OVER_LIFE(1, 1),
   /** Read by an expression, or by nothing yet. */
   OTHER(1, 1);
 
@@ -20,7 +23,11 @@ public enum CurveRole {
   }
 
   public boolean movesThePlayer() {
-    return this != OTHER;
+    return this != OTHER && !isOverLife();
+  }
+
+  public boolean isOverLife() {
+    return this == SIZE_OVER_LIFE || this == OPACITY_OVER_LIFE;
   }
 
   /** The two that are drawn side by side, or this one alone. */
@@ -28,7 +35,7 @@ public enum CurveRole {
     return switch (this) {
       case JUMP, FALL -> List.of(JUMP, FALL);
       case CROUCH, STAND -> List.of(CROUCH, STAND);
-      case OTHER -> List.of(OTHER);
+      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE, OTHER -> List.of(this);
     };
   }
 
@@ -40,6 +47,14 @@ public enum CurveRole {
       case CROUCH, STAND ->
           List.of(
               Preset.EASED, Preset.QUICK_START, Preset.SLOW_START, Preset.STEADY, Preset.OVERSHOOT);
+      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE ->
+          List.of(
+              Preset.UNCHANGING,
+              Preset.DWINDLING,
+              Preset.LATE_FADE,
+              Preset.QUICK_START,
+              Preset.POP,
+              Preset.THERE_AND_BACK);
       case OTHER ->
           List.of(
               Preset.EASED,
@@ -57,6 +72,10 @@ public enum CurveRole {
    * role, it gets a usual size.
    */
   public Curve fitted(Preset preset, Curve curve) {
+    if (isOverLife()) {
+      double high = curve.values().getMax();
+      return curve.withKeys(preset.keys(usualDuration, 0, high > 0 ? high : usualChange));
+    }
     double change = extent(curve);
     boolean usable =
         curve.duration() > 0 && (this == OTHER ? change != 0 : change * usualChange > 0);

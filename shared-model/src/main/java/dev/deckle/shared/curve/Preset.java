@@ -35,7 +35,15 @@ public enum Preset {
   @Doc("Holds still between four steps.")
   STEPS,
   @Doc("Ends where it began.")
-  THERE_AND_BACK;
+  THERE_AND_BACK,
+  @Doc("The same from start to end.")
+  UNCHANGING,
+  @Doc("Goes evenly down to nothing.")
+  DWINDLING,
+  @Doc("Holds, and is gone in the last third.")
+  LATE_FADE,
+  @Doc("Comes at once, and goes slowly.")
+  POP;
 
   /** The keys of the shape, from a value at time zero through a change. */
   public List<Key> keys(double duration, double start, double change) {
@@ -61,6 +69,10 @@ public enum Preset {
       case GRAVITY, SLOW_START -> List.of(levelStart, new Key(1, 1, Key.Tangent.SMOOTH));
       case HANG_THEN_DROP -> List.of(levelStart, Key.sloping(1, 1, 3));
       case PARACHUTE -> List.of(levelStart, Key.sloping(0.4, 0.25, 1.25), straightEnd);
+      case UNCHANGING -> List.of(levelEnd.at(0, 1), levelEnd);
+      case DWINDLING -> List.of(new Key().at(0, 1), new Key().at(1, 0));
+      case LATE_FADE -> List.of(new Key().at(0, 1), new Key().at(0.65, 1), new Key().at(1, 0));
+      case POP -> List.of(new Key(), new Key().at(0.15, 1), new Key().at(1, 0));
       case STEADY -> List.of(straightStart, straightEnd);
       case EASED -> List.of(levelStart, levelEnd);
       case OVERSHOOT -> List.of(new Key(), new Key(0.6, 1.12, Key.Tangent.SMOOTH), levelEnd);

@@ -34,6 +34,12 @@ public record Plot(Area area, Ruler time, Ruler value) {
         high > low ? high + span * (high > 0 ? 0.55 : 0.16) : span);
   }
 
+  /** A whole life, from zero to above the curve and at least to 1. */
+  public static Plot framingLife(Area area, Curve curve) {
+    double high = Math.max(1, curve.values().getMax());
+    return showing(area, -0.05, 1.08, -0.15 * high, 1.2 * high);
+  }
+
   /** Two or more keys. Level ones keep the present scale of values. */
   public Plot framing(List<Key> keys) {
     DoubleSummaryStatistics times = keys.stream().mapToDouble(Key::time).summaryStatistics();

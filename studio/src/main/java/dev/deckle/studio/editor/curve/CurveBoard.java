@@ -106,7 +106,10 @@ public final class CurveBoard extends Board {
 
   Plot plot() {
     Area area = Graph.areaIn(this);
-    plot = plot == null ? Plot.framing(area, curve) : plot.in(area);
+    plot =
+        plot == null
+            ? (role.isOverLife() ? Plot.framingLife(area, curve) : Plot.framing(area, curve))
+            : plot.in(area);
     return plot;
   }
 
@@ -145,10 +148,10 @@ public final class CurveBoard extends Board {
   @Override
   protected void paint(GraphicsContext pen, Theme theme) {
     Graph graph = new Graph(pen, theme, plot());
-    graph.grid(CurvePicture.unit(role));
+    graph.grid(CurvePicture.unit(role), time -> CurvePicture.time(role, time));
     tapEnds.ifPresent(seconds -> graph.moment(seconds, "a tap ends"));
     CurvePicture picture = new CurvePicture(graph, grips(), role);
-    document.folder().saved().find(curve.id(), Curve.class).ifPresent(picture::ghost);
+    choice.home().in(document.folder().saved(), curve).ifPresent(picture::ghost);
     picture.curve();
     picture.grips(lit());
     if (band != null) {
@@ -162,7 +165,7 @@ public final class CurveBoard extends Board {
     Pixel pixel = at(event);
     Optional<CurveGrips.Grip> grip = grips().at(pixel);
     Set<Integer> kept = shift ? choice.in(curve) : Set.of();
-    document.select(curve.id());
+    choice.home().activate(curve);
     if (grip.isPresent()) {
       return take(grip.get(), pixel);
     }
@@ -194,8 +197,8 @@ public final class CurveBoard extends Board {
       choice.choose(curve, Set.of());
       return true;
     }
-    if (choice.curve().filter(shown -> shown.id().equals(curve.id())).isEmpty()) {
-      document.select(curve.id());
+    if (!choice.isActive(curve)) {
+      choice.home().activate(curve);
     }
     return commands.press(event);
   }
@@ -222,13 +225,16 @@ public final class CurveBoard extends Board {
               held = grip;
               return Optional.of(
                   project ->
-                      project.with(
-                          start.dragged(
-                              grip,
-                              at.x() - pressed.x(),
-                              at.y() - pressed.y(),
-                              snaps(control),
-                              shift)));
+                      choice
+                          .home()
+                          .put(
+                              project,
+                              start.dragged(
+                                  grip,
+                                  at.x() - pressed.x(),
+                                  at.y() - pressed.y(),
+                                  snaps(control),
+                                  shift)));
             })
         .then(
             () -> {
@@ -262,7 +268,7 @@ public final class CurveBoard extends Board {
   }
 
   private void offerMenu(MouseEvent event) {
-    document.select(curve.id());
+    choice.home().activate(curve);
     if (grips().at(at(event)).orElse(null) instanceof CurveGrips.Dot dot
         && !choice.in(curve).contains(dot.key())) {
       choice.choose(curve, dot.key(), 1);

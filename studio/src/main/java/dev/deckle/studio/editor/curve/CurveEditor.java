@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
@@ -49,7 +48,7 @@ public final class CurveEditor extends VBox {
       Controls.styled(
           new ToggleButton("", new FontIcon(MaterialDesignM.MAGNET)), Styles.BUTTON_ICON);
   private final List<CurvePane> panes;
-  private final KeyBar keys;
+  private final CurveGraphs graphs;
   private final JumpSettings settings;
   private final Label remark = Controls.styled(new Label(), Styles.TEXT_MUTED);
   private final ArcPlot arcs;
@@ -65,20 +64,8 @@ public final class CurveEditor extends VBox {
   /** {@code reveal} shows an object in the Scene view. */
   public CurveEditor(Workbench workbench, Consumer<Id> reveal) {
     document = workbench.document();
-    KeyChoice choice = new KeyChoice(document);
-    keys =
-        new KeyBar(
-            choice,
-            workbench.jobs()::say,
-            () -> active().board().keepChosenInView(),
-            () -> active().board().requestFocus());
-    panes =
-        Stream.generate(
-                () ->
-                    new CurvePane(
-                        document, new CurveBoard(workbench, choice, snap::isSelected, keys::type)))
-            .limit(2)
-            .toList();
+    graphs = new CurveGraphs(workbench, new CurveAssets(document), 2, snap::isSelected);
+    panes = graphs.panes();
     curves = Controls.tip(new Chooser<>(document::select), "The curve to edit.");
     curves.setId("curve-choice");
     curves.setPrefWidth(120);
@@ -91,9 +78,9 @@ public final class CurveEditor extends VBox {
     marks = new BrokenMarks(workbench, reveal);
     side = Controls.styled(new VBox(arcs, figures, marks), "jump-side");
     side.prefWidthProperty().bind(widthProperty().multiply(0.3));
-    HBox graphs = Controls.growing(new HBox(panes.get(0), panes.get(1), side));
-    graphs.setMinHeight(0);
-    graphs.setPrefHeight(0);
+    HBox row = Controls.growing(new HBox(panes.get(0), panes.get(1), side));
+    row.setMinHeight(0);
+    row.setPrefHeight(0);
     MenuButton add =
         Controls.styled(
             Controls.menu(
@@ -120,9 +107,8 @@ public final class CurveEditor extends VBox {
                 Controls.spring(),
                 remark,
                 settings),
-            graphs,
-            keys);
-    choice.watch(() -> keys.show(active().role()));
+            row,
+            graphs.keyBar());
     onShow.addListener((property, was, now) -> update());
     document.watch(this::update);
   }
@@ -130,10 +116,6 @@ public final class CurveEditor extends VBox {
   /** Nothing is worked out while it is hidden. */
   public BooleanProperty onShow() {
     return onShow;
-  }
-
-  private CurvePane active() {
-    return panes.stream().filter(CurvePane::isActive).findFirst().orElse(panes.get(0));
   }
 
   private void update() {
@@ -172,7 +154,7 @@ public final class CurveEditor extends VBox {
         CurveUse.players(project).stream()
             .flatMap(object -> object.component(Player.class).stream())
             .allMatch(each -> each.crouchCurve() != null));
-    keys.show(active().role());
+    graphs.showKeys();
   }
 
   private void showJump(Optional<Player> jumper, Project project) {

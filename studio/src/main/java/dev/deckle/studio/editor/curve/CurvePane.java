@@ -39,6 +39,7 @@ final class CurvePane extends VBox {
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
 
   private final Document document;
+  private final KeyChoice choice;
   private final CurveBoard board;
   private final Circle swatch = new Circle(4);
   private final Label name = Controls.styled(new Label(), "heading");
@@ -52,7 +53,8 @@ final class CurvePane extends VBox {
   private @Nullable CurveRole role;
   private Optional<Problem> problem = Optional.empty();
 
-  CurvePane(Document document, CurveBoard board) {
+  CurvePane(Document document, KeyChoice choice, CurveBoard board) {
+    this.choice = choice;
     this.document = document;
     this.board = board;
     Controls.styled(Controls.growing(this), "curve-pane");
@@ -82,8 +84,7 @@ final class CurvePane extends VBox {
   }
 
   boolean isActive() {
-    return isVisible()
-        && document.shown(Curve.class).filter(shown -> shown.id().equals(curve.id())).isPresent();
+    return isVisible() && choice.isActive(curve);
   }
 
   CurveRole role() {
@@ -106,7 +107,11 @@ final class CurvePane extends VBox {
     pseudoClassStateChanged(CHOSEN, isActive());
     name.setText(shown.name());
 
-    problem = CurveChecks.of(shown, document.project()).stream().findFirst();
+    problem =
+        document
+            .project()
+            .find(shown.id(), Curve.class)
+            .flatMap(asset -> CurveChecks.of(asset, document.project()).stream().findFirst());
     about.setText(problem.isPresent() ? "does not work" : words);
     about.pseudoClassStateChanged(FAULTY, problem.isPresent());
     /* The banner takes room from the graph, which must not move under a key that is in hand. */
@@ -140,10 +145,7 @@ final class CurvePane extends VBox {
             "",
             null,
             () -> {
-              document.edit(
-                  "Use a preset",
-                  project -> project.with(usedAs.fitted(preset, curve)),
-                  List.of(curve.id()));
+              choice.put("Use a preset", usedAs.fitted(preset, curve));
               board.frame();
             });
     HBox row =

@@ -32,6 +32,10 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
     Color colour = Graph.colour(role, graph.theme());
     graph.shade(curve::valueAt, 0, curve.duration(), colour);
     graph.trace(curve::valueAt, 0, curve.duration(), colour, 2.25);
+    if (role.isOverLife()) {
+      double last = curve.keys().isEmpty() ? 1 : curve.valueAt(curve.duration());
+      graph.trace(share -> last, Math.min(1, curve.duration()), 1, colour, 2.25);
+    }
     /* The others are over at their last key, so a line past it would mislead. */
     if ((role == CurveRole.FALL || role == CurveRole.OTHER) && !curve.keys().isEmpty()) {
       graph.trace(
@@ -94,7 +98,7 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
     if (grip instanceof CurveGrips.Dot dot) {
       Key key = grips.curve().keys().get(dot.key());
       graph.tag(
-          (Numbers.brief(key.time()) + " s,  " + Numbers.brief(key.value()) + " " + unit).strip(),
+          (time(role, key.time()) + ",  " + Numbers.brief(key.value()) + " " + unit).strip(),
           dot.at());
     } else if (grip instanceof CurveGrips.Knob knob) {
       Handle handle = grips.curve().handle(knob.key(), knob.side());
@@ -102,11 +106,18 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
       graph.tag(
           Numbers.brief(handle.slope(), 2)
               + " "
-              + unit
-              + "/s"
+              + slopeUnit(role)
               + (weighted ? ",  weight " + Numbers.brief(handle.weight(), 2) : ""),
           knob.at());
     }
+  }
+
+  static String time(CurveRole role, double time) {
+    return role.isOverLife() ? Numbers.brief(100 * time, 1) + " %" : Numbers.brief(time) + " s";
+  }
+
+  static String slopeUnit(CurveRole role) {
+    return role.isOverLife() ? "" : unit(role) + "/s";
   }
 
   static String unit(CurveRole role) {

@@ -24,6 +24,7 @@ final class CurveWords {
               + Numbers.brief(Math.abs(curve.change()), 2)
               + " m"
               + time;
+      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE -> "over life";
       case OTHER ->
           "from "
               + Numbers.brief(curve.valueAt(0))

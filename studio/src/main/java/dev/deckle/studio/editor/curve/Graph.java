@@ -7,6 +7,7 @@ import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.tool.Plot;
 import dev.deckle.studio.tool.Ruler;
 import dev.deckle.studio.ui.Theme;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
@@ -32,7 +33,7 @@ record Graph(GraphicsContext pen, Theme theme, Plot plot) {
 
   /** Going up is blue, and coming down is violet. */
   static Color colour(CurveRole role, Theme theme) {
-    return role == CurveRole.FALL || role == CurveRole.CROUCH
+    return role == CurveRole.FALL || role == CurveRole.CROUCH || role == CurveRole.OPACITY_OVER_LIFE
         ? Color.web(theme == Theme.DARK ? "#c49bff" : "#8250df")
         : theme.accent();
   }
@@ -43,6 +44,10 @@ record Graph(GraphicsContext pen, Theme theme, Plot plot) {
 
   /** Whatever is drawn afterwards is kept inside the axes. */
   void grid(String unit) {
+    grid(unit, seconds -> Numbers.brief(seconds) + " s");
+  }
+
+  void grid(String unit, DoubleFunction<String> timeInWords) {
     Area area = plot.area();
     pen.setFill(theme.background());
     pen.fillRect(0, 0, area.right(), area.bottom() + BOTTOM);
@@ -61,7 +66,7 @@ record Graph(GraphicsContext pen, Theme theme, Plot plot) {
         .forEach(
             seconds ->
                 pen.fillText(
-                    Numbers.brief(seconds) + " s",
+                    timeInWords.apply(seconds),
                     plot.time().pixel(seconds),
                     area.bottom() + BOTTOM / 2));
     pen.setTextAlign(TextAlignment.RIGHT);

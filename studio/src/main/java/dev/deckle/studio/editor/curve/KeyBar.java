@@ -49,6 +49,12 @@ final class KeyBar extends HBox {
           Styles.TEXT_MUTED,
           Styles.TEXT_SMALL);
   private final NumberBox time;
+  private final Label timeName = word("");
+  private final Label timeUnit = word("");
+
+  /** A share of life is typed in per cent. */
+  private double timeScale = 1;
+
   private final NumberBox value;
   private final Label valueName = word("");
   private final Label valueUnit = word("");
@@ -74,7 +80,8 @@ final class KeyBar extends HBox {
             "time",
             typed ->
                 (curve, chosen) ->
-                    CurveEdits.move(curve, chosen, typed - choice.keys().get(0).time(), 0));
+                    CurveEdits.move(
+                        curve, chosen, typed / timeScale - choice.keys().get(0).time(), 0));
     value = box("value", typed -> (curve, chosen) -> CurveEdits.setValue(curve, chosen, typed));
     for (Side side : Side.values()) {
       slopes.put(
@@ -124,9 +131,9 @@ final class KeyBar extends HBox {
                 (curve, chosen) -> TangentEdits.setWeighted(curve, chosen, weighted.isSelected())));
     fields =
         Controls.row(
-            word("Time"),
+            timeName,
             time,
-            word("s"),
+            timeUnit,
             apart(valueName),
             value,
             valueUnit,
@@ -161,8 +168,11 @@ final class KeyBar extends HBox {
     }
     valueName.setText(role.movesThePlayer() ? "Height" : "Value");
     valueUnit.setText(CurvePicture.unit(role));
-    slopeUnit.setText(CurvePicture.unit(role) + "/s");
-    time.show(keys.get(0).time());
+    slopeUnit.setText(CurvePicture.slopeUnit(role));
+    timeName.setText(role.isOverLife() ? "Age" : "Time");
+    timeUnit.setText(role.isOverLife() ? "%" : "s");
+    timeScale = role.isOverLife() ? 100 : 1;
+    time.show(timeScale * keys.get(0).time());
     shared(keys, Key::value).ifPresentOrElse(value::show, () -> value.show(""));
     tangent.show(
         List.of(Key.Tangent.values()), Words::label, shared(keys, Key::tangent).orElse(null));

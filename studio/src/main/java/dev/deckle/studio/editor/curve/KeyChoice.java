@@ -18,12 +18,22 @@ import java.util.stream.IntStream;
  */
 final class KeyChoice {
   private final Document document;
+  private final CurveHome home;
   private final List<Runnable> listeners = new ArrayList<>();
   private Curve chosenIn = new Curve();
   private Set<Integer> indices = Set.of();
 
-  KeyChoice(Document document) {
+  KeyChoice(Document document, CurveHome home) {
     this.document = document;
+    this.home = home;
+  }
+
+  CurveHome home() {
+    return home;
+  }
+
+  boolean isActive(Curve curve) {
+    return curve().filter(shown -> shown.id().equals(curve.id())).isPresent();
   }
 
   void watch(Runnable listener) {
@@ -32,14 +42,14 @@ final class KeyChoice {
 
   /** The curve that commands go to. */
   Optional<Curve> curve() {
-    return document.shown(Curve.class);
+    return home.active();
   }
 
   /** None once an undo or someone else has changed how many keys there are. */
   Set<Integer> in(Curve curve) {
     return curve.id().equals(chosenIn.id())
             && curve.keys().size() == chosenIn.keys().size()
-            && curve().filter(shown -> shown.id().equals(curve.id())).isPresent()
+            && isActive(curve)
         ? indices
         : Set.of();
   }
@@ -71,7 +81,8 @@ final class KeyChoice {
   }
 
   void put(String label, Curve changed) {
-    document.edit(label, project -> project.with(changed), List.of(changed.id()));
+    home.activate(changed);
+    document.edit(label, project -> home.put(project, changed));
   }
 
   /** Such as "Move key" or "Move keys". */
