@@ -44,6 +44,7 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Easing;
 import dev.deckle.shared.timeline.Effect;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.timeline.Track;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -192,11 +193,12 @@ public final class Yard implements Meshes {
   }
 
   public Timeline timeline(double delay, double duration, Effect effect) {
-    return put(
-        new Timeline(
-            Id.random(),
-            "Timeline",
-            List.of(new Clip(Id.random(), "Clip", delay, duration, Easing.LINEAR, effect))));
+    return timeline(new Clip(Id.random(), "Clip", delay, duration, Easing.LINEAR, effect));
+  }
+
+  /** With a track for each clip. */
+  public Timeline timeline(Clip... clips) {
+    return put(new Timeline().withTracks(Stream.of(clips).map(Track::of).toList()));
   }
 
   /** Adds a string with its texts: tag, text, tag, text. */

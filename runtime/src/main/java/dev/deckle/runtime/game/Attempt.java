@@ -38,8 +38,7 @@ import dev.deckle.shared.screen.Layer;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
 import dev.deckle.shared.timeline.PlayTimeline;
-import dev.deckle.shared.timeline.SkipTimeline;
-import dev.deckle.shared.timeline.StopTimeline;
+import dev.deckle.shared.timeline.TimelineOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -55,7 +54,7 @@ final class Attempt {
 
   final Stage stage;
   private final Trace trace;
-  private final Timelines timelines;
+  final Timelines timelines;
   private final Signals signals;
   private final Rules rules;
   Level level;
@@ -66,6 +65,10 @@ final class Attempt {
   @Nullable Id nextLevel;
 
   boolean quit;
+
+  /** Steps the timeline that the studio previews, in a level that therefore never ends. */
+  @Nullable Runnable rehearsal;
+
   private long lostTick;
   private long restartTick = Long.MAX_VALUE;
   private @Nullable Said said;
@@ -83,24 +86,34 @@ final class Attempt {
     this.trace = trace;
     variables.begin(level.id());
     stage = new Stage(new Simulation(project, level, meshes, random, Mechanics.ORDER), variables);
-    timelines = new Timelines(stage.world);
+    timelines =
+        new Timelines(new Enactment.Theatre(stage, trace, () -> this.level.sky(), this::perform));
     signals = new Signals(stage);
     rules = new Rules(stage, trace, level, this::perform);
   }
 
-  List<SimEvent> step(InputFrame given, Texts texts) {
+  List<SimEvent> step(InputFrame given) {
     InputFrame input =
         outcome == LevelEnds.Outcome.LOST ? InputFrame.idle(given.head().rotation()) : given;
     stage.tick++;
     hearInputs(input.actions());
-    timelines.step();
     signals.step();
-    List<SimEvent> events =
-        rules.step(stage.simulation.step(input, timelines.stage(texts)::offset));
+    List<SimEvent> events = rules.step(stage.simulation.step(input, this::stepTimelines));
     if (nextLevel == null && stage.tick >= restartTick) {
       nextLevel = level.id();
     }
+    if (rehearsal != null) {
+      nextLevel = null;
+      quit = false;
+    }
     return events;
+  }
+
+  private void stepTimelines() {
+    timelines.step();
+    if (rehearsal != null) {
+      rehearsal.run();
+    }
   }
 
   void update(Project project, Level changed) {
@@ -108,6 +121,7 @@ final class Attempt {
     stage.forgetFormulas();
     level = changed;
     rules.update(changed);
+    timelines.update();
   }
 
   List<Layer> layers(Texts texts) {
@@ -115,7 +129,7 @@ final class Attempt {
     if (outcome == LevelEnds.Outcome.LOST) {
       layers.add(new Layer.Tint(new Colour(0x200608), 0.6 * fade(stage.tick - lostTick)));
     }
-    layers.addAll(timelines.stage(texts).layers());
+    layers.addAll(timelines.layers(texts));
     if (said != null && stage.tick < said.untilTick) {
       layers.add(
           new Layer.Caption(
@@ -172,11 +186,9 @@ final class Attempt {
         cast.cause(),
         () -> new Sentences(stage.project()).of(action) + missing(action, cast));
     if (action instanceof PlayTimeline play) {
-      timelines.play(requireNonNull(play.timeline()));
-    } else if (action instanceof StopTimeline stop) {
-      timelines.stop(requireNonNull(stop.timeline()));
-    } else if (action instanceof SkipTimeline skip) {
-      timelines.skip(requireNonNull(skip.timeline()));
+      timelines.play(play, cast);
+    } else if (action instanceof TimelineOrder order) {
+      timelines.obey(order, cast);
     } else if (action instanceof Send send) {
       signals.send(send, cast);
     } else if (action instanceof Cancel cancel) {

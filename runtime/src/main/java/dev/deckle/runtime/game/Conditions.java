@@ -20,6 +20,9 @@ import dev.deckle.shared.rule.IsNear;
 import dev.deckle.shared.rule.NoneOf;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.IsTimelinePlaying;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -85,6 +88,12 @@ record Conditions(Stage stage, Cast cast) {
                   + (holds ? " was" : " was not")
                   + " inside "
                   + who(inside.zone()));
+    }
+    if (condition instanceof IsTimelinePlaying is) {
+      Ref<Timeline> timeline = requireNonNull(is.timeline());
+      boolean holds = stage.isPlaying.test(timeline, cast);
+      return new Verdict(
+          holds, () -> stage.name(timeline.id()) + (holds ? " was" : " was not") + " playing");
     }
     Finding finding = stage.simulation.judge(condition, cast);
     return new Verdict(finding.holds(), finding.reason());

@@ -16,6 +16,7 @@ import dev.deckle.shared.protocol.Watched;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.Layer;
@@ -42,6 +43,7 @@ public final class Game {
   private Texts texts;
   private Attempt attempt;
   private Quat startingLook;
+  @Nullable Pose viewer;
   private int wins;
   private int losses;
 
@@ -208,6 +210,24 @@ public final class Game {
             });
   }
 
+  /** The level's, as timelines have changed it. */
+  public Sky sky() {
+    return world().ambience().of(level().sky());
+  }
+
+  /** Where a preview is seen from, in place of any camera. */
+  public Optional<Pose> viewer() {
+    return Optional.ofNullable(viewer);
+  }
+
+  /** Starts a level with nothing kept from before. */
+  Attempt rehearse(Id level) {
+    variables.forget();
+    random.state = 1;
+    begin(level);
+    return attempt;
+  }
+
   public void restart() {
     begin(level().id());
   }
@@ -215,7 +235,7 @@ public final class Game {
   /** Advances one tick, and returns what happened in it. */
   public List<SimEvent> step(InputFrame input) {
     boolean open = attempt.outcome == null;
-    List<SimEvent> events = attempt.step(input, texts);
+    List<SimEvent> events = attempt.step(input);
     Lists.ofType(events, SimEvent.Stopped.class).forEach(fault -> faults.add(fault.message()));
     if (open && attempt.outcome == LevelEnds.Outcome.WON) {
       wonLevels.add(level().name());

@@ -7,9 +7,12 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /**
  * What every rule of one attempt at a level reads: the world, the variables, the clock and the
@@ -20,6 +23,7 @@ final class Stage {
   final World world;
   final Variables variables;
   private final Map<Expression, Formula> formulas = new HashMap<>();
+  BiPredicate<Ref<Timeline>, Cast> isPlaying = (timeline, cast) -> false;
   long tick;
   Set<String> held = Set.of();
 

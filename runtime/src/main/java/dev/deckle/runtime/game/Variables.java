@@ -51,6 +51,11 @@ final class Variables {
     level.clear();
   }
 
+  void forget() {
+    run.clear();
+    progress = Progress.NONE;
+  }
+
   void win() {
     progress = progress.winning(levelId);
   }

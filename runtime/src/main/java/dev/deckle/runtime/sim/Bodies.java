@@ -12,7 +12,7 @@ public record Bodies(World world) {
   /** Makes an entity that has a Body component fixed, moved or dynamic. */
   public void setMotion(Entity entity, Body.Motion motion) {
     if (entity.isLoose()) {
-      entity.home = entity.base.toLocal(entity.pose().movedBy(entity.offset.negated()));
+      entity.home = entity.base.toLocal(entity.pose());
     }
     entity.motion = motion;
     if (!entity.isInPlay()) {

@@ -9,7 +9,6 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +23,20 @@ public record Carrying(World world) {
       world.emit(new SimEvent.PlayerPlaced(pose));
       return;
     }
-    entity.home = entity.base.toLocal(pose.movedBy(entity.offset.negated()));
+    entity.home = entity.base.toLocal(pose);
     slide(entity, pose);
     entity.body().ifPresent(RigidBody::stop);
+  }
+
+  /** As {@link #place}, from its carrier. */
+  void rehome(Entity entity, Pose home) {
+    if (entity == world.player()) {
+      place(entity, entity.base.toWorld(home));
+    } else if (entity.isLoose() || !home.equals(entity.home)) {
+      entity.home = home;
+      slide(entity, atHome(entity));
+      entity.body().ifPresent(RigidBody::stop);
+    }
   }
 
   /** As {@link #place}, but it is not seen or felt on the way. */
@@ -105,34 +115,39 @@ public record Carrying(World world) {
         .toList();
   }
 
-  /**
-   * Brings something that is not loose to where it belongs: with its carrier, and moved by
-   * timelines.
-   */
-  Pose settle(Entity entity, Function<Id, Vec3> offsets) {
+  /** Brings something that is not loose to where it belongs with its carrier. */
+  Pose settle(Entity entity) {
     if (entity.isLoose() || entity == world.player()) {
       return frame(entity);
     }
     Entity carrier = entity.carrier == null ? null : world.inPlay(entity.carrier).orElse(null);
-    Pose base = carrier == null ? entity.base : settle(carrier, offsets);
+    Pose base = carrier == null ? entity.base : settle(carrier);
     if (carrier == world.player() && entity.isChildOf(carrier)) {
       // A hat or a lamp goes down with the head.
       double sunk = 1 - world.poise().stature(carrier.settings(Player.class));
       base = base.movedBy(base.rotation().turn(Vec3.UP.times(-sunk * entity.home.position().y())));
     }
-    Vec3 offset = offsets.apply(entity.id());
-    if (!base.equals(entity.base) || !offset.equals(entity.offset)) {
+    Vec3 swell = carrier == null ? entity.baseSwell : carrier.swell();
+    if (!base.equals(entity.base) || !swell.equals(entity.baseSwell)) {
       entity.base = base;
-      entity.offset = offset;
-      slide(entity, base.toWorld(entity.home).movedBy(offset));
+      entity.baseSwell = swell;
+      slide(entity, atHome(entity));
     }
     return entity.pose();
+  }
+
+  private static Pose atHome(Entity entity) {
+    return entity.carrier == null && entity.base.equals(Pose.ORIGIN)
+        ? entity.home
+        : entity.base.toWorld(
+            new Pose(entity.home.position().times(entity.baseSwell), entity.home.rotation()));
   }
 
   static void rest(Entity entity, @Nullable Id carrier, Pose base) {
     entity.carrier = carrier;
     entity.base = base;
-    entity.home = base.toLocal(entity.pose().movedBy(entity.offset.negated()));
+    entity.baseSwell = Vec3.ONE;
+    entity.home = base.toLocal(entity.pose());
   }
 
   private void slide(Entity entity, Pose pose) {

@@ -56,13 +56,16 @@ public final class Entity {
   /** What it moves with while it is not loose. */
   @Nullable Id carrier;
 
-  /** Where it rests, from its carrier's pose, before timelines move it. */
+  /** Where it rests, from its carrier's pose. */
   Pose home;
 
-  /** The carrier's pose and the timelines' offset that its own pose was last worked out from. */
+  /** The carrier's pose and swell that its own pose was last worked out from. */
   Pose base = Pose.ORIGIN;
 
-  Vec3 offset = Vec3.ZERO;
+  Vec3 baseSwell = Vec3.ONE;
+
+  /** How many times larger timelines have made it. */
+  Vec3 swell = Vec3.ONE;
 
   Entity(SceneObject source, @Nullable Shape shape) {
     this.source = source;
@@ -82,6 +85,7 @@ public final class Entity {
     piece.pose = pose;
     piece.previous = previous;
     piece.flash = flash;
+    piece.swell = swell;
     Carrying.rest(piece, carrier, base);
     return piece;
   }
@@ -155,6 +159,14 @@ public final class Entity {
 
   public void forget(Class<?> state) {
     states.remove(state);
+  }
+
+  /**
+   * How many times larger than its shape it is drawn, through its own scale or a carrier's being
+   * animated.
+   */
+  public Vec3 swell() {
+    return baseSwell.equals(Vec3.ONE) ? swell : swell.times(baseSwell);
   }
 
   public Id origin() {

@@ -4,7 +4,6 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Look;
-import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.movement.Reach;
 import dev.deckle.shared.project.Project;
@@ -55,16 +54,17 @@ public final class Simulation {
   /**
    * Advances one tick, and returns what happened in it.
    *
-   * @param offsets how far timelines have moved each object from its place
+   * @param timelines moves things before any mechanic does
    */
-  public List<SimEvent> step(InputFrame input, Function<Id, Vec3> offsets) {
+  public List<SimEvent> step(InputFrame input, Runnable timelines) {
     world.beginTick(input.head().rotation());
     world.entities().forEach(Entity::beginTick);
     world.cuts().beginTick();
+    timelines.run();
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
     for (Entity entity : world.entities()) {
       if (!entity.isLoose()) {
-        world.carrying().settle(entity, offsets);
+        world.carrying().settle(entity);
       }
     }
     world.physics().step(TICK);
@@ -72,7 +72,7 @@ public final class Simulation {
     for (Entity entity : world.entities()) {
       if (entity.carrier != null && !entity.isLoose()) {
         // Again, so that it does not trail a tick behind a carrier that physics has moved.
-        world.carrying().settle(entity, offsets);
+        world.carrying().settle(entity);
       }
     }
     mechanics.forEach(Mechanic::afterPhysics);

@@ -52,6 +52,7 @@ public final class World {
   private final Carrying carrying = new Carrying(this);
   private final Readouts readouts = new Readouts(this);
   private final Spectacle spectacle = new Spectacle(this);
+  private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
   private final Entity player;
@@ -114,6 +115,10 @@ public final class World {
 
   public Carrying carrying() {
     return carrying;
+  }
+
+  public Ambience ambience() {
+    return ambience;
   }
 
   public Readouts readouts() {
@@ -412,6 +417,7 @@ public final class World {
 
   void setProject(Project changed) {
     project = changed;
+    ambience.clear();
   }
 
   void beginTick(Quat direction) {

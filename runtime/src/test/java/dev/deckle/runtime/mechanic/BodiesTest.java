@@ -23,7 +23,8 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.timeline.MoveObject;
+import dev.deckle.shared.timeline.AnimateVector;
+import dev.deckle.shared.timeline.Animated;
 import dev.deckle.shared.timeline.PlayTimeline;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +63,12 @@ class BodiesTest {
     yard.rule(
         new LevelStarts(),
         new PlayTimeline(
-            Ref.to(yard.timeline(3, 2, new MoveObject(Yard.ref(lift), Vec3.UP.times(2))))));
+            Ref.to(
+                yard.timeline(
+                    3,
+                    2,
+                    AnimateVector.by(
+                        Animated.of(Target.of(lift), "placement.position"), Vec3.UP.times(2))))));
     Drive drive = new Drive(yard).idle(6);
     assertThat(drive.middle(load).y()).isCloseTo(2.5, within(0.03));
     assertThat(drive.feet().y()).isCloseTo(2, within(0.03));

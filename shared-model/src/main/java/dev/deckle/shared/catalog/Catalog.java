@@ -113,10 +113,20 @@ import dev.deckle.shared.sound.PlaySound;
 import dev.deckle.shared.sound.StopMusic;
 import dev.deckle.shared.sound.StopSound;
 import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.timeline.AnimateColour;
+import dev.deckle.shared.timeline.AnimateNumber;
+import dev.deckle.shared.timeline.AnimateVector;
 import dev.deckle.shared.timeline.Effect;
 import dev.deckle.shared.timeline.FadeScreen;
-import dev.deckle.shared.timeline.MoveObject;
+import dev.deckle.shared.timeline.IsTimelinePlaying;
+import dev.deckle.shared.timeline.LoopTimeline;
+import dev.deckle.shared.timeline.ModelAnimation;
+import dev.deckle.shared.timeline.NestedTimeline;
+import dev.deckle.shared.timeline.OnlyActions;
+import dev.deckle.shared.timeline.PauseTimeline;
 import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.ResumeTimeline;
+import dev.deckle.shared.timeline.SetTimelineSpeed;
 import dev.deckle.shared.timeline.ShowText;
 import dev.deckle.shared.timeline.SkipTimeline;
 import dev.deckle.shared.timeline.StopTimeline;
@@ -197,6 +207,7 @@ public final class Catalog {
                   IsSpawning.class,
                   IsJoined.class,
                   IsAnimating.class,
+                  IsTimelinePlaying.class,
                   AllOf.class,
                   AnyOf.class,
                   NoneOf.class)),
@@ -241,6 +252,10 @@ public final class Catalog {
                   PlayTimeline.class,
                   StopTimeline.class,
                   SkipTimeline.class,
+                  PauseTimeline.class,
+                  ResumeTimeline.class,
+                  SetTimelineSpeed.class,
+                  LoopTimeline.class,
                   Send.class,
                   Cancel.class,
                   SwitchCamera.class,
@@ -249,7 +264,17 @@ public final class Catalog {
                   Lose.class,
                   Restart.class,
                   Quit.class)),
-          new Kinds<>(Effect.class, List.of(ShowText.class, FadeScreen.class, MoveObject.class)),
+          new Kinds<>(
+              Effect.class,
+              List.of(
+                  AnimateNumber.class,
+                  AnimateVector.class,
+                  AnimateColour.class,
+                  ModelAnimation.class,
+                  NestedTimeline.class,
+                  ShowText.class,
+                  FadeScreen.class,
+                  OnlyActions.class)),
           new Kinds<>(Step.class, Steps.KINDS));
 
   private Catalog() {}

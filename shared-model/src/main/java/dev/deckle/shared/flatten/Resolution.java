@@ -13,8 +13,11 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ids;
+import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.Marker;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -100,7 +103,7 @@ public final class Resolution {
                     .findFirst());
   }
 
-  /** The levels with a win action in their rules, or in those of a prefab that they can spawn. */
+  /** The levels with a win action in their rules, or in a prefab or a timeline that they use. */
   public List<Level> winnableLevels() {
     return project.all(Level.class).stream()
         .filter(level -> canWin(level, new HashSet<>()))
@@ -111,10 +114,21 @@ public final class Resolution {
     return arrangement.rules().stream()
             .flatMap(rule -> rule.actions().stream())
             .anyMatch(Win.class::isInstance)
-        || Ids.in(arrangement).stream()
-            .filter(seen::add)
-            .flatMap(id -> project.find(id, Prefab.class).stream())
-            .anyMatch(prefab -> canWin(prefab, seen));
+        || Ids.in(arrangement).stream().filter(seen::add).anyMatch(id -> canWin(id, seen));
+  }
+
+  private boolean canWin(Id used, Set<Id> seen) {
+    Named named = project.named(used).orElse(null);
+    if (named instanceof Timeline timeline) {
+      return Stream.concat(
+                  timeline.played().stream()
+                      .flatMap(clip -> Stream.of(clip.atStart(), clip.atEnd())),
+                  timeline.markers().stream().map(Marker::actions))
+              .flatMap(List::stream)
+              .anyMatch(Win.class::isInstance)
+          || Ids.in(timeline).stream().filter(seen::add).anyMatch(id -> canWin(id, seen));
+    }
+    return named instanceof Prefab prefab && canWin(prefab, seen);
   }
 
   /** A prefab's instances as they are stored, in levels and in other prefabs, broken ones too. */

@@ -6,6 +6,7 @@ import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Material(
     Id id,
     @Doc("Shown among the assets.") String name,
-    @Doc("Multiplies the texture; white leaves it as it is.") Colour colour,
+    @Doc("Multiplies the texture; white leaves it as it is.") @Live Colour colour,
     @Doc("A picture to cover the surface with.") @IfEmpty("None") @Nullable Ref<Texture> texture,
     @Doc(
             "By size keeps the texture the same size however an object is scaled. By the model's UVs puts it where the artist did.")
@@ -33,9 +34,11 @@ public record Material(
         boolean cutOut,
     @Doc("0 is rough, with no highlight; 1 is polished, with a small bright one.")
         @Range(min = 0, max = 1)
+        @Live
         double shine,
     @Doc("At 1 it shows its full colour even in the dark. It lights nothing else.")
         @Range(min = 0, max = 1)
+        @Live
         double glow)
     implements Asset {
   /** How the texture is put on a model. */

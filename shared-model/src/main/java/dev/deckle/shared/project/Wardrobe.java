@@ -14,12 +14,18 @@ import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.scene.SceneObject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Says what each surface wears. What is missing or damaged is passed over; the problems list names
  * it.
  */
-public record Wardrobe(Project project, Pictures pictures) {
+public record Wardrobe(Project project, Pictures pictures, UnaryOperator<Material> altered) {
+  /** With every material as the project has it. */
+  public Wardrobe(Project project, Pictures pictures) {
+    this(project, pictures, UnaryOperator.identity());
+  }
+
   /**
    * The look's material, or else the one that its model has for the surface, or else the surface's
    * own.
@@ -52,7 +58,7 @@ public record Wardrobe(Project project, Pictures pictures) {
 
   public Finish finish(Material material) {
     return Finish.of(
-        material,
+        altered.apply(material),
         project.find(material.texture(), Texture.class).flatMap(this::picture).orElse(null));
   }
 

@@ -2,6 +2,7 @@ package dev.deckle.shared.protocol;
 
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.rule.LevelEnds;
+import dev.deckle.shared.schema.Id;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,4 +38,17 @@ public sealed interface FromPlayer {
 
   /** An audition could not be heard. */
   record NoSoundDevice(int run) implements FromPlayer {}
+
+  /**
+   * How the {@link ToPlayer.Preview} of that number stands.
+   *
+   * @param passedOver the clips whose conditions did not hold
+   */
+  record Previewed(int number, double time, boolean playing, List<Id> passedOver)
+      implements FromPlayer {
+    @Override
+    public int run() {
+      return 0;
+    }
+  }
 }

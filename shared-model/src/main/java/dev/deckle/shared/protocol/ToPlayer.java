@@ -22,6 +22,29 @@ public sealed interface ToPlayer {
   record Show(Id level) implements ToPlayer {}
 
   /**
+   * Shows a level with one timeline playing in it, and no rules.
+   *
+   * @param number goes up with each press of play and each scrub. The same number again leaves the
+   *     time alone
+   * @param trials what variables start at, as expressions by the variable's id
+   * @param solo the only tracks and groups to play, if there are any
+   * @param speed zero holds the moment
+   * @param viewer where to see it from, in place of the game's own camera
+   */
+  record Preview(
+      int number,
+      Id level,
+      Id timeline,
+      String languageTag,
+      Map<String, String> trials,
+      List<Id> solo,
+      double time,
+      double speed,
+      boolean loops,
+      @Nullable Pose viewer)
+      implements ToPlayer {}
+
+  /**
    * Starts a run, with a throw-away save.
    *
    * @param run the number that whatever is said about it carries, from 1

@@ -46,7 +46,9 @@ public final class Descriptor {
   public static <T> T with(T original, String fieldName, @Nullable Object value) {
     Descriptor descriptor = of(original.getClass());
     Field changed = descriptor.field(fieldName);
-    return (T) descriptor.create(field -> field.equals(changed) ? value : field.read(original));
+    return (T)
+        descriptor.create(
+            field -> field.name().equals(changed.name()) ? value : field.read(original));
   }
 
   public List<Field> fields() {
@@ -54,10 +56,12 @@ public final class Descriptor {
   }
 
   public Field field(String name) {
-    return fields.stream()
-        .filter(field -> field.name().equals(name))
-        .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(type + " has no field " + name));
+    for (Field field : fields) {
+      if (field.name().equals(name)) {
+        return field;
+      }
+    }
+    throw new IllegalArgumentException(type + " has no field " + name);
   }
 
   /** A new record with every default, and a fresh id if it has one. */
@@ -66,13 +70,14 @@ public final class Descriptor {
   }
 
   public Object create(Function<Field, @Nullable Object> values) {
-    // -0.0 would make a record differ from what its own file reads back as.
-    return call(
-        whole,
-        fields.stream()
-            .map(values)
-            .map(value -> value instanceof Double number ? (Object) (number + 0.0) : value)
-            .toArray());
+    // A loop, because timelines make records on every tick.
+    Object[] arguments = new Object[fields.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      Object value = values.apply(fields.get(i));
+      // -0.0 would make a record differ from what its own file reads back as.
+      arguments[i] = value instanceof Double number && number == 0 ? (Object) 0.0 : value;
+    }
+    return call(whole, arguments);
   }
 
   private Object call(Constructor<?> constructor, Object[] arguments) {

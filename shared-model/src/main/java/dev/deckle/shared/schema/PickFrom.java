@@ -13,7 +13,8 @@ public @interface PickFrom {
   enum Source {
     PROPERTIES,
     COLOURS,
-    ANIMATIONS
+    ANIMATIONS,
+    ANIMATED
   }
 
   Source value();

@@ -1,22 +1,25 @@
 package dev.deckle.shared.timeline;
 
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Unit;
 import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.strings.Texts;
+import java.util.Optional;
 
-@Doc("Fades a colour in over the whole picture, and leaves it there.")
+@Doc("Fades a colour in over the whole picture, and leaves it there until the timeline is stopped.")
 public record FadeScreen(
     @Doc("The colour to fade to.") Colour colour,
     @Doc("How much it hides at the end.") @Unit("%") @Range(min = 0, max = 100) double opacity)
-    implements Effect {
+    implements Layered {
   public FadeScreen() {
     this(Colour.BLACK, 60);
   }
 
   @Override
-  public void stage(double progress, Staging staging) {
-    staging.draw(new Layer.Tint(colour, progress * opacity / 100));
+  public Optional<Layer> layer(double progress, Texts texts) {
+    return Optional.of(new Layer.Tint(colour, Numbers.clamp(progress * opacity / 100, 0, 1)));
   }
 }

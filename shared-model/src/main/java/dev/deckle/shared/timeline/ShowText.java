@@ -7,12 +7,15 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
 import dev.deckle.shared.screen.Layer;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.Texts;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Shows a string in the player's language.")
 public record ShowText(
     @Doc("The string to show.") @Nullable Ref<StringKey> string,
-    @Doc("Fade in over the clip and stay. Otherwise it is only seen during the clip.")
+    @Doc(
+            "Fade in over the clip and stay until the timeline is stopped. Otherwise it is only seen during the clip.")
         boolean stays,
     @Doc("How far up the picture it is.") @Unit("%") @Range(min = 0, max = 100) double height,
     @Doc("How tall its letters are, as a share of the picture.")
@@ -20,7 +23,7 @@ public record ShowText(
         @Range(min = 1, max = 30)
         double size,
     @Doc("The colour of its letters.") Colour colour)
-    implements Effect {
+    implements Layered {
   /** The share of a passing text's clip that each of its two fades takes. */
   private static final double FADE = 0.1;
 
@@ -29,11 +32,11 @@ public record ShowText(
   }
 
   @Override
-  public void stage(double progress, Staging staging) {
-    double opacity = stays ? progress : Math.min(1, Math.min(progress, 1 - progress) / FADE);
-    if (string != null && opacity > 0) {
-      staging.draw(
-          new Layer.Caption(staging.text(string), height / 100, size / 100, colour, opacity));
-    }
+  public Optional<Layer> layer(double progress, Texts texts) {
+    double opacity = Math.min(1, stays ? progress : Math.min(progress, 1 - progress) / FADE);
+    return string == null || opacity <= 0
+        ? Optional.empty()
+        : Optional.of(
+            new Layer.Caption(texts.get(string), height / 100, size / 100, colour, opacity));
   }
 }

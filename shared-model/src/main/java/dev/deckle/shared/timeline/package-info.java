@@ -1,6 +1,6 @@
 /**
- * Timelines of clips, and their evaluation at a moment, which the sequencer's preview and the game
- * share.
+ * Timelines of clips, and the performance that takes each clip from its start to its end exactly
+ * once.
  */
 @NullMarked
 package dev.deckle.shared.timeline;

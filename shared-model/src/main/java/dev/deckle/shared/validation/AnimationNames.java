@@ -10,6 +10,7 @@ import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.ModelAnimation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -54,12 +55,12 @@ public final class AnimationNames {
   }
 
   private static Optional<SceneObject> meant(Project project, Object subject, Object holder) {
-    if (!(holder instanceof PlayAnimation play && subject instanceof Rule rule)) {
-      return Optional.empty();
-    }
-    Target target = play.object();
+    Target target =
+        holder instanceof PlayAnimation play
+            ? play.object()
+            : holder instanceof ModelAnimation clip ? clip.object() : new Target();
     Ref<?> object =
-        target.kind() == Target.Kind.SELF
+        target.kind() == Target.Kind.SELF && subject instanceof Rule rule
             ? rule.owner()
             : target.kind() == Target.Kind.CHOSEN ? target.which() : null;
     return object == null ? Optional.empty() : project.find(object.id(), SceneObject.class);

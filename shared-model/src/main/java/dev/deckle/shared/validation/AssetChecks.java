@@ -1,7 +1,5 @@
 package dev.deckle.shared.validation;
 
-import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
@@ -13,26 +11,21 @@ import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Places;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
-import dev.deckle.shared.timeline.Clip;
-import dev.deckle.shared.timeline.MoveObject;
-import dev.deckle.shared.timeline.Timeline;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Checks models, timelines and strings. */
+/** Checks models and strings. */
 record AssetChecks(Project project, Meshes meshes, Findings findings) {
   void run() {
     project.all(Model.class).forEach(this::check);
-    project.all(Timeline.class).forEach(timeline -> timeline.clips().forEach(this::check));
+
     checkStrings();
   }
 
@@ -76,27 +69,6 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
                 + Words.quoted(chosen.surface())
                 + ", which its file no longer has. Set that surface to As modelled, and choose the material for another.");
       }
-    }
-  }
-
-  private void check(Clip clip) {
-    if (clip.effect() instanceof MoveObject move) {
-      project
-          .find(move.object(), Thing.class)
-          .map(SceneObject.class::cast)
-          .filter(
-              object ->
-                  object.has(Player.class)
-                      || object
-                          .component(Body.class)
-                          .filter(body -> body.motion() != Body.Motion.MOVED)
-                          .isPresent())
-          .ifPresent(
-              object ->
-                  findings.error(
-                      clip,
-                      Words.quoted(object.name())
-                          + " cannot follow a timeline. Give it a body whose motion is Moved, or choose another object."));
     }
   }
 

@@ -86,6 +86,7 @@ record RuleChecks(Project project, Findings findings) {
       PickFrom.Source source = visit.field().annotation(PickFrom.class).orElseThrow().value();
       boolean known =
           source == PickFrom.Source.ANIMATIONS
+              || source == PickFrom.Source.ANIMATED
               || Property.live(source).stream().anyMatch(property -> property.path().equals(path));
       return known ? Optional.empty() : Optional.of("No property is chosen. Choose one.");
     }

@@ -45,6 +45,7 @@ public final class Validation {
     new RuleChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();
+    new TimelineChecks(project, meshes, findings).run();
     if (withJumps) {
       JumpChecks.of(project, meshes).stream()
           .filter(result -> !result.holds())

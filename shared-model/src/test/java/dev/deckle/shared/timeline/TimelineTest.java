@@ -6,6 +6,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.screen.Layer;
 import dev.deckle.shared.screen.LayerPainter;
+import dev.deckle.shared.strings.Texts;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,41 +17,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TimelineTest {
   private final Yard yard = new Yard();
 
-  private List<Layer> layers(Timeline timeline, double time, String language) {
-    Staging staging = new Staging(yard.project.texts(language));
-    timeline.stage(time, staging);
-    return staging.layers();
-  }
-
-  @Test
-  void aClipWaitsForItsDelayAndKeepsItsEnd() {
-    Timeline fade = yard.timeline(1, 2, new FadeScreen(Colour.BLACK, 100));
-    assertThat(layers(fade, 0.99, "en")).isEmpty();
-    assertThat(layers(fade, 1.5, "en")).containsExactly(new Layer.Tint(Colour.BLACK, 0.25));
-    assertThat(layers(fade, 99, "en")).containsExactly(new Layer.Tint(Colour.BLACK, 1));
-  }
-
-  @Test
-  void aClipOfNoLengthIsDoneAtOnce() {
-    assertThat(layers(yard.timeline(0, 0, new FadeScreen(Colour.BLACK, 100)), 0, "en"))
-        .containsExactly(new Layer.Tint(Colour.BLACK, 1));
-  }
-
   @ParameterizedTest
   @CsvSource({"pt-BR,Oi", "pt-PT,Olá", "PT,Olá", "de,Hello", "fi,Hello"})
   void textFallsBackToTheLanguageAndThenTheSource(String language, String expected) {
-    Timeline hello =
-        yard.timeline(
-            0,
-            2,
-            Yard.with(
-                new ShowText(),
-                "string",
-                yard.string("hello", "en", "Hello", "pt", "Olá", "pt-BR", "Oi", "de", "")));
-    assertThat(layers(hello, 1, language))
-        .extracting(layer -> ((Layer.Caption) layer).text())
-        .containsExactly(expected);
-    assertThat(layers(hello, 2, language)).isEmpty();
+    ShowText hello =
+        Yard.with(
+            new ShowText(),
+            "string",
+            yard.string("hello", "en", "Hello", "pt", "Olá", "pt-BR", "Oi", "de", ""));
+    Texts texts = yard.project.texts(language);
+    assertThat(hello.layer(0.5, texts).map(layer -> ((Layer.Caption) layer).text()))
+        .contains(expected);
+    assertThat(hello.layer(1, texts)).isEmpty();
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.movement.JumpMode;
@@ -32,8 +33,9 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.AnimateColour;
+import dev.deckle.shared.timeline.Animated;
 import dev.deckle.shared.timeline.FadeScreen;
-import dev.deckle.shared.timeline.MoveObject;
 import dev.deckle.shared.timeline.PlayTimeline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -194,8 +196,12 @@ class ValidationTest {
   }
 
   @Test
-  void onlyAMovedBodyFollowsATimeline() {
-    yard.timeline(0, 1, new MoveObject(Yard.ref(yard.ground), Vec3.UP));
-    theOnlyProblem().contains("“Ground” cannot follow a timeline");
+  void aClipCannotAnimateWhatItsObjectLacks() {
+    yard.timeline(
+        0,
+        1,
+        new AnimateColour(
+            Animated.of(Target.of(yard.ground), "light.colour"), Colour.BLACK, Colour.WHITE));
+    theOnlyProblem().contains("has no Light component");
   }
 }

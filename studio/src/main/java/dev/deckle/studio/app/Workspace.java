@@ -89,7 +89,7 @@ final class Workspace extends BorderPane {
         new SceneView(
             workbench, List.of(new AnchorTool(workbench), new HullTool(workbench), route));
     strings = new StringsEditor(workbench);
-    TimelineEditor timeline = new TimelineEditor(workbench, scene::preview);
+    TimelineEditor timeline = new TimelineEditor(workbench);
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
     Importing importing = new Importing(workbench, studio.preferences().folder(), this::use);
     sceneTab = tab("Scene", Model.class, scene);

@@ -9,6 +9,7 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Easing;
 import dev.deckle.shared.timeline.Effect;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.timeline.Track;
 
 /** Changes a timeline's clips. */
 public final class ClipEdits {
@@ -34,7 +35,7 @@ public final class ClipEdits {
   }
 
   public static Timeline add(Timeline timeline, Clip clip) {
-    return new Timeline(timeline.id(), timeline.name(), Lists.plus(timeline.clips(), clip));
+    return timeline.withTracks(Lists.plus(timeline.tracks(), Track.of(clip)));
   }
 
   /** Moves the held part by some seconds, to a whole number of steps. */

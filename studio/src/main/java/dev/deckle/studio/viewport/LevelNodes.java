@@ -56,12 +56,7 @@ final class LevelNodes extends Group {
 
   /** {@code box} is round its model in the world, and {@code light} its lamp's. */
   private record Shown(
-      SceneObject object,
-      Vec3 offset,
-      Group node,
-      Appearance appearance,
-      Bounds box,
-      Optional<Light> light) {}
+      SceneObject object, Group node, Appearance appearance, Bounds box, Optional<Light> light) {}
 
   private final FxMeshes meshes = new FxMeshes();
   private final Map<Id, Shown> shown = new HashMap<>();
@@ -85,10 +80,8 @@ final class LevelNodes extends Group {
 
   @SuppressWarnings(
       "ReferenceEquality") // An edit shares what it does not change, which makes this quick.
-  void show(
-      Document document,
-      Function<Id, Vec3> offsets,
-      Function<SceneObject, Optional<StandIn>> standIns) {
+  void show(Document document, Function<SceneObject, Optional<StandIn>> standIns) {
+
     Family family = document.family();
     List<SceneObject> objects = family.flattened().objects();
     Project project = document.project();
@@ -105,18 +98,10 @@ final class LevelNodes extends Group {
     for (SceneObject object : objects) {
       Shown old = shown.get(object.id());
       Shown now = old;
-      Vec3 own = offsets.apply(object.id());
-      Vec3 offset =
-          object.parent() == null
-              ? own
-              : family
-                  .ancestorsOf(object)
-                  .map(above -> offsets.apply(above.id()))
-                  .reduce(own, Vec3::plus);
+
       if (now == null
           || now.object != object
           || !settled
-          || !now.offset.equals(offset)
           || selected.contains(object.id())
           || now.appearance.standIn.isPresent()) {
         Optional<Mesh> mesh = document.meshOf(object);
@@ -133,10 +118,9 @@ final class LevelNodes extends Group {
         now =
             new Shown(
                 object,
-                offset,
                 old == null ? new Group() : old.node,
                 appearance,
-                boxOf(object, offset, appearance),
+                boxOf(object, appearance),
                 object.component(Light.class));
         if (old == null) {
           added.add(now.node);
@@ -184,12 +168,12 @@ final class LevelNodes extends Group {
         standIn);
   }
 
-  private static Bounds boxOf(SceneObject object, Vec3 offset, Appearance appearance) {
+  private static Bounds boxOf(SceneObject object, Appearance appearance) {
     dev.deckle.shared.math.Affine toWorld = object.placement().toWorld();
     return Bounds.around(
         appearance.mesh.stream()
             .flatMap(mesh -> mesh.bounds().corners().stream())
-            .map(corner -> toWorld.point(corner).plus(offset))
+            .map(toWorld::point)
             .toList());
   }
 
@@ -201,7 +185,7 @@ final class LevelNodes extends Group {
                 each ->
                     new LampLights.Lamp(
                         each.light.orElseThrow(),
-                        each.object.placement().position().plus(each.offset),
+                        each.object.placement().position(),
                         selected.contains(each.object.id())))
             .toList();
     lamps.show(
@@ -237,14 +221,12 @@ final class LevelNodes extends Group {
     }
     if (old == null
         || !old.object.placement().equals(placement)
-        || !old.offset.equals(now.offset)
         || !old.appearance.size.equals(now.appearance.size)) {
       now.node
           .getTransforms()
           .setAll(
               FxMeshes.transform(
                   placement
-                      .at(placement.position().plus(now.offset))
                       .scaled(BuiltScale.rest(placement.scale(), now.appearance.size))
                       .toWorld()));
     }

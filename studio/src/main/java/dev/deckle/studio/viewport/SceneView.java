@@ -5,14 +5,12 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
-import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.timeline.Staging;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.JumpMarkEdits;
 import dev.deckle.studio.tool.Lens;
@@ -65,10 +63,9 @@ public final class SceneView extends VBox {
   private final LevelNodes nodes = new LevelNodes();
   private final Grid grid = new Grid();
   private final Stage3D stage = new Stage3D(new Group(nodes, grid));
-  private final LayerPreview layers = new LayerPreview();
+
   private final Placing placing;
   private final SceneBoard board;
-  private Optional<Staging> preview = Optional.empty();
 
   /** Where each level or prefab was last seen from. */
   private final Map<Id, Orbit> orbits = new HashMap<>();
@@ -137,7 +134,7 @@ public final class SceneView extends VBox {
     foot.setMouseTransparent(true);
     foot.setMinWidth(0);
     foot.setAlignment(Pos.BOTTOM_LEFT);
-    StackPane view = Controls.growing(new StackPane(stage, layers, board, foot, panel));
+    StackPane view = Controls.growing(new StackPane(stage, board, foot, panel));
     view.setMinSize(0, 0);
     if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
       view.getChildren()
@@ -202,14 +199,6 @@ public final class SceneView extends VBox {
     }
   }
 
-  /** Shows a moment of a timeline over the level, or with nothing, the level as it is. */
-  public void preview(Optional<Staging> moment) {
-    if (!moment.equals(preview)) {
-      preview = moment;
-      update();
-    }
-  }
-
   private void update() {
     Optional<Arrangement> level = document.arrangement();
     if (!level.map(Arrangement::id).equals(framedLevel)) {
@@ -218,11 +207,8 @@ public final class SceneView extends VBox {
       framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
-    nodes.show(
-        document,
-        preview.isPresent() ? preview.get()::offset : id -> Vec3.ZERO,
-        tool.get()::standIn);
-    layers.show(preview.map(Staging::layers).orElse(List.of()));
+    nodes.show(document, tool.get()::standIn);
+
     board.repaint();
   }
 

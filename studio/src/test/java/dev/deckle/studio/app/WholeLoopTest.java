@@ -25,8 +25,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -233,14 +231,5 @@ class WholeLoopTest {
             studio.onScreen(board, StudioDriver.ask(() -> board.pixelOf(row, seconds)));
     studio.drag(at.apply(1, 0.5), at.apply(1, 2.5));
     studio.drag(at.apply(1, 3.0), at.apply(1, 4.0));
-
-    Project beforeScrubbing = studio.project();
-    ImageView preview =
-        (ImageView) studio.<Parent>find("#preview").getChildrenUnmodifiable().get(0);
-    studio.drag(at.apply(-1, 1.0), at.apply(-1, 7.0));
-    assertThat(StudioDriver.ask(preview::getImage)).isNull();
-    studio.drag(at.apply(-1, 7.0), at.apply(-1, 3.0));
-    assertThat(StudioDriver.ask(preview::getImage)).isNotNull();
-    assertThat(studio.project()).isSameAs(beforeScrubbing);
   }
 }

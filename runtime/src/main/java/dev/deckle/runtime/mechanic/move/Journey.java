@@ -4,6 +4,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.component.move.Arrives;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.move.Route;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import java.util.function.Consumer;
 
@@ -106,7 +107,7 @@ final class Journey {
     distance =
         share == 1
             ? route.distanceTo(goal)
-            : stretchStart + length * settings.easing().apply(share);
+            : stretchStart + length * Numbers.clamp(settings.easing().apply(share), 0, 1);
     for (; next != goal && !isAhead(next); next += direction) {
       arrivals.accept(kindOf(next));
     }

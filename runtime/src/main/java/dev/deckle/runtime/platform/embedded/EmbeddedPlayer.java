@@ -39,6 +39,7 @@ public final class EmbeddedPlayer extends Engine {
   /** Only a run has one, and a level that is merely shown does not. */
   private @Nullable Reporter reporter;
 
+  private @Nullable Previewing previewing;
   private @Nullable Display display;
   private @Nullable Offscreen offscreen;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
@@ -86,7 +87,7 @@ public final class EmbeddedPlayer extends Engine {
       advanceTo(now);
       due = now + FRAME_NANOS;
       pictureStale = true;
-      reportStale |= now - reported >= REPORT_NANOS;
+      reportStale |= previewing != null || now - reported >= REPORT_NANOS;
     }
     if (playback != null && playback.isOver()) {
       endRun();
@@ -95,6 +96,10 @@ public final class EmbeddedPlayer extends Engine {
       playback.mixSound(halted ? Mixer.Pause.ALL : Mixer.Pause.NONE);
     }
     draw();
+    if (previewing != null && reportStale) {
+      studio.send(previewing.report());
+      reportStale = false;
+    }
     if (reporter != null && reportStale) {
       studio.send(reporter.take());
       reported = now;
@@ -103,13 +108,15 @@ public final class EmbeddedPlayer extends Engine {
   }
 
   private void advanceTo(long moment) {
-    if (playback != null && isRunning()) {
+    if (previewing != null && isRunning()) {
+      previewing.advanceTo(moment);
+    } else if (playback != null && isRunning()) {
       playback.advanceTo(moment);
     }
   }
 
   private boolean isRunning() {
-    return reporter != null && !halted;
+    return previewing != null ? previewing.isPlaying() : reporter != null && !halted;
   }
 
   private void hear(Object message, long at) {
@@ -126,6 +133,8 @@ public final class EmbeddedPlayer extends Engine {
               project(),
               studio.content(),
               Start.fresh(show.level(), project().settings().sourceLanguage())));
+    } else if (message instanceof ToPlayer.Preview preview) {
+      preview(preview);
     } else if (message instanceof ToPlayer.Play play) {
       endRun();
       reporter = new Reporter(play.run(), begin(runFor(play)));
@@ -182,6 +191,18 @@ public final class EmbeddedPlayer extends Engine {
     }
   }
 
+  private void preview(ToPlayer.Preview preview) {
+    if (previewing != null && previewing.canTake(preview)) {
+      previewing.take(project(), preview);
+    } else {
+      endRun();
+      previewing = new Previewing(project(), studio.content(), speakers, preview);
+      playback = previewing.playback();
+    }
+    due = System.nanoTime() + FRAME_NANOS;
+    changed();
+  }
+
   private Run runFor(ToPlayer.Play play) {
     if (play.playthrough() != null) {
       return Run.following(
@@ -227,6 +248,7 @@ public final class EmbeddedPlayer extends Engine {
     }
     playback = null;
     reporter = null;
+    previewing = null;
   }
 
   private void changed() {

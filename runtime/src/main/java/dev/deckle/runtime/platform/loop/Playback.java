@@ -37,6 +37,7 @@ public final class Playback implements AutoCloseable {
   private double share = 1;
   private long ticks;
   private boolean over;
+  private boolean unheard;
   private String fault = "";
   private long faultUntil;
 
@@ -103,6 +104,13 @@ public final class Playback implements AutoCloseable {
     play();
   }
 
+  /** One tick on the way to a moment of a preview. */
+  public void tickUnheard() {
+    unheard = true;
+    tick();
+    unheard = false;
+  }
+
   private void play() {
     if (over) {
       return;
@@ -153,7 +161,9 @@ public final class Playback implements AutoCloseable {
     if (event instanceof SimEvent.PlayerFaces faces) {
       controls.look(faces.look());
     }
-    sound.hear(event);
+    if (!unheard) {
+      sound.hear(event);
+    }
   }
 
   private void followWorld() {

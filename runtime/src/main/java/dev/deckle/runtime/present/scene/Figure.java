@@ -5,6 +5,7 @@ import com.jme3.math.Vector4f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.sim.Ambience;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Playhead;
 import dev.deckle.runtime.sim.Shape;
@@ -14,14 +15,20 @@ import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.schema.Id;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** The drawn node of one entity. Copies of a model share their buffers until one is animated. */
 final class Figure {
@@ -42,7 +49,13 @@ final class Figure {
       new MatParamOverride(com.jme3.shader.VarType.Float, "Flash", 0f);
   private boolean flashing;
   private final Entity entity;
-  private final Look look;
+  private final Wardrobe wardrobe;
+  private final Materials materials;
+
+  /** The project's materials that it wears, each with what it was when it was last painted. */
+  private final Map<Id, Material> worn = new HashMap<>();
+
+  private Look look;
   private final List<Part> parts = new ArrayList<>();
   private Object posedFor = "";
 
@@ -52,13 +65,15 @@ final class Figure {
       Materials materials,
       BiFunction<Section, Laying, com.jme3.scene.Mesh> shared) {
     this.entity = entity;
+    this.materials = materials;
+    this.wardrobe = wardrobe;
     node = new Node(entity.source().name());
     look = entity.settings(Look.class);
     shape = entity.shape().orElseThrow();
     dev.deckle.shared.geometry.mesh.Mesh mesh = shape.mesh();
     boolean animated = entity.source().has(Animator.class) && !mesh.rig().animations().isEmpty();
     for (Section section : mesh.sections()) {
-      Finish finish = wardrobe.finish(entity.source(), section.surface());
+      Finish finish = finish(section, UnaryOperator.identity());
       Geometry geometry = new Geometry(section.surface().name());
       if (animated) {
         Section laid = finish.laying().on(section, Vec3.ONE);
@@ -76,9 +91,37 @@ final class Figure {
     }
   }
 
-  /** Whether it has been cut, or a rule or a live edit has changed its material or its tint. */
+  /** Whether it has been cut, or a rule or a live edit has changed its material. */
   boolean isStale() {
-    return !look.equals(entity.settings(Look.class)) || shape != entity.shape().orElseThrow();
+    return !Objects.equals(look.material(), entity.settings(Look.class).material())
+        || shape != entity.shape().orElseThrow();
+  }
+
+  /** Follows its tint, and what timelines do to its materials. */
+  @SuppressWarnings("ReferenceEquality") // A material is another object only once it is changed.
+  void repaint(Ambience ambience) {
+    boolean same = look.equals(entity.settings(Look.class));
+    for (Material material : worn.values()) {
+      same &= ambience.of(material) == material;
+    }
+    if (!same) {
+      look = entity.settings(Look.class);
+      List<Section> sections = shape.mesh().sections();
+      for (int i = 0; i < sections.size(); i++) {
+        node.getChild(i).setMaterial(materials.surface(finish(sections.get(i), ambience::of)));
+      }
+    }
+  }
+
+  private Finish finish(Section section, UnaryOperator<Material> altered) {
+    return new Wardrobe(
+            wardrobe.project(),
+            wardrobe.pictures(),
+            stored -> {
+              worn.put(stored.id(), altered.apply(stored));
+              return altered.apply(stored);
+            })
+        .finish(entity.source(), section.surface());
   }
 
   /** Lights it up along a plane in its own space, less and less with the ticks that have passed. */

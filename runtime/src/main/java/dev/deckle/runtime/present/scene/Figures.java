@@ -72,6 +72,7 @@ final class Figures {
     for (Entity entity : world.entities()) {
       if ((entity != player || withPlayer) && entity.shape().isPresent()) {
         Figure figure = figures.computeIfAbsent(entity, this::build);
+        figure.repaint(world.ambience());
         entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
         Node node = figure.node;
         Pose pose =
@@ -88,9 +89,13 @@ final class Figures {
         node.setLocalTranslation(Jme.vector(pose.position()));
         node.setLocalRotation(Jme.rotation(pose.rotation()));
         node.setLocalScale(
-            1,
-            isSquashed(entity, world) ? (float) poise.stature(player.settings(Player.class)) : 1,
-            1);
+            Jme.vector(entity.swell())
+                .multLocal(
+                    1,
+                    isSquashed(entity, world)
+                        ? (float) poise.stature(player.settings(Player.class))
+                        : 1,
+                    1));
         node.setShadowMode(
             entity.isInHand()
                 ? RenderQueue.ShadowMode.Receive

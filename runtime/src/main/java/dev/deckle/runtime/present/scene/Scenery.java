@@ -84,16 +84,18 @@ public final class Scenery {
     tethers.show(world.tethers(), share);
     plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
-    Sky sky = game.level().sky();
+    Sky sky = game.sky();
     daylight.show(sky);
-    Pose viewer = game.camera().map(chosen -> chosen.poseAt(share)).orElse(own);
+    Pose viewer =
+        game.viewer().or(() -> game.camera().map(chosen -> chosen.poseAt(share))).orElse(own);
     Viewpoint lens =
         game.camera()
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))
             .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
     Quat shake = Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
     views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
-    Vec3 middle = game.camera().isPresent() ? viewer.position() : eyes;
+
+    Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
     lamps.show(world, share, middle);
     root.updateLogicalState(0);
     root.updateGeometricState();

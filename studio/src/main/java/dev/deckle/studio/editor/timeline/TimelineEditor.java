@@ -7,7 +7,6 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Effect;
-import dev.deckle.shared.timeline.Staging;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ClipEdits;
@@ -17,7 +16,6 @@ import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -36,9 +34,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Edits a timeline, and previews it in the Scene view without changing the project. */
 public final class TimelineEditor extends VBox {
-  private final Workbench workbench;
+
   private final Document document;
-  private final Consumer<Optional<Staging>> preview;
+
   private final DoubleProperty playhead = new SimpleDoubleProperty();
   private final BooleanProperty onShow = new SimpleBooleanProperty();
   private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -48,9 +46,8 @@ public final class TimelineEditor extends VBox {
   private final Label clock = Controls.styled(new Label(), Styles.TEXT_MUTED);
   private Optional<Id> shownId = Optional.empty();
 
-  public TimelineEditor(Workbench workbench, Consumer<Optional<Staging>> preview) {
-    this.workbench = workbench;
-    this.preview = preview;
+  public TimelineEditor(Workbench workbench) {
+
     document = workbench.document();
     board = Controls.growing(new TimelineBoard(document, playhead));
     timelines = Controls.tip(new Chooser<>(document::select), "The timeline to edit.");
@@ -169,14 +166,5 @@ public final class TimelineEditor extends VBox {
         shownId.orElse(null));
     add.setDisable(shown.isEmpty());
     clock.setText(String.format(Locale.ROOT, "%.2f of %.2f s", playhead.get(), duration()));
-    preview.accept(
-        shown
-            .filter(timeline -> onShow.get())
-            .map(
-                timeline -> {
-                  Staging staging = new Staging(project.texts(workbench.language().get()));
-                  timeline.stage(playhead.get(), staging);
-                  return staging;
-                }));
   }
 }

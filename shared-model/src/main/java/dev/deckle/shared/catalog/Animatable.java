@@ -1,0 +1,107 @@
+package dev.deckle.shared.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.expression.Tag;
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.FieldType;
+import dev.deckle.shared.schema.Live;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.timeline.Animated;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The properties that clips can animate: an object's placement, and every number, colour and vector
+ * that is {@link Live}.
+ */
+public final class Animatable {
+  private static final Set<FieldType> TYPES =
+      Set.of(FieldType.Plain.NUMBER, FieldType.Plain.COLOUR, FieldType.Plain.VECTOR);
+  private static final Map<Animated.Owner, List<Property>> ALL =
+      Map.of(
+          Animated.Owner.OBJECT,
+              live(
+                  Stream.concat(
+                      Stream.of(Placement.class), Catalog.offered(Component.class).stream())),
+          Animated.Owner.MATERIAL, live(Stream.of(Material.class)),
+          Animated.Owner.SKY, live(Stream.of(Sky.class)));
+
+  private Animatable() {}
+
+  /** Empty where its owner has no such property. */
+  public static Optional<Property> of(Animated animated) {
+    return all(animated).stream()
+        .filter(property -> property.path().equals(animated.property()))
+        .findFirst();
+  }
+
+  /** Those that the thing has, or where that is only known in play, all that it might have. */
+  public static List<Property> offered(Animated animated, Project project) {
+    boolean known = thing(animated, project).isPresent();
+    return all(animated).stream()
+        .filter(property -> !known || holder(animated, property, project).isPresent())
+        .toList();
+  }
+
+  /** The value that the project gives it, or else the property's default. */
+  public static Object stored(Animated animated, Property property, Project project) {
+    return requireNonNull(
+        property
+            .field()
+            .read(
+                holder(animated, property, project)
+                    .orElseGet(() -> Descriptor.of(property.owner()).defaults())));
+  }
+
+  private static List<Property> all(Animated animated) {
+    return requireNonNull(ALL.get(animated.owner()));
+  }
+
+  private static Optional<?> thing(Animated animated, Project project) {
+    return animated.owner() == Animated.Owner.SKY
+        ? project.find(project.settings().firstLevel(), Level.class).map(Level::sky)
+        : animated
+            .chosen()
+            .flatMap(project::named)
+            .filter(named -> !(named instanceof Tag || named instanceof Variable));
+  }
+
+  private static Optional<Object> holder(Animated animated, Property property, Project project) {
+    return thing(animated, project).stream()
+        .flatMap(
+            thing ->
+                thing instanceof SceneObject object
+                    ? Stream.<Object>concat(
+                        Stream.of(object.placement()), object.components().stream())
+                    : Stream.<Object>of(thing))
+        .filter(property.owner()::isInstance)
+        .findFirst();
+  }
+
+  private static List<Property> live(Stream<Class<?>> owners) {
+    return owners
+        .flatMap(
+            owner ->
+                Descriptor.of(owner).fields().stream()
+                    .filter(
+                        field ->
+                            TYPES.contains(field.type())
+                                && (owner == Placement.class
+                                    || field.annotation(Live.class).isPresent()))
+                    .map(
+                        field -> new Property(Words.key(owner) + "." + field.name(), owner, field)))
+        .toList();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.deckle.shared.timeline;
+
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Conditional;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.PickFrom;
+import dev.deckle.shared.schema.Ref;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+@Doc("The property that a clip animates.")
+public record Animated(
+    @Doc("What kind of thing it belongs to.") @Label("Of") Owner owner,
+    @Doc("The objects to change. Self is that of the rule that plays the timeline.") Target object,
+    @Doc("The material to change, on everything that wears it.") @Nullable Ref<Material> material,
+    @Doc("What to change.") @PickFrom(PickFrom.Source.ANIMATED) String property)
+    implements Conditional {
+  /** The kinds of thing that have properties. */
+  public enum Owner {
+    @Doc("An object, a light or a camera.")
+    @Label("An object")
+    OBJECT,
+    @Doc("A material.")
+    @Label("A material")
+    MATERIAL,
+    @Doc("The level's sky and sun.")
+    @Label("The sky")
+    SKY
+  }
+
+  public Animated() {
+    this(Owner.OBJECT, new Target(), null, "");
+  }
+
+  public static Animated of(Target object, String property) {
+    return new Animated(Owner.OBJECT, object, null, property);
+  }
+
+  public static Animated of(Material material, String property) {
+    return new Animated(Owner.MATERIAL, new Target(), Ref.to(material), property);
+  }
+
+  public static Animated ofSky(String property) {
+    return new Animated(Owner.SKY, new Target(), null, property);
+  }
+
+  public Animated withProperty(String path) {
+    return Descriptor.with(this, "property", path);
+  }
+
+  /** The one thing that it names, if it names one. */
+  public Optional<Id> chosen() {
+    Ref<?> reference =
+        switch (owner) {
+          case OBJECT -> object.kind() == Target.Kind.CHOSEN ? object.which() : null;
+          case MATERIAL -> material;
+          case SKY -> null;
+        };
+    return Optional.ofNullable(reference).map(Ref::id);
+  }
+
+  @Override
+  public boolean uses(String field) {
+    return switch (field) {
+      case "object" -> owner == Owner.OBJECT;
+      case "material" -> owner == Owner.MATERIAL;
+      default -> true;
+    };
+  }
+}
