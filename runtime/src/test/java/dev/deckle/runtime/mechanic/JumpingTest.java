@@ -15,6 +15,7 @@ import dev.deckle.shared.component.player.SetGravity;
 import dev.deckle.shared.component.respawn.FallsOut;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.movement.JumpArc;
 import dev.deckle.shared.movement.JumpMode;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
@@ -26,6 +27,7 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The expected heights are worked out here from the two curves, apart from the controller. */
 class JumpingTest {
@@ -82,6 +84,15 @@ class JumpingTest {
     }
     assertThat(drive.heard(Jumps.class)).containsExactly("Player");
     assertThat(drive.heard(Lands.class)).containsExactly("Ground");
+  }
+
+  @ParameterizedTest
+  @EnumSource(JumpMode.class)
+  void byDefaultAFullHoldGoesFarHigherThanATap(JumpMode mode) {
+    JumpArc arc =
+        new JumpArc(
+            Yard.JUMP, Yard.FALL, mode, new Player().shortestJump(), new Player().longestHold());
+    assertThat(arc.apex(JumpArc.FULL_HOLD)).isGreaterThan(1.6 * arc.apex(0));
   }
 
   @Test

@@ -14,7 +14,6 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +32,7 @@ class WalkingTest {
   }
 
   @Test
-  void stairsAndSlopesAreWalkedDownWithoutLeavingTheGround() {
+  void theBlockOutStairsAndRampAreWalkedUpAndDownWithoutLeavingTheGround() {
     for (BlockOut shape : List.of(BlockOut.stairs(), BlockOut.ramp())) {
       Yard level = new Yard();
       SceneObject object = level.model("Shape", shape.mesh(), new Vec3(0, 0, -2), new Body());
@@ -42,11 +41,12 @@ class WalkingTest {
               .project
               .modelOf(object)
               .orElseThrow()
-              .withHullSets(List.of(Yard.with(new HullSet(), "hulls", shape.hulls()))));
+              .withHullSets(List.of(new HullSet(Id.random(), "Hulls", shape.hulls()))));
       Drive drive = new Drive(level);
-      while (drive.feet().y() < 0.8) {
+      for (int tick = 0; tick < 120 && drive.feet().y() < 0.95; tick++) {
         drive.hold(0, Vec3.FORWARD);
       }
+      assertThat(drive.feet().y()).isCloseTo(1, within(0.05));
       assertThat(drive.hold(1, Vec3.BACK).feet().y()).isLessThan(0.01);
       assertThat(drive.heard(Lands.class)).isEmpty();
     }
@@ -77,27 +77,6 @@ class WalkingTest {
     yard.put(slope.placed(new Placement(new Vec3(0, 0, -2), new Vec3(degrees, 0, 0), Vec3.ONE)));
     assertThat(new Drive(yard).hold(2, Vec3.FORWARD).feet().y())
         .isBetween(climbed ? 3.0 : 0.0, climbed ? 8 : 0.2);
-  }
-
-  @Test
-  void theBlockOutStairsAndRampCanBeWalkedUp() {
-    for (BlockOut shape : List.of(BlockOut.stairs(), BlockOut.ramp())) {
-      Yard level = new Yard();
-      SceneObject object = level.model("Shape", shape.mesh(), new Vec3(0, 0, -2), new Body());
-      level.put(
-          level
-              .project
-              .modelOf(object)
-              .orElseThrow()
-              .withHullSets(List.of(new HullSet(Id.random(), "Hulls", shape.hulls()))));
-      Drive drive = new Drive(level);
-      assertThat(
-              IntStream.range(0, 120)
-                  .mapToDouble(i -> drive.hold(0, Vec3.FORWARD).feet().y())
-                  .max()
-                  .orElseThrow())
-          .isCloseTo(1, within(0.05));
-    }
   }
 
   @Test

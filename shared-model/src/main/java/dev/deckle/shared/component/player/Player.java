@@ -146,7 +146,7 @@ public record Player(
         fallCurve,
         JumpMode.CUT_SHORT,
         0.12,
-        0.2,
+        0.35,
         0.1,
         0.12,
         null,
