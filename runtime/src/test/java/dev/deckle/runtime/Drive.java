@@ -23,7 +23,7 @@ import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.util.ArrayList;
 import java.util.List;

@@ -52,7 +52,8 @@ public record RandomValues(Random random, Set<Class<?>> made) {
     if (type instanceof FieldType.ListOf list) {
       return Stream.generate(() -> value(list.item(), field))
           .filter(Objects::nonNull)
-          .limit(random.nextInt(4))
+          // Widgets hold widgets, and more than one each would never end.
+          .limit(random.nextInt(field.name().equals("children") ? 2 : 4))
           .toList();
     }
     if (type instanceof FieldType.Table table) {

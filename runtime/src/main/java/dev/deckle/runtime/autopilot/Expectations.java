@@ -20,9 +20,8 @@ import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Level;
-import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -147,11 +146,7 @@ final class Expectations {
   }
 
   private Optional<String> text(String text) {
-    List<String> shown =
-        Lists.ofType(game.layers(), Layer.Caption.class).stream()
-            .filter(caption -> caption.opacity() > 0.5)
-            .map(Layer.Caption::text)
-            .toList();
+    List<String> shown = Layer.texts(game.layers());
     // A variable's name in braces stands for whatever its value is.
     Pattern wanted =
         Pattern.compile(

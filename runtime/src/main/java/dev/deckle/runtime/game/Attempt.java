@@ -34,7 +34,9 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.GoToListedLevel;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
 import dev.deckle.shared.timeline.PlayTimeline;
@@ -57,6 +59,7 @@ final class Attempt {
   final Timelines timelines;
   private final Signals signals;
   private final Rules rules;
+  final Screens screens;
   Level level;
   @Nullable Ref<Thing> camera;
   LevelEnds.@Nullable Outcome outcome;
@@ -89,6 +92,7 @@ final class Attempt {
     timelines =
         new Timelines(new Enactment.Theatre(stage, trace, () -> this.level.sky(), this::perform));
     signals = new Signals(stage);
+    screens = new Screens(stage);
     rules = new Rules(stage, trace, level, this::perform);
   }
 
@@ -125,7 +129,7 @@ final class Attempt {
   }
 
   List<Layer> layers(Texts texts) {
-    List<Layer> layers = new ArrayList<>();
+    List<Layer> layers = new ArrayList<>(screens.shown(Screen.Use.HUD, texts));
     if (outcome == LevelEnds.Outcome.LOST) {
       layers.add(new Layer.Tint(new Colour(0x200608), 0.6 * fade(stage.tick - lostTick)));
     }
@@ -139,6 +143,7 @@ final class Attempt {
               Colour.WHITE,
               fade(said.untilTick - stage.tick)));
     }
+    layers.addAll(screens.shown(Screen.Use.MENU, texts));
     return layers;
   }
 
@@ -206,9 +211,12 @@ final class Attempt {
       nextLevel = level.id();
     } else if (action instanceof GoToLevel go) {
       nextLevel = requireNonNull(go.level()).id();
+    } else if (action instanceof GoToListedLevel) {
+      nextLevel =
+          stage.project().find(stage.used.level(), Level.class).map(Level::id).orElse(nextLevel);
     } else if (action instanceof Quit) {
       quit = true;
-    } else {
+    } else if (!screens.obey(action)) {
       stage.simulation.obey(action, cast);
     }
   }

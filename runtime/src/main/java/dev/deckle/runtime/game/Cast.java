@@ -15,9 +15,11 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
+import dev.deckle.shared.screen.shown.ListItem;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,38 @@ final class Cast implements Facts, Orders {
   final @Nullable Entity self;
   final @Nullable Entity other;
 
+  private final ListItem item;
+
+  /**
+   * Whether it only looks on, as a screen does. Frames come at any rate, so it must not draw on the
+   * game's chance.
+   */
+  private final boolean watching;
+
   Cast(Stage stage, Id cause, @Nullable Entity self, @Nullable Entity other) {
+    this(
+        stage,
+        cause,
+        self,
+        other,
+        new ListItem(stage.used.number(), "", Type.NOTHING, true),
+        false);
+  }
+
+  /** As a widget sees it. */
+  static Cast watching(Stage stage, @Nullable Entity self, ListItem item) {
+    return new Cast(stage, Type.NOTHING, self, null, item, true);
+  }
+
+  private Cast(
+      Stage stage,
+      Id cause,
+      @Nullable Entity self,
+      @Nullable Entity other,
+      ListItem item,
+      boolean watching) {
+    this.item = item;
+    this.watching = watching;
     this.stage = stage;
     this.cause = cause;
     this.self = self;
@@ -108,7 +141,26 @@ final class Cast implements Facts, Orders {
   @Override
   public Object value(Variable variable, Id object) {
     return stage.variables.get(
-        variable, variable.scope() == Variable.Scope.OBJECT ? entity(object) : null);
+        variable, variable.scope() == Variable.Scope.OBJECT ? entity(object) : null, level());
+  }
+
+  @Override
+  public int item() {
+    return item.number();
+  }
+
+  @Override
+  public boolean isWon() {
+    return stage.variables.progress().won().contains(level());
+  }
+
+  @Override
+  public boolean isUnlocked() {
+    return item.unlocked();
+  }
+
+  private Id level() {
+    return item.level().equals(Type.NOTHING) ? stage.variables.levelId() : item.level();
   }
 
   @Override
@@ -137,7 +189,8 @@ final class Cast implements Facts, Orders {
 
   @Override
   public double random() {
-    return stage.world.random().nextDouble();
+    return (watching ? new SplittableRandom(31 * stage.tick + item.number()) : stage.world.random())
+        .nextDouble();
   }
 
   @Override

@@ -21,6 +21,7 @@ import dev.deckle.shared.rule.NoneOf;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.IsShown;
 import dev.deckle.shared.timeline.IsTimelinePlaying;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
@@ -44,6 +45,12 @@ record Conditions(Stage stage, Cast cast) {
     }
     if (condition instanceof NoneOf none) {
       return group(none.conditions(), "none of", held -> held == 0);
+    }
+    if (condition instanceof IsShown shown) {
+      Id screen = requireNonNull(shown.screen()).id();
+      boolean holds = stage.screens.contains(screen);
+      return new Verdict(
+          holds, () -> stage.name(screen) + (holds ? " was shown" : " was not shown"));
     }
     if (condition instanceof HasTag has) {
       Id tag = requireNonNull(has.tag()).id();

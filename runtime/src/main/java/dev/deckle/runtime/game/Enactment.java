@@ -14,7 +14,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Texts;
 import dev.deckle.shared.timeline.Animate;
 import dev.deckle.shared.timeline.Clip;

@@ -19,7 +19,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
 import java.util.ArrayList;

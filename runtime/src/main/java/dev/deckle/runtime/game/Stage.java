@@ -8,8 +8,11 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.shown.ListItem;
+import dev.deckle.shared.screen.shown.LiveValues;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -22,6 +25,16 @@ final class Stage {
   final Simulation simulation;
   final World world;
   final Variables variables;
+
+  /** The screens that are shown over the game, the lowest first. */
+  final Set<Id> screens = new LinkedHashSet<>();
+
+  /** What timelines have done to widgets. */
+  final LiveValues widgets = new LiveValues();
+
+  /** The repeat of a list that the player used last. */
+  ListItem used = ListItem.NONE;
+
   private final Map<Expression, Formula> formulas = new HashMap<>();
   BiPredicate<Ref<Timeline>, Cast> isPlaying = (timeline, cast) -> false;
   long tick;

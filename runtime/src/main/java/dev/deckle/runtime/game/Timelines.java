@@ -13,7 +13,7 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Texts;
 import dev.deckle.shared.timeline.LoopTimeline;
 import dev.deckle.shared.timeline.PauseTimeline;

@@ -66,13 +66,22 @@ final class Variables {
     changes++;
   }
 
+  Id levelId() {
+    return levelId;
+  }
+
   Object get(Variable variable, @Nullable Entity owner) {
+    return get(variable, owner, levelId);
+  }
+
+  /** {@code savedFor} matters only to a variable that is saved per level. */
+  Object get(Variable variable, @Nullable Entity owner, Id savedFor) {
     Object value =
         switch (variable.scope()) {
           case OBJECT -> owner == null ? null : owner.memory().get(variable.id());
           case LEVEL -> level.get(variable.id());
           case RUN -> run.get(variable.id());
-          case SAVE, SAVE_PER_LEVEL -> progress.values().get(key(variable));
+          case SAVE, SAVE_PER_LEVEL -> progress.values().get(key(variable, savedFor));
         };
     if (value != null && variable.type().admits(value)) {
       return value;
@@ -96,7 +105,7 @@ final class Variables {
       }
       case LEVEL -> level.put(variable.id(), value);
       case RUN -> run.put(variable.id(), value);
-      case SAVE, SAVE_PER_LEVEL -> progress = progress.with(key(variable), value);
+      case SAVE, SAVE_PER_LEVEL -> progress = progress.with(key(variable, levelId), value);
     }
   }
 
@@ -140,9 +149,9 @@ final class Variables {
                         .findFirst());
   }
 
-  private String key(Variable variable) {
+  private static String key(Variable variable, Id savedFor) {
     return variable.scope() == Variable.Scope.SAVE
         ? variable.id().text()
-        : levelId + "/" + variable.id();
+        : savedFor + "/" + variable.id();
   }
 }

@@ -5,7 +5,7 @@ import dev.deckle.runtime.save.Saves;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Language;
 import java.util.List;
 import java.util.Locale;

@@ -15,7 +15,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
 import java.util.List;

@@ -49,6 +49,7 @@ import dev.deckle.shared.component.respawn.ReachesCheckpoint;
 import dev.deckle.shared.component.respawn.Respawn;
 import dev.deckle.shared.component.respawn.Respawns;
 import dev.deckle.shared.component.respawn.SetCheckpoint;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.HasSpawned;
 import dev.deckle.shared.component.spawn.IsCleared;
@@ -107,6 +108,20 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.BarWidget;
+import dev.deckle.shared.screen.ButtonWidget;
+import dev.deckle.shared.screen.GoToListedLevel;
+import dev.deckle.shared.screen.HideScreen;
+import dev.deckle.shared.screen.IsShown;
+import dev.deckle.shared.screen.ListWidget;
+import dev.deckle.shared.screen.PanelWidget;
+import dev.deckle.shared.screen.PictureWidget;
+import dev.deckle.shared.screen.ShowScreen;
+import dev.deckle.shared.screen.SliderWidget;
+import dev.deckle.shared.screen.TextWidget;
+import dev.deckle.shared.screen.ToggleWidget;
+import dev.deckle.shared.screen.UsesWidget;
+import dev.deckle.shared.screen.WidgetKind;
 import dev.deckle.shared.sound.FadeBus;
 import dev.deckle.shared.sound.PlayMusic;
 import dev.deckle.shared.sound.PlaySound;
@@ -164,6 +179,7 @@ public final class Catalog {
                   Light.class,
                   SoundSource.class,
                   Viewpoint.class,
+                  Signboard.class,
                   Tags.class,
                   StartingValues.class,
                   Instance.class)),
@@ -172,6 +188,7 @@ public final class Catalog {
               List.of(
                   LevelStarts.class,
                   Presses.class,
+                  UsesWidget.class,
                   Jumps.class,
                   Lands.class,
                   Touches.class,
@@ -208,6 +225,7 @@ public final class Catalog {
                   IsJoined.class,
                   IsAnimating.class,
                   IsTimelinePlaying.class,
+                  IsShown.class,
                   AllOf.class,
                   AnyOf.class,
                   NoneOf.class)),
@@ -249,6 +267,8 @@ public final class Catalog {
                   PlayMusic.class,
                   StopMusic.class,
                   FadeBus.class,
+                  ShowScreen.class,
+                  HideScreen.class,
                   PlayTimeline.class,
                   StopTimeline.class,
                   SkipTimeline.class,
@@ -260,6 +280,7 @@ public final class Catalog {
                   Cancel.class,
                   SwitchCamera.class,
                   GoToLevel.class,
+                  GoToListedLevel.class,
                   Win.class,
                   Lose.class,
                   Restart.class,
@@ -275,6 +296,17 @@ public final class Catalog {
                   ShowText.class,
                   FadeScreen.class,
                   OnlyActions.class)),
+          new Kinds<>(
+              WidgetKind.class,
+              List.of(
+                  TextWidget.class,
+                  PictureWidget.class,
+                  ButtonWidget.class,
+                  BarWidget.class,
+                  SliderWidget.class,
+                  ToggleWidget.class,
+                  ListWidget.class,
+                  PanelWidget.class)),
           new Kinds<>(Step.class, Steps.KINDS));
 
   private Catalog() {}

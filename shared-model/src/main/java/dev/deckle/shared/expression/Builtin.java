@@ -27,6 +27,14 @@ public enum Builtin {
   NO("no"),
   @Doc("Seconds since the level started.")
   TIME("time"),
+  @Doc(
+      "In a screen's list, the number of the repeat, from 1. In a rule, that of the one that the player used last.")
+  ITEM("item"),
+  @Doc("Whether the level has ever been won. In a list of levels, that is the item's level.")
+  WON("won"),
+  @Doc(
+      "In a list of levels, whether the item's level is the first, or it or the one before has been won.")
+  UNLOCKED("unlocked"),
   @Doc("The smaller of two numbers.")
   MIN("min", Type.Kind.NUMBER, Type.Kind.NUMBER),
   @Doc("The larger of two numbers.")
@@ -105,6 +113,9 @@ public enum Builtin {
       case NOTHING -> Formula.of(Type.OBJECT, Type.NOTHING);
       case YES, NO -> Formula.of(Type.YES_OR_NO, this == YES);
       case TIME -> Formula.live(Type.NUMBER, Facts::time);
+      case ITEM -> Formula.live(Type.NUMBER, facts -> (double) facts.item());
+      case WON -> Formula.live(Type.YES_OR_NO, Facts::isWon);
+      case UNLOCKED -> Formula.live(Type.YES_OR_NO, Facts::isUnlocked);
       case MIN -> Operators.arithmetic(given.get(0), given.get(1), Math::min);
       case MAX -> Operators.arithmetic(given.get(0), given.get(1), Math::max);
       case CLAMP ->

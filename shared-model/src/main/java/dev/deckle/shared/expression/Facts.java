@@ -30,4 +30,18 @@ public interface Facts {
 
   /** Seconds since the level started. */
   double time();
+
+  /** The repeat of a screen's list that is meant, from 1; otherwise 0. */
+  default int item() {
+    return 0;
+  }
+
+  /** Whether the level that is meant has ever been won. */
+  default boolean isWon() {
+    return false;
+  }
+
+  default boolean isUnlocked() {
+    return true;
+  }
 }

@@ -3,7 +3,6 @@ package dev.deckle.shared.io;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.glb.GlbReader;
-import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
@@ -16,9 +15,12 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.sound.Recording;
 import dev.deckle.shared.sound.Recordings;
 import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.text.FontFile;
+import dev.deckle.shared.text.Typeface;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +32,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * that a studio is watching is held in memory by its hash, so that saving can write it and undo can
  * bring it back. Safe on any thread.
  */
-public final class AssetFiles implements Meshes, Pictures, Recordings {
+public final class AssetFiles implements Meshes, Artwork, Recordings {
   public static final int MOST_MEGABYTES = 512;
 
   private final Disk disk;
@@ -38,6 +40,8 @@ public final class AssetFiles implements Meshes, Pictures, Recordings {
   private final Map<FileRef, Mesh> meshes = new ConcurrentHashMap<>();
   private final Map<FileRef, Picture> pictures = new ConcurrentHashMap<>();
   private final Map<FileRef, Recording> recordings = new ConcurrentHashMap<>();
+
+  private final Map<FileRef, FontFile> fonts = new ConcurrentHashMap<>();
 
   /** The files that have gone bad on disk, although a good copy may still be held. */
   private volatile Map<FileRef, List<Problem>> damaged = Map.of();
@@ -87,6 +91,13 @@ public final class AssetFiles implements Meshes, Pictures, Recordings {
   /** Refuses where the file cannot be read. */
   public byte[] bytes(FileRef file) {
     return find(file).orElseThrow(() -> missing(file.path()));
+  }
+
+  @Override
+  public FontFile fontOf(Typeface typeface) {
+    requireSound(typeface);
+    return fonts.computeIfAbsent(
+        typeface.file(), file -> FontFile.read(bytes(file), Place.of(file.path())));
   }
 
   /** Empty too where the path is no place for content, which the problems list says. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.glb.GlbReader;
-import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
@@ -15,9 +14,12 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.sound.Recording;
 import dev.deckle.shared.sound.Recordings;
 import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.text.FontFile;
+import dev.deckle.shared.text.Typeface;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +29,10 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Another process's copy of a project, which an {@link EditSender} keeps up to date. */
-public final class EditReceiver implements Meshes, Pictures, Recordings {
+public final class EditReceiver implements Meshes, Artwork, Recordings {
   private final Path folder;
   private final Map<String, Part> parts = new TreeMap<>();
+  private final Map<FileRef, FontFile> fonts = new ConcurrentHashMap<>();
   private final Map<FileRef, Mesh> meshes = new ConcurrentHashMap<>();
   private final Map<FileRef, Picture> pictures = new ConcurrentHashMap<>();
   private final Map<FileRef, Recording> recordings = new ConcurrentHashMap<>();
@@ -66,6 +69,12 @@ public final class EditReceiver implements Meshes, Pictures, Recordings {
   /** A hash is text from a project's files, so it is not trusted to be a file's name. */
   static Path fileOf(Path folder, FileRef file) {
     return folder.resolve(FileRef.of("", file.hash().getBytes(UTF_8)).hash());
+  }
+
+  @Override
+  public FontFile fontOf(Typeface typeface) {
+    return fonts.computeIfAbsent(
+        typeface.file(), file -> FontFile.read(bytes(file), Place.of(file.path())));
   }
 
   private byte[] bytes(FileRef file) {

@@ -8,6 +8,7 @@ import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
+import dev.deckle.shared.validation.FontChecks;
 import dev.deckle.shared.validation.SoundChecks;
 import dev.deckle.shared.validation.TextureChecks;
 import dev.deckle.shared.validation.Validation;
@@ -70,6 +71,7 @@ public final class ProjectFolder {
             LetterCase.ofFolders(disk),
             LetterCase.problems(project, reading.stamps.keySet()),
             Validation.of(project, models),
+            FontChecks.of(project, models),
             TextureChecks.of(project, models))
         .flatMap(List::stream)
         .toList();

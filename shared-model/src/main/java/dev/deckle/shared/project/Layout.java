@@ -12,10 +12,12 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
 import java.text.Normalizer;
 import java.util.List;
@@ -63,6 +65,8 @@ public final class Layout {
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),
+          new Folder("screens", Screen.class),
+          new Folder("fonts", Typeface.class, "ttf", "otf"),
           new Folder("playthroughs", Playthrough.class),
           new Folder("strings", Language.class));
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.expression.Glossary;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Address;
@@ -13,10 +14,13 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.paint.Artwork;
+import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.text.Typeface;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -89,6 +93,11 @@ public final class Project implements Glossary {
 
   public Texts texts(String languageTag) {
     return Texts.of(languages(), languageTag, settings().sourceLanguage());
+  }
+
+  /** Its fonts and pictures, ready to draw screens in a language. */
+  public Supplies supplies(Artwork files, String languageTag) {
+    return new Supplies(all(Typeface.class), all(Texture.class), files, languageTag);
   }
 
   /** Everything that has an id, repeats included, in the order of the files. */

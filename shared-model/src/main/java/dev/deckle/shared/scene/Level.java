@@ -1,6 +1,7 @@
 package dev.deckle.shared.scene;
 
 import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.schema.Destination;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
@@ -14,7 +15,7 @@ public record Level(
     @Doc("Its sky and light.") Sky sky,
     @Doc("What is in it.") @Hidden List<SceneObject> objects,
     @Doc("Its rules, which run in this order.") @Hidden List<Rule> rules)
-    implements Arrangement {
+    implements Arrangement, Destination {
   public Level {
     objects = List.copyOf(objects);
     rules = List.copyOf(rules);

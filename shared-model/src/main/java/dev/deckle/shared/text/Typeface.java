@@ -1,66 +1,46 @@
 package dev.deckle.shared.text;
 
-import static java.util.Objects.requireNonNull;
+import dev.deckle.shared.schema.Conditional;
+import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.FileAsset;
+import dev.deckle.shared.schema.FileRef;
+import dev.deckle.shared.schema.Hidden;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Label;
 
-import java.awt.Font;
-import java.awt.FontFormatException;
-import java.awt.font.FontRenderContext;
-import java.awt.font.LineBreakMeasurer;
-import java.awt.font.TextAttribute;
-import java.awt.font.TextLayout;
-import java.io.IOException;
-import java.io.InputStream;
-import java.text.AttributedString;
-import java.text.BreakIterator;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-
-/** The built-in font, Inter, which covers Latin, Greek and Cyrillic. */
-public final class Typeface {
-  private static final String FOLDER = "/com/formdev/flatlaf/fonts/inter/";
-
-  private Typeface() {}
-
-  /** Loaded on first use, since the studio's own windows only want the files. */
-  private static final class Loaded {
-    static final Font FONT = load();
-
-    private static Font load() {
-      try (InputStream file = open("SemiBold")) {
-        return Font.createFont(Font.TRUETYPE_FONT, file);
-      } catch (IOException | FontFormatException failure) {
-        throw new IllegalStateException("The built-in font cannot be read", failure);
-      }
-    }
+@Doc("A font that screens can use.")
+@Label("Font")
+public record Typeface(
+    Id id,
+    @Doc("Shown among the assets.") String name,
+    @Doc("Which text is drawn in it.") @Label("Used for") Role role,
+    @Doc(
+            "A language's code, such as ja. In that language it is tried before the other fonts for missing letters.")
+        @Label("Best for")
+        String language,
+    @Doc("Its copyright notice and licence, which go wherever the game does.") @Hidden
+        String licence,
+    @Doc("Its TrueType or OpenType file.") @Hidden FileRef file)
+    implements FileAsset, Conditional {
+  /** Where a font is used without being asked for. */
+  public enum Role {
+    @Doc("Only the widgets that choose it.")
+    @Label("Where it is chosen")
+    CHOSEN,
+    @Doc("All text that chooses no other font.")
+    @Label("All text")
+    MAIN,
+    @Doc("The letters that a text's own font lacks.")
+    @Label("Missing letters")
+    FALLBACK
   }
 
-  /** The font file of a weight: Regular, SemiBold or Bold. */
-  public static InputStream open(String weight) {
-    return requireNonNull(Typeface.class.getResourceAsStream(FOLDER + "Inter-" + weight + ".otf"));
+  public Typeface() {
+    this(Id.random(), "Font", Role.CHOSEN, "", "", new FileRef());
   }
 
-  /** Breaks a text into shaped lines no wider than {@code width}. Sizes are in pixels. */
-  public static List<TextLayout> lines(String text, float size, float width) {
-    FontRenderContext smooth = new FontRenderContext(null, true, true);
-    // The system's fonts stand in for scripts that Inter lacks.
-    Font font =
-        Loaded.FONT.canDisplayUpTo(text.replaceAll("\\s", "")) < 0
-            ? Loaded.FONT
-            : new Font(Font.SANS_SERIF, Font.BOLD, 1);
-    List<TextLayout> lines = new ArrayList<>();
-    for (String paragraph : text.lines().toList()) {
-      AttributedString styled = new AttributedString(paragraph.isEmpty() ? " " : paragraph);
-      styled.addAttribute(TextAttribute.FONT, font.deriveFont(size));
-      LineBreakMeasurer measurer =
-          new LineBreakMeasurer(
-              styled.getIterator(), BreakIterator.getLineInstance(Locale.ROOT), smooth);
-      for (TextLayout line = measurer.nextLayout(width);
-          line != null;
-          line = measurer.nextLayout(width)) {
-        lines.add(line);
-      }
-    }
-    return lines;
+  @Override
+  public boolean uses(String field) {
+    return !field.equals("language") || role == Role.FALLBACK;
   }
 }

@@ -1,4 +1,4 @@
-/** Shaping and wrapping text with Java2D, which needs no display. */
+/** Fonts, and shaping, wrapping and formatting text with Java2D and ICU, which need no display. */
 @NullMarked
 package dev.deckle.shared.text;
 

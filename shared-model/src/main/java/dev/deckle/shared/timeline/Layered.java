@@ -1,6 +1,6 @@
 package dev.deckle.shared.timeline;
 
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Texts;
 import java.util.Optional;
 

@@ -5,7 +5,7 @@ import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
 import java.util.Optional;

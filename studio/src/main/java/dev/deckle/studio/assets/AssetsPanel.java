@@ -14,8 +14,10 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
@@ -69,6 +71,8 @@ public final class AssetsPanel extends VBox {
           Sound.class,
           Curve.class,
           Timeline.class,
+          Screen.class,
+          Typeface.class,
           ConstantTable.class,
           Playthrough.class);
 

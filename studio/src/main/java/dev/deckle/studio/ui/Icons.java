@@ -17,6 +17,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
@@ -38,9 +39,11 @@ import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
@@ -82,6 +85,9 @@ public final class Icons {
           Map.entry(Emitter.class, MaterialDesignF.FIRE),
           Map.entry(ParticleEffect.class, MaterialDesignF.FIRE),
           Map.entry(Spray.class, MaterialDesignS.SHIMMER),
+          Map.entry(Signboard.class, MaterialDesignM.MONITOR_DASHBOARD),
+          Map.entry(Screen.class, MaterialDesignM.MONITOR_DASHBOARD),
+          Map.entry(Typeface.class, MaterialDesignF.FORMAT_FONT),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(SoundSource.class, MaterialDesignV.VOLUME_HIGH),

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.deckle.shared.math.Colour;
-import dev.deckle.shared.text.Typeface;
+import dev.deckle.shared.text.FontFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -48,7 +48,7 @@ public enum Theme {
   /** Loads the fonts, and gives a scene the studio's own rules. */
   public static void install(Scene scene) {
     for (String weight : List.of("Regular", "Bold")) {
-      try (InputStream file = Typeface.open(weight)) {
+      try (InputStream file = FontFile.openBuiltIn(weight)) {
         Font.loadFont(file, 0);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);

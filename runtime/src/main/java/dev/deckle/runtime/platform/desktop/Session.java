@@ -1,7 +1,7 @@
 package dev.deckle.runtime.platform.desktop;
 
 import dev.deckle.runtime.run.Run;
-import dev.deckle.shared.material.Pictures;
+import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.sound.Recordings;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Session(
     String title,
-    Pictures pictures,
+    Artwork pictures,
     Recordings recordings,
     Supplier<Run> run,
     int frames,

@@ -11,11 +11,11 @@ import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
-import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.paint.Artwork;
+import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,12 +24,12 @@ import java.util.stream.Stream;
  */
 public final class Display {
   private final LegacyApplication engine;
-  private final Pictures pictures;
+  private final Artwork pictures;
   private final Scenery scenery;
   private final Overlay overlay;
   private Project worn;
 
-  public Display(LegacyApplication engine, Game first, Pictures pictures) {
+  public Display(LegacyApplication engine, Game first, Artwork pictures) {
     this.engine = engine;
     this.pictures = pictures;
     worn = first.project();
@@ -59,7 +59,9 @@ public final class Display {
     Spectacle spectacle = game.world().spectacle();
     overlay.shift(Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
     overlay.show(
+        engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
+        worn.supplies(pictures, game.texts().language().tag()),
         game.camera().isEmpty() && hasReticle(game.world()) ? blade : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));

@@ -11,7 +11,7 @@ import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.schema.Lists;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
 import java.util.Optional;
 

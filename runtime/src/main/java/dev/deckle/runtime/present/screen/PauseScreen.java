@@ -4,7 +4,7 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.protocol.KeyLabels;
-import dev.deckle.shared.screen.Layer;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Language;
 import java.util.List;
 import java.util.Locale;

@@ -1,0 +1,7 @@
+package dev.deckle.shared.screen.paint;
+
+import dev.deckle.shared.material.Pictures;
+import dev.deckle.shared.text.Typefaces;
+
+/** The pictures and the fonts that screens are drawn with. */
+public interface Artwork extends Pictures, Typefaces {}

@@ -1,0 +1,93 @@
+package dev.deckle.shared.text;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.font.TextAttribute;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+
+/** A TrueType or OpenType font that has been read. */
+public final class FontFile {
+  private static final String BUILT_IN_FOLDER = "/com/formdev/flatlaf/fonts/inter/";
+
+  /** Loaded on first use, since the studio's own windows only want the files. */
+  private static final class BuiltIn {
+    static final FontFile INTER = load();
+
+    private static FontFile load() {
+      try (InputStream file = openBuiltIn("SemiBold")) {
+        return read(file.readAllBytes(), Place.of("The built-in font"));
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
+    }
+  }
+
+  private final Font font;
+
+  private FontFile(Font font) {
+    this.font = font;
+  }
+
+  /** Refuses what is no font, or is damaged. */
+  public static FontFile read(byte[] content, Place place) {
+    try {
+      return new FontFile(Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content)));
+    } catch (FontFormatException | IOException damaged) {
+      throw new Refusal(
+          place,
+          "It is not a TrueType or OpenType font, or it is damaged. Import a whole .ttf or .otf file.");
+    }
+  }
+
+  /** Inter, which covers Latin, Greek and Cyrillic. */
+  public static FontFile builtIn() {
+    return BuiltIn.INTER;
+  }
+
+  /** The built-in font's file for a weight: Regular, SemiBold or Bold. */
+  public static InputStream openBuiltIn(String weight) {
+    return requireNonNull(
+        FontFile.class.getResourceAsStream(BUILT_IN_FOLDER + "Inter-" + weight + ".otf"));
+  }
+
+  /** Whatever the player's machine has. It is a last resort, and may draw boxes. */
+  static FontFile system() {
+    return new FontFile(new Font(Font.SANS_SERIF, Font.BOLD, 1));
+  }
+
+  /** What its makers call it. */
+  public String name() {
+    return font.getFontName(Locale.ENGLISH);
+  }
+
+  /** Whether it has every letter of a text. What draws nothing needs no font. */
+  public boolean has(String text) {
+    return text.codePoints().allMatch(letter -> font.canDisplay(letter) || isUnseen(letter));
+  }
+
+  Font sized(double size) {
+    return font.deriveFont(
+        Map.of(
+            TextAttribute.SIZE,
+            (float) size,
+            TextAttribute.KERNING,
+            TextAttribute.KERNING_ON,
+            TextAttribute.LIGATURES,
+            TextAttribute.LIGATURES_ON));
+  }
+
+  private static boolean isUnseen(int letter) {
+    return Character.isISOControl(letter)
+        || Character.getType(letter) == Character.FORMAT
+        || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(letter));
+  }
+}
