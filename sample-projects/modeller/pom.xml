@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>deckle-modeller</artifactId>
-  <description>Turns the samples' recipes into models. Not part of the product.</description>
+  <description>Turns the samples' recipes into models and sounds. Not part of the product.</description>
 
   <dependencies>
     <dependency>
