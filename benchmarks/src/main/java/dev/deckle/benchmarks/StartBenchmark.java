@@ -14,6 +14,7 @@ import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.exchange.Template;
 import dev.deckle.studio.play.LivePlayer;
 import dev.deckle.studio.process.Installation;
@@ -45,13 +46,15 @@ final class StartBenchmark {
             .map(each -> each.createAt(scratch.file(each.name()), each.name()))
             .toList();
     double[] empty = new double[RUNS];
+    double[][] cold = new double[projects.size()][RUNS];
     double[][] first = new double[projects.size()][RUNS];
     double[][] later = new double[projects.size()][RUNS];
     // In turns, so that whatever else the machine does weighs on both sides.
     for (int run = 0; run < RUNS; run++) {
       empty[run] = emptyApplication();
       for (int i = 0; i < projects.size(); i++) {
-        double[] plays = playTwice(projects.get(i));
+        cold[i][run] = playTwice(projects.get(i), false)[0];
+        double[] plays = playTwice(projects.get(i), true);
         first[i][run] = plays[0];
         later[i][run] = plays[1];
       }
@@ -59,18 +62,23 @@ final class StartBenchmark {
     double yardstick = Benchmarks.percentile(empty, 0.5);
     figures.put("emptyMillis", yardstick);
     for (int i = 0; i < projects.size(); i++) {
-      figures
-          .putObject(templates.get(i).name())
-          .put("firstPlayMillis", Benchmarks.percentile(first[i], 0.5))
-          .put("firstPlayRatio", Numbers.round(Benchmarks.percentile(first[i], 0.5) / yardstick, 2))
-          .put("laterPlayMillis", Benchmarks.percentile(later[i], 0.5))
-          .put(
-              "laterPlayRatio", Numbers.round(Benchmarks.percentile(later[i], 0.5) / yardstick, 2));
+      ObjectNode sample = figures.putObject(templates.get(i).name());
+      put(sample, "coldPlay", cold[i], yardstick);
+      put(sample, "firstPlay", first[i], yardstick);
+      put(sample, "laterPlay", later[i], yardstick);
     }
   }
 
-  /** The first play starts the process. The second follows a stop and an edit. */
-  private static double[] playTwice(ProjectFolder folder) throws IOException {
+  private static void put(ObjectNode figures, String name, double[] millis, double yardstick) {
+    double median = Benchmarks.percentile(millis, 0.5);
+    figures.put(name + "Millis", median).put(name + "Ratio", Numbers.round(median / yardstick, 2));
+  }
+
+  /**
+   * The first play starts the process, unless that stands by. The second follows a stop and an
+   * edit.
+   */
+  private static double[] playTwice(ProjectFolder folder, boolean standingBy) throws IOException {
     Project project = folder.saved();
     Level level = project.find(project.settings().firstLevel(), Level.class).orElseThrow();
     Pose from =
@@ -80,6 +88,11 @@ final class StartBenchmark {
     Frames frames = new Frames();
     long start = System.nanoTime();
     try (LivePlayer player = new LivePlayer(Installation.current(), folder, frames)) {
+      if (standingBy) {
+        player.send(Playing.UNSEEN);
+        frames.draw(player, project, new ToPlayer.Show(level.id()), 0);
+        start = System.nanoTime();
+      }
       player.send(new ToPlayer.Size(EmptyApplication.WIDTH, EmptyApplication.HEIGHT));
       frames.play(player, project, new ToPlayer.Play(1, level.id(), "en", from, null, null));
       double first = (System.nanoTime() - start) / 1e6;
@@ -139,17 +152,19 @@ final class StartBenchmark {
     }
 
     void play(LivePlayer player, Project project, ToPlayer.Play play) {
+      draw(player, project, play, play.run());
+    }
+
+    void draw(LivePlayer player, Project project, ToPlayer order, int run) {
       player.offer(
           () -> project,
-          List.of(play),
+          List.of(order),
           errors -> {
             if (!errors.isEmpty()) {
               failed(new Refusal(errors));
             }
           });
-      await(
-          player,
-          message -> message instanceof FromPlayer.Frame frame && frame.run() == play.run());
+      await(player, message -> message instanceof FromPlayer.Frame frame && frame.run() == run);
     }
 
     void await(LivePlayer player, Predicate<Object> wanted) {

@@ -60,29 +60,30 @@ public final class ProjectFolder {
   /** What is wrong with the files, and then what is wrong with a value. */
   public List<Problem> problems(Project project) {
     return Stream.concat(
-            problemsBesideSounds(project).stream(), SoundChecks.ofFiles(project, models).stream())
+            problems(project, Validation.of(project, models)).stream(),
+            SoundChecks.ofFiles(project, models).stream())
         .toList();
   }
 
-  private List<Problem> problemsBesideSounds(Project project) {
+  private List<Problem> problems(Project project, List<Problem> ofTheValue) {
     Reading reading = known;
     return Stream.of(
             reading.problems(),
             LetterCase.ofFolders(disk),
             LetterCase.problems(project, reading.stamps.keySet()),
-            Validation.of(project, models),
             FontChecks.of(project, models),
+            ofTheValue,
             TextureChecks.of(project, models))
         .flatMap(List::stream)
         .toList();
   }
 
   /**
-   * As {@link #problems}, without those inside a playthrough, which only make that one fail, or
-   * inside a sound file, which is read later and only falls silent.
+   * As {@link #problems}, without the jump checks, those inside a playthrough, which only make that
+   * one fail, or inside a sound file, which is read later and only falls silent.
    */
   public List<Problem> problemsForPlay(Project project) {
-    return problemsBesideSounds(project).stream()
+    return problems(project, Validation.beforePlay(project, models)).stream()
         .filter(problem -> !(project.parts().get(problem.place().file()) instanceof Playthrough))
         .toList();
   }

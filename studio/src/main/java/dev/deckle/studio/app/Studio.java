@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
@@ -55,6 +56,7 @@ public final class Studio {
   private @Nullable Workspace workspace;
   private @Nullable Sharing sharing;
   private @Nullable Autosaving autosaving;
+  private boolean keepsPlayerReady;
 
   public Studio(Stage stage, Installation installation, Path settingsFolder) {
     this.stage = stage;
@@ -98,6 +100,14 @@ public final class Studio {
   /** What the open project's Game view is doing. */
   public Optional<Playing> playing() {
     return Optional.ofNullable(workspace).map(Workspace::playing);
+  }
+
+  /**
+   * Has each project's player stand by from soon after it opens. Otherwise, the first play starts
+   * it.
+   */
+  public void keepPlayerReady() {
+    keepsPlayerReady = true;
   }
 
   public void open(Path folder) {
@@ -259,6 +269,12 @@ public final class Studio {
                     + " — Deckle");
           }
         });
+    if (keepsPlayerReady) {
+      // The window draws itself first.
+      PauseTransition drawing = new PauseTransition(BEAT);
+      drawing.setOnFinished(event -> opened.playing().standBy());
+      drawing.play();
+    }
     if (read.problems.stream().anyMatch(Problem::isError)) {
       opened.showProblems();
     }

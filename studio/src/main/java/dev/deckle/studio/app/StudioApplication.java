@@ -34,6 +34,7 @@ public final class StudioApplication extends Application {
   @Override
   public void start(Stage stage) {
     Studio studio = new Studio(stage, Installation.current(), UserFolders.settings());
+    studio.keepPlayerReady();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> Platform.runLater(() -> studio.reportCrash(failure)));
     getParameters().getRaw().forEach(folder -> studio.open(Path.of(folder)));

@@ -26,7 +26,10 @@ public record Installation(Path home) {
 
   /** The command that starts one of the runtime's entry points. */
   public List<String> runtime(String entryPoint, List<String> arguments) {
-    return java(runtimeClassPath(), "dev.deckle.runtime.app." + entryPoint, arguments);
+    List<String> command =
+        java(runtimeClassPath(), "dev.deckle.runtime.app." + entryPoint, arguments);
+    command.add(1, "@" + installers().resolve("player.options"));
+    return command;
   }
 
   Path runtimeBuild() {
@@ -69,11 +72,13 @@ public record Installation(Path home) {
                 "-Duser.country=" + System.getProperty("user.country", ""),
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + crashLog("%p")));
-    // The launcher's flags that keep newer JDKs from warning about native code.
+    // A child compiles as its parent does, and keeps as quiet about native code on newer JDKs.
     java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(
             flag ->
-                flag.startsWith("--enable-native-access") || flag.startsWith("--sun-misc-unsafe"))
+                flag.startsWith("-XX:TieredStopAtLevel")
+                    || flag.startsWith("--enable-native-access")
+                    || flag.startsWith("--sun-misc-unsafe"))
         .forEach(command::add);
     command.addAll(List.of("-cp", classPath, main));
     command.addAll(arguments);

@@ -37,6 +37,7 @@ import dev.deckle.studio.document.Document;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -81,7 +82,6 @@ class GameViewTest {
             new Win());
     open();
     Project before = studio.project();
-    assertThat(players()).as("no player is started unasked").isEmpty();
 
     studio.play(KeyCode.F5);
     take(1);
@@ -163,10 +163,13 @@ class GameViewTest {
   }
 
   @Test
-  void itPlaysFromTheCameraLooksByMouseAndPausesAndSteps() throws Exception {
-    open();
+  void itStandsByAndPlaysFromTheCameraLooksByMouseAndPausesAndSteps() throws Exception {
+    open(StudioDriver::keepPlayerReady);
+    studio.until("a player stands by", () -> !players().isEmpty());
+    List<ProcessHandle> standingBy = players();
     Pose camera = studio.lens().orbit().pose();
     studio.play(KeyCode.SHIFT, KeyCode.F6);
+    assertThat(players()).isEqualTo(standingBy);
     Pose start = studio.game().player();
     assertThat(start.position().minus(camera.position()).horizontal().length()).isLessThan(0.01);
     assertThat(start.ahead().direction().dot(camera.ahead().direction())).isGreaterThan(0.999);
@@ -243,8 +246,13 @@ class GameViewTest {
   }
 
   private void open() throws Exception {
+    open(driver -> {});
+  }
+
+  private void open(Consumer<StudioDriver> prepare) throws Exception {
     yard.saveTo(scratch.resolve("project"));
     studio = new StudioDriver(scratch.resolve("settings"));
+    prepare.accept(studio);
     studio.openProject(scratch.resolve("project"));
   }
 
@@ -289,7 +297,10 @@ class GameViewTest {
   private static List<ProcessHandle> players() {
     return ProcessHandle.current()
         .children()
-        .filter(child -> child.info().command().orElse("").endsWith("java"))
+        .filter(
+            child ->
+                child.info().command().orElse("").endsWith("java")
+                    && !child.info().commandLine().orElse("").contains("Worker"))
         .toList();
   }
 }

@@ -256,6 +256,10 @@ final class StudioDriver implements AutoCloseable {
     return new Point2D(bounds.getCenterX(), bounds.getCenterY());
   }
 
+  void keepPlayerReady() {
+    act(studio::keepPlayerReady);
+  }
+
   Playing playing() {
     return ask(() -> studio.playing().orElseThrow());
   }

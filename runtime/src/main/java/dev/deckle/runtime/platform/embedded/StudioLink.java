@@ -2,6 +2,7 @@ package dev.deckle.runtime.platform.embedded;
 
 import dev.deckle.shared.io.EditReceiver;
 import dev.deckle.shared.io.Folders;
+import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.FromPlayer;
@@ -46,6 +47,7 @@ final class StudioLink {
 
   void start() {
     new Thread(this::listen, "studio-link").start();
+    CompletableFuture.runAsync(GlbReader::warmUp).exceptionally(failure -> null);
   }
 
   /** The models and textures of every project that has come. */

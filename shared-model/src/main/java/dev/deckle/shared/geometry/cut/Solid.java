@@ -116,10 +116,6 @@ public final class Solid {
         .anyMatch(point -> Math.abs(plane.height(surface.point(point))) > distance);
   }
 
-  public boolean contains(Vec3 point) {
-    return mesh().bounds().contains(point) && Math.abs(mesh().windingAt(point)) > 0.5;
-  }
-
   private List<Solid> pieces(Half half, BitSet severed) {
     Welded kept = half.surface(surface.points);
     Groups points = kept.shells();

@@ -26,11 +26,7 @@ final class Welded {
 
   /** No section may be empty. */
   Welded(List<Section> sections, float[] points, List<int[]> pointOf) {
-    float[] box = Boxes.empty(1);
-    for (int start = 0; start < points.length; start += 3) {
-      Boxes.include(box, 0, points, start);
-    }
-    mesh = new Mesh(sections, Boxes.bounds(box, 0));
+    mesh = new Mesh(sections, Boxes.around(points));
     this.points = points;
     this.pointOf = pointOf;
   }
@@ -74,7 +70,7 @@ final class Welded {
       int[] ids = pointOf.get(i);
       int[] indices = mesh.sections().get(i).indices();
       for (int at = 0; at < indices.length; at += 3) {
-        unions.join(unions.join(ids[indices[at]], ids[indices[at + 1]]), ids[indices[at + 2]]);
+        unions.join(ids[indices[at]], ids[indices[at + 1]], ids[indices[at + 2]]);
       }
     }
     return unions.groups();

@@ -30,6 +30,22 @@ public final class Boxes {
     }
   }
 
+  /** The box round packed positions. */
+  public static Bounds around(float[] points) {
+    float[] box = empty(1);
+    for (int axis = 0; axis < 3; axis++) {
+      float low = box[axis];
+      float high = box[3 + axis];
+      for (int at = axis; at < points.length; at += 3) {
+        low = points[at] < low ? points[at] : low;
+        high = points[at] > high ? points[at] : high;
+      }
+      box[axis] = low;
+      box[3 + axis] = high;
+    }
+    return bounds(box, 0);
+  }
+
   public static Bounds bounds(float[] boxes, int box) {
     return boxes[box * WIDTH] > boxes[box * WIDTH + 3]
         ? Bounds.EMPTY

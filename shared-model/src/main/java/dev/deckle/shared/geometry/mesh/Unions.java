@@ -21,6 +21,22 @@ public final class Unions {
     return low;
   }
 
+  /**
+   * Joins a triangle's corners. In a mesh most already lead to one thing, or are met for the first
+   * time.
+   */
+  public void join(int a, int b, int c) {
+    int x = leads[a];
+    int y = leads[b];
+    int z = leads[c];
+    if (x != y || y != z) {
+      int low = join(join(x, y), z);
+      leads[a] = low;
+      leads[b] = low;
+      leads[c] = low;
+    }
+  }
+
   public int lowest(int thing) {
     int at = thing;
     for (int next = leads[at]; next != at; next = leads[at]) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import com.fasterxml.jackson.databind.ObjectReader;
+import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.GltfModel;
@@ -15,7 +17,9 @@ import de.javagl.jgltf.model.MeshModel;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.TextureModel;
-import de.javagl.jgltf.model.io.GltfAssetReader;
+import de.javagl.jgltf.model.io.JacksonUtils;
+import de.javagl.jgltf.model.io.RawGltfData;
+import de.javagl.jgltf.model.io.RawGltfDataReader;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.v2.MaterialModelV2;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -64,6 +68,14 @@ public final class GlbReader {
 
   private static final Surface UNPAINTED = Surface.plain("", new Colour(0xc8c8c8));
 
+  /**
+   * JglTF's own reader studies glTF's classes afresh for each file, which takes longer than reading
+   * most.
+   */
+  private static final class Json {
+    static final ObjectReader READER = JacksonUtils.createObjectMapper().readerFor(GlTF.class);
+  }
+
   private final Map<MaterialModel, Surface> surfaces = new HashMap<>();
   private final Map<ImageModel, Picture> pictures = new HashMap<>();
   private final RigReader rig;
@@ -89,6 +101,11 @@ public final class GlbReader {
       throw new Refusal(Place.of(file), "It has no triangles. Export the model with its faces.");
     }
     return requireFinite(file, mesh);
+  }
+
+  /** Does the part of a first reading that needs no file, so that a waiting thread can. */
+  public static void warmUp() {
+    requireNonNull(Json.READER);
   }
 
   /** The mesh of each node, where it stands in the scene. */
@@ -131,8 +148,9 @@ public final class GlbReader {
       String file, byte[] glb, BiFunction<GltfModel, List<NodeModel>, T> reading) {
     requireWhole(file, glb, glb.length);
     try {
+      RawGltfData raw = RawGltfDataReader.read(new ByteArrayInputStream(glb));
       GltfAssetV2 asset =
-          (GltfAssetV2) new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(glb));
+          new GltfAssetV2(Json.READER.readValue(raw.getJsonString()), raw.getBinaryData());
       int scene = requireNonNullElse(asset.getGltf().getScene(), 0);
       GltfModel model = GltfModels.create(asset);
       List<NodeModel> nodes = new ArrayList<>();

@@ -37,10 +37,13 @@ import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What the Game view is doing. It starts the player when that is first needed, and keeps it. */
+/** What the Game view is doing. It starts the player, and keeps it between plays. */
 public final class Playing {
   /** How long a player that is told to stop may take before it is taken to have hung. */
   private static final Duration PATIENCE = Duration.seconds(10);
+
+  /** Enough for a player that stands by to load and compile all that it draws with. */
+  public static final ToPlayer.Size UNSEEN = new ToPlayer.Size(64, 36);
 
   /** Where a run is in its life. */
   public enum State {
@@ -74,6 +77,9 @@ public final class Playing {
   private int offersOut;
   private boolean closed;
 
+  /** Nobody has asked for the player yet, so nobody wants to hear that it failed. */
+  private boolean standingBy;
+
   public Playing(Workbench workbench, Runnable showProblems) {
     this.workbench = workbench;
     this.showProblems = showProblems;
@@ -100,6 +106,18 @@ public final class Playing {
 
   public TraceLog trace() {
     return trace;
+  }
+
+  /**
+   * Starts the player and has it draw the level unseen, so that the first play waits for neither.
+   */
+  public void standBy() {
+    if (player == null && !closed && !crashed.get()) {
+      standingBy = true;
+      KeyPlaces.refresh(workbench.installation());
+      offer(showTheLevel(), refused -> {});
+      input(UNSEEN);
+    }
   }
 
   /** {@code from} is where the player's feet start, and which way they look. */
@@ -219,6 +237,7 @@ public final class Playing {
   void resize(ToPlayer.Size changed) {
     if (!changed.equals(size)) {
       size = changed;
+      standingBy = false;
       input(size);
       // Play brings the view forward before it starts, and must not wait behind a still picture.
       Platform.runLater(this::keepUp);
@@ -245,6 +264,7 @@ public final class Playing {
             runNumber() + 1, level, workbench.language().get(), from, playthrough, recording);
     latest = play;
     errands.put(play.run(), new Errand(progress, ended));
+    standingBy = false;
     crashed.set(false);
     trace.clear();
     report.set(null);
@@ -282,13 +302,19 @@ public final class Playing {
     if (isFree() && document.project() != offered) {
       offer(List.of(), refused -> {});
     } else if (state.get() == State.STOPPED && size.width() > 0) {
-      List<ToPlayer> show =
-          document.shown(Level.class).<ToPlayer>map(level -> new ToPlayer.Show(level.id())).stream()
-              .toList();
+      List<ToPlayer> show = showTheLevel();
       if (document.project() != offered || !show.equals(offeredWith)) {
         offer(show, refused -> {});
       }
     }
+  }
+
+  private List<ToPlayer> showTheLevel() {
+    return document
+        .shown(Level.class)
+        .<ToPlayer>map(level -> new ToPlayer.Show(level.id()))
+        .stream()
+        .toList();
   }
 
   private void offer(List<ToPlayer> then, Consumer<Refusal> refused) {
@@ -337,7 +363,10 @@ public final class Playing {
 
   private void hear(LivePlayer from, FromPlayer message) {
     boolean current = message.run() == runNumber();
-    if (message instanceof FromPlayer.Frame frame) {
+    if (message instanceof FromPlayer.Frame frame
+        && UNSEEN.equals(new ToPlayer.Size(frame.width(), frame.height()))) {
+      from.send(new ToPlayer.Taken());
+    } else if (message instanceof FromPlayer.Frame frame) {
       picture.show(frame, from);
     } else if (message instanceof FromPlayer.Report told) {
       Errand errand = errands.get(told.run());
@@ -381,9 +410,11 @@ public final class Playing {
   }
 
   private void crash(Throwable why) {
-    crashed.set(true);
+    crashed.set(!standingBy);
     dropPlayer();
-    workbench.jobs().report("The game stopped unexpectedly", why);
+    if (!standingBy) {
+      workbench.jobs().report("The game stopped unexpectedly", why);
+    }
   }
 
   private void dropPlayer() {
