@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Checkout;
 import dev.deckle.shared.Swatches;
+import dev.deckle.shared.Tones;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
@@ -35,6 +37,8 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.PlaySound;
+import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.shared.timeline.ShowText;
@@ -207,6 +211,18 @@ class PlayerTest {
                 new CutAt(new Vec3(0, 1.6, -2), 0),
                 new WalkTo(new Vec3(3, 0, 0)),
                 new WalkTo(new Vec3(2.4, 0, -0.5)))));
+    yard.rule(
+        new IsCut(Target.ANYTHING),
+        new PlaySound(Ref.to(Tones.event(yard, "snip", "loops", true))));
+    ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
+    folder.save(
+        folder
+            .models()
+            .add(
+                folder.saved(),
+                folder.saved().all(Sound.class).get(0),
+                "wav",
+                Tones.wav(0.1, time -> 0.5 * Tones.sine(440, time))));
     Path sound = scratch.resolve("sound.wav");
     Path file = scratch.resolve("picture.png");
     ProcessBuilder command = player("en", "--playthrough", "cut", "--screenshot", file);
