@@ -46,7 +46,8 @@ public record Spray(
     return new Spray(id, name, delay, duration, loops, emission, motion, look, changed);
   }
 
-  double length() {
+  /** In seconds, from the effect's start until the last particle of its first pass has gone. */
+  public double length() {
     boolean flows = needsMotion() || emission.rate() > 0;
     double lastBurst = emission.bursts().stream().mapToDouble(Burst::time).max().orElse(0);
     return delay + (flows ? duration : Math.min(duration, lastBurst)) + motion.life();

@@ -3,6 +3,7 @@ package dev.deckle.shared.effect;
 import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import java.util.List;
@@ -10,15 +11,25 @@ import java.util.stream.IntStream;
 
 /** A layer to start from. */
 public enum SprayPreset {
+  @Doc("A fountain of hot streaks.")
   SPARKS,
+  @Doc("Glowing flames.")
   FIRE,
+  @Doc("A slow, spreading column.")
   SMOKE,
+  @Doc("One puff along the ground.")
   DUST,
+  @Doc("One burst of coloured paper.")
   CONFETTI,
+  @Doc("One burst, every way.")
   STARS,
+  @Doc("A handful that flutters down.")
   LEAVES,
+  @Doc("Lights that wander and blink.")
   FIREFLIES,
+  @Doc("Streaks that fall from a sheet.")
   RAIN,
+  @Doc("A band behind whatever moves.")
   RIBBON_TRAIL;
 
   /** A new layer, with an id of its own. */

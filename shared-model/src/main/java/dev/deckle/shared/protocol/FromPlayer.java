@@ -33,6 +33,14 @@ public sealed interface FromPlayer {
       TestReport.@Nullable Run playthrough)
       implements FromPlayer {}
 
+  /** The answer to a {@link ToPlayer.ShowEffect}. */
+  record EffectFrame(Frame frame, int particles) implements FromPlayer {
+    @Override
+    public int run() {
+      return 0;
+    }
+  }
+
   /** A run is over: it was stopped, a rule quit, or its playthrough ended. */
   record Ended(int run, boolean quit) implements FromPlayer {}
 

@@ -2,6 +2,7 @@ package dev.deckle.shared.protocol;
 
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
@@ -42,6 +43,25 @@ public sealed interface ToPlayer {
       double speed,
       boolean loops,
       @Nullable Pose viewer)
+      implements ToPlayer {}
+
+  /**
+   * Asks for one picture of a particle effect by itself. Whatever else the player does goes on.
+   *
+   * @param effect as JSON text, so that it needs no project and waits for no check
+   * @param time seconds since it started
+   * @param carried whether it is moved about
+   * @param sky lights it, and is behind it unless it is to be dark there
+   */
+  record ShowEffect(
+      String effect,
+      double time,
+      boolean carried,
+      Pose eye,
+      double fieldOfView,
+      Sky sky,
+      boolean dark,
+      Size size)
       implements ToPlayer {}
 
   /**

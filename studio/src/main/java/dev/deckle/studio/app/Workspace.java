@@ -2,6 +2,8 @@ package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.effect.ParticleEffect;
+import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.model.Model;
@@ -25,6 +27,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.HullEdits;
 import dev.deckle.studio.editor.anchor.AnchorTool;
 import dev.deckle.studio.editor.curve.CurveEditor;
+import dev.deckle.studio.editor.effect.EffectEditor;
 import dev.deckle.studio.editor.game.GameView;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.editor.game.TracePanel;
@@ -75,6 +78,8 @@ final class Workspace extends BorderPane {
   private final Tab rulesTab;
   private final Tab variablesTab;
   private final Tab curvesTab;
+  private final EffectEditor effects;
+  private final Tab particlesTab;
   private final Tab stringsTab;
   private final Tab timelineTab;
   private final Tab playthroughsTab = tab("Playthroughs", Playthrough.class, new Region());
@@ -136,6 +141,9 @@ final class Workspace extends BorderPane {
 
     Running running = new Running(workbench, this::showProblems);
     playing = new Playing(workbench, this::showProblems);
+    effects = new EffectEditor(workbench, playing);
+    particlesTab = tab("Particles", ParticleEffect.class, effects);
+    effects.onShow().bind(particlesTab.selectedProperty());
     sound = new SoundCard(workbench, playing::listen);
     Trials trials =
         new Trials(workbench, playing, () -> select(playthroughsTab), this::showProblems);
@@ -163,7 +171,7 @@ final class Workspace extends BorderPane {
             "rows",
             preferences,
             List.of(0.68),
-            tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, stringsTab),
+            tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, particlesTab, stringsTab),
             tabs(
                 assetsTab,
                 variablesTab,
@@ -269,6 +277,9 @@ final class Workspace extends BorderPane {
       select(variablesTab);
     } else if (thing instanceof Playthrough) {
       select(playthroughsTab);
+    } else if (thing instanceof ParticleEffect || thing instanceof Spray) {
+      select(particlesTab);
+      effects.open(id);
     } else if (thing instanceof Curve) {
       select(curvesTab);
     } else if (thing instanceof Timeline || thing instanceof Clip) {

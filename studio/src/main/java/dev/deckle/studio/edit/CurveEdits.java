@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public final class CurveEdits {
   /** The least time between two keys, in seconds. */
-  private static final double GAP = 0.001;
+  static final double GAP = 0.001;
 
   private static final Field TIME = Descriptor.of(Key.class).field("time");
   private static final Field VALUE = Descriptor.of(Key.class).field("value");

@@ -2,6 +2,7 @@ package dev.deckle.studio.ui;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -9,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -56,6 +58,16 @@ public final class Controls {
   public static Button iconButton(Ikon icon, String tip, Runnable action) {
     Button button = styled(button("", icon, tip, action), Styles.FLAT, Styles.BUTTON_ICON);
     button.setAccessibleText(tip);
+    return button;
+  }
+
+  /** An icon that stays down while something is so. It leaves the keyboard where it is. */
+  public static ToggleButton toggle(Ikon icon, String tip, BooleanProperty on) {
+    ToggleButton button =
+        styled(tip(new ToggleButton("", new FontIcon(icon)), tip), Styles.FLAT, Styles.BUTTON_ICON);
+    button.setAccessibleText(tip);
+    button.setFocusTraversable(false);
+    button.selectedProperty().bindBidirectional(on);
     return button;
   }
 

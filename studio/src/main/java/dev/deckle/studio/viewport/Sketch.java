@@ -24,11 +24,15 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
   public static final double MARKER_RADIUS = 11;
 
   public static final Color SELECTED = Color.web("#ffb23e");
+
+  /** Of the shape that particles start in. */
+  public static final Color SOURCE = Color.web("#ffc46b");
+
   public static final List<Color> AXES =
       List.of(Color.web("#f2545b"), Color.web("#6cd04a"), Color.web("#3f8cff"));
 
   /** Ikonli has loaded it by the time that anything is drawn. */
-  static final String ICON_FONT = "Material Design Icons";
+  public static final String ICON_FONT = "Material Design Icons";
 
   private static final Color RIM = Color.rgb(12, 16, 22, 0.6);
 
@@ -82,7 +86,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
   }
 
   /** One stroke through many points, in dashes of some pixels, or with 0, unbroken. */
-  void trail(List<Vec3> points, Color colour, double width, double dash) {
+  public void trail(List<Vec3> points, Color colour, double width, double dash) {
     pen.save();
     pen.beginPath();
     Pixel last = null;

@@ -22,6 +22,7 @@ import dev.deckle.shared.sound.Sound;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,8 @@ public final class EmbeddedPlayer extends Engine {
   private @Nullable Previewing previewing;
   private @Nullable Display display;
   private @Nullable Offscreen offscreen;
+  private @Nullable EffectPictures effects;
+  private ToPlayer.@Nullable ShowEffect effectWanted;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
   private boolean halted;
   private boolean frameFileFree = true;
@@ -95,6 +98,7 @@ public final class EmbeddedPlayer extends Engine {
     if (playback != null && reporter != null) {
       playback.mixSound(halted ? Mixer.Pause.ALL : Mixer.Pause.NONE);
     }
+    drawEffect();
     draw();
     if (previewing != null && reportStale) {
       studio.send(previewing.report());
@@ -154,6 +158,8 @@ public final class EmbeddedPlayer extends Engine {
               false));
     } else if (message instanceof ToPlayer.Hush) {
       speakers.audition(null);
+    } else if (message instanceof ToPlayer.ShowEffect wish) {
+      effectWanted = wish;
     } else if (message instanceof ToPlayer.Taken) {
       frameFileFree = true;
     } else if (playback != null && reporter != null) {
@@ -256,13 +262,24 @@ public final class EmbeddedPlayer extends Engine {
     reportStale = true;
   }
 
+  private void drawEffect() {
+    if (effectWanted != null && frameFileFree) {
+      effects = effects == null ? new EffectPictures(this, studio.content(), SAMPLES) : effects;
+      studio.send(effects.draw(effectWanted, project, frameFile));
+      effectWanted = null;
+      frameFileFree = false;
+    }
+  }
+
   private void draw() {
     if (playback == null || !pictureStale || !frameFileFree || size.width() == 0) {
       return;
     }
     if (offscreen == null || !offscreen.fits(size)) {
       Optional.ofNullable(offscreen).ifPresent(Offscreen::dispose);
-      offscreen = new Offscreen(this, size.width(), size.height(), SAMPLES);
+      offscreen =
+          new Offscreen(
+              this, List.of(getViewPort(), getGuiViewPort()), size.width(), size.height(), SAMPLES);
     }
     if (display == null) {
       display = new Display(this, playback.game(), studio.content());

@@ -17,7 +17,7 @@ final class Offscreen {
   /** Pixels cannot be read from a buffer that has several samples for each. */
   private final FrameBuffer resolved;
 
-  Offscreen(LegacyApplication engine, int width, int height, int samples) {
+  Offscreen(LegacyApplication engine, List<ViewPort> ports, int width, int height, int samples) {
     this.engine = engine;
     drawn = new FrameBuffer(width, height, samples);
     drawn.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
@@ -27,7 +27,7 @@ final class Offscreen {
     // jME loses track of what is bound if a buffer's first use is a copy, and that frame reads
     // blank.
     engine.getRenderer().setFrameBuffer(resolved);
-    for (ViewPort port : List.of(engine.getViewPort(), engine.getGuiViewPort())) {
+    for (ViewPort port : ports) {
       port.setOutputFrameBuffer(drawn);
       port.getCamera().resize(width, height, false);
     }

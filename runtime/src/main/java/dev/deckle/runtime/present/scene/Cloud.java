@@ -2,11 +2,11 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.scene.Node;
 import dev.deckle.runtime.present.material.Materials;
-import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Specks;
 import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.effect.Swarm;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.schema.Id;
@@ -54,12 +54,19 @@ final class Cloud {
   }
 
   /** Times are in seconds since it started. */
-  void show(double age, double stop, Pose pose, Emitter settings) {
+  void advance(double age, double stop, Pose pose, double amount) {
+    layers.values().forEach(layer -> layer.swarm.advance(age, pose, stop, amount));
+  }
+
+  /** Returns how many particles there are. */
+  int draw(Colour tint) {
+    int count = 0;
     for (Drawn layer : layers.values()) {
-      layer.swarm.advance(age, pose, stop, settings.amount());
       layer.swarm.describe(specks);
-      layer.mesh.show(root, specks, settings.tint());
+      layer.mesh.show(root, specks, tint);
+      count += specks.count();
     }
+    return count;
   }
 
   void remove() {

@@ -8,7 +8,6 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Box;
 import dev.deckle.runtime.physics.Jme;
-import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Sky;
 import java.util.HashMap;
@@ -23,9 +22,9 @@ final class Daylight {
     this.root = root;
   }
 
-  static Geometry dome(Materials materials) {
+  static Geometry dome(com.jme3.material.Material material) {
     Geometry dome = new Geometry("sky", new Box(10, 10, 10));
-    dome.setMaterial(materials.create("Sky"));
+    dome.setMaterial(material);
     dome.setQueueBucket(RenderQueue.Bucket.Sky);
     dome.setCullHint(Spatial.CullHint.Never);
     return dome;

@@ -44,11 +44,12 @@ final class Plumes {
       if (undressed) {
         spectacle.effectOf(plume).ifPresent(effect -> cloud.dress(effect, wardrobe));
       }
-      cloud.show(
+      cloud.advance(
           spectacle.timeAt(share) - plume.start(),
           plume.stop() - plume.start(),
           plume.poseAt(share),
-          plume.settings());
+          plume.settings().amount());
+      cloud.draw(plume.settings().tint());
     }
     stale = false;
   }

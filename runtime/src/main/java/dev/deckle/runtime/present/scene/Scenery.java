@@ -44,7 +44,7 @@ public final class Scenery {
     this.views = views;
     figures = new Figures(root, materials, wardrobe);
     plumes = new Plumes(root, materials, wardrobe);
-    root.attachChild(Daylight.dome(materials));
+    root.attachChild(Daylight.dome(materials.create("Sky")));
     root.setCullHint(Spatial.CullHint.Dynamic);
     daylight.show(sky);
     views.forEach(view -> view.port().attachScene(root));

@@ -11,11 +11,11 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /** The player's newest frame. */
-final class GamePicture extends ImageView {
+public final class GamePicture extends ImageView {
   private @Nullable PixelBuffer<ByteBuffer> pixels;
 
-  GamePicture() {
-    setId("game-picture");
+  public GamePicture(String id) {
+    setId(id);
     setManaged(false);
   }
 

@@ -1,5 +1,7 @@
 package dev.deckle.studio.editor.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.playthrough.Playthrough;
@@ -22,7 +24,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -59,7 +63,7 @@ public final class Playing {
   private final Workbench workbench;
   private final Document document;
   private final Runnable showProblems;
-  private final GamePicture picture = new GamePicture();
+  private final GamePicture picture = new GamePicture("game-picture");
   private final TraceLog trace = new TraceLog();
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.STOPPED);
   private final ObjectProperty<FromPlayer.@Nullable Report> report = new SimpleObjectProperty<>();
@@ -74,6 +78,10 @@ public final class Playing {
   private @Nullable Project offered;
 
   private List<ToPlayer> offeredWith = List.of();
+
+  /** Takes the picture of a particle effect that has been asked for. */
+  private @Nullable BiConsumer<FromPlayer.EffectFrame, LivePlayer> effectTaker;
+
   private int offersOut;
   private boolean closed;
 
@@ -159,6 +167,36 @@ public final class Playing {
     }
   }
 
+  /**
+   * Asks for a picture of a particle effect, unless one is still on its way, and says whether it
+   * did.
+   *
+   * @param textured whether the player needs the project for it
+   * @param shown is told how many particles the picture has
+   */
+  public boolean showEffect(
+      ToPlayer.ShowEffect wish, boolean textured, GamePicture into, IntConsumer shown) {
+    if (effectTaker != null
+        || closed
+        || crashed.get()
+        || (player == null && startPlayer() == null)) {
+      return false;
+    }
+    if (textured
+        && state.get() == State.STOPPED
+        && !document.isDragging()
+        && !document.project().equals(offered)) {
+      offer(List.of(), refused -> {});
+    }
+    effectTaker =
+        (answer, from) -> {
+          into.show(answer.frame(), from);
+          shown.accept(answer.particles());
+        };
+    sendInTurn(wish);
+    return true;
+  }
+
   public void togglePause() {
     if (state.get() == State.RUNNING) {
       order(ToPlayer.Order.PAUSE, State.PAUSED);
@@ -213,11 +251,11 @@ public final class Playing {
   }
 
   /** A player that has crashed is not started again unasked, or it might crash for ever. */
-  ReadOnlyBooleanProperty crashed() {
+  public ReadOnlyBooleanProperty crashed() {
     return crashed;
   }
 
-  void tryAgain() {
+  public void tryAgain() {
     crashed.set(false);
     keepUp();
   }
@@ -368,6 +406,9 @@ public final class Playing {
       from.send(new ToPlayer.Taken());
     } else if (message instanceof FromPlayer.Frame frame) {
       picture.show(frame, from);
+    } else if (message instanceof FromPlayer.EffectFrame answer) {
+      requireNonNull(effectTaker).accept(answer, from);
+      effectTaker = null;
     } else if (message instanceof FromPlayer.Report told) {
       Errand errand = errands.get(told.run());
       if (errand != null && told.playthrough() != null) {
@@ -421,6 +462,7 @@ public final class Playing {
     Optional.ofNullable(player).ifPresent(LivePlayer::close);
     player = null;
     offered = null;
+    effectTaker = null;
     offersOut = 0;
     state.set(State.STOPPED);
     List.copyOf(errands.keySet()).forEach(this::end);
