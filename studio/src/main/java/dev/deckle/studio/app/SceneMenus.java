@@ -9,7 +9,6 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.document.Document;
-import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.Prefabs;
 import dev.deckle.studio.edit.ReadyMade;
@@ -226,24 +225,7 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
       commands.workbench().jobs().say("Select one thing to rename.");
       return;
     }
-    Named thing = selected.get(0);
-    String label = "Rename " + Words.quoted(thing.name());
-    commands
-        .workbench()
-        .askForName(
-            label,
-            "Rename",
-            thing.name(),
-            thing,
-            name ->
-                document()
-                    .edit(
-                        label,
-                        project ->
-                            project
-                                .named(thing.id())
-                                .map(now -> project.with(Names.renamed(now, name)))
-                                .orElse(project)));
+    commands.workbench().rename(selected.get(0));
   }
 
   private void unparent() {

@@ -138,6 +138,23 @@ public record Workbench(
         Sheets.CANCEL);
   }
 
+  public void rename(Named thing) {
+    String label = "Rename " + Words.quoted(thing.name());
+    askForName(
+        label,
+        "Rename",
+        thing.name(),
+        thing,
+        name ->
+            document.edit(
+                label,
+                project ->
+                    project
+                        .named(thing.id())
+                        .map(now -> project.with(Names.renamed(now, name)))
+                        .orElse(project)));
+  }
+
   /** Makes a new asset, and selects it. */
   public void create(Class<? extends Asset> kind) {
     Asset asset = NewObjects.asset(kind, project());

@@ -35,6 +35,7 @@ record Guides(Document document, Sketch sketch) {
   static final Color PATH = Color.web("#c58bff");
   static final Color JOINT = Color.web("#ff7ab8");
 
+  private static final Color SOURCE = Color.web("#ffc46b");
   private static final Color REGION = Color.web("#2fd6c3");
 
   /** How long axes and arrows look, in pixels. */
@@ -103,8 +104,7 @@ record Guides(Document document, Sketch sketch) {
         .flatMap(effect -> effect.layers().stream())
         .filter(layer -> !layer.isRibbon())
         .flatMap(layer -> layer.emission().outline().stream())
-        .forEach(
-            line -> sketch.trail(line.stream().map(source::toWorld).toList(), Sketch.SOURCE, 1, 0));
+        .forEach(line -> sketch.trail(line.stream().map(source::toWorld).toList(), SOURCE, 1, 0));
   }
 
   private void paintRing(Vec3 centre, double radius, Color colour) {

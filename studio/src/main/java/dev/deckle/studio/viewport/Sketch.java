@@ -25,9 +25,6 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
 
   public static final Color SELECTED = Color.web("#ffb23e");
 
-  /** Of the shape that particles start in. */
-  public static final Color SOURCE = Color.web("#ffc46b");
-
   public static final List<Color> AXES =
       List.of(Color.web("#f2545b"), Color.web("#6cd04a"), Color.web("#3f8cff"));
 
@@ -86,7 +83,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
   }
 
   /** One stroke through many points, in dashes of some pixels, or with 0, unbroken. */
-  public void trail(List<Vec3> points, Color colour, double width, double dash) {
+  void trail(List<Vec3> points, Color colour, double width, double dash) {
     pen.save();
     pen.beginPath();
     Pixel last = null;

@@ -61,14 +61,16 @@ final class ColourStrip extends Board {
                             "Change colour",
                             stop,
                             new ColourStop(stop.at(), Theme.colour(picker.getValue())))));
-    Controls.tip(picker, "The colour of the chosen pin.");
+    Controls.tip(
+        picker,
+        "The colour of the chosen pin. Click the band to add a pin, and drag one to move it.");
     setOnMouseMoved(
         event -> setCursor(stopAt(at(event)).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
   }
 
   /** Its name, and the controls of the chosen pin. */
   Node head() {
-    Label hint = Controls.styled(new Label("click to add a pin"), "detail");
+    Label hint = Controls.styled(new Label("over life"), "detail");
     hint.setMinWidth(0);
     return Controls.styled(
         Controls.row(

@@ -97,6 +97,10 @@ public final class EffectEditor extends VBox {
     tools =
         Controls.growing(
             Controls.row(
+                Controls.iconButton(
+                    MaterialDesignR.RENAME_BOX,
+                    "Rename the effect",
+                    () -> viewing.effect().ifPresent(workbench::rename)),
                 Controls.menu(
                     "Add layer",
                     MaterialDesignL.LAYERS_PLUS,

@@ -23,6 +23,7 @@ import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
 import dev.deckle.studio.viewport.Sketch;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -41,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 final class EffectPreview extends Board {
   /** In seconds: a longer wait between two frames was a stall, and is not played. */
   private static final double LONGEST_FRAME = 0.25;
+
+  private static final Color OUTLINE = Color.web("#58a6ff", 0.7);
 
   private final Document document;
   private final Playing playing;
@@ -153,7 +156,15 @@ final class EffectPreview extends Board {
     viewing.layer().filter(layer -> outlined.get() && !layer.isRibbon()).stream()
         .flatMap(layer -> layer.emission().outline().stream())
         .forEach(
-            line -> sketch.trail(line.stream().map(source::toWorld).toList(), Sketch.SOURCE, 1, 0));
+            line ->
+                IntStream.range(1, line.size())
+                    .forEach(
+                        i ->
+                            sketch.line(
+                                source.toWorld(line.get(i - 1)),
+                                source.toWorld(line.get(i)),
+                                OUTLINE,
+                                1)));
     caption(pen, Words.count(particles, "particle"), 0);
     caption(pen, "Drag turns, the wheel zooms. A square is 1 m.", getHeight() - 20);
   }
