@@ -1,5 +1,6 @@
 package dev.deckle.shared.protocol;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.schema.Id;
@@ -27,6 +28,8 @@ public sealed interface FromPlayer {
       double time,
       LevelEnds.@Nullable Outcome outcome,
       Pose player,
+      Player.View view,
+      boolean canCrouch,
       List<TraceLine> trace,
       int skipped,
       List<Watched> watched,

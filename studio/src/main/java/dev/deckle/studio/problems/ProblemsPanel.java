@@ -106,7 +106,7 @@ public final class ProblemsPanel extends ListView<Problem> {
       message.setWrapText(true);
       message
           .prefWidthProperty()
-          .bind(ProblemsPanel.this.widthProperty().subtract(problem.fix() == null ? 60 : 230));
+          .bind(ProblemsPanel.this.widthProperty().subtract(problem.fix() == null ? 60 : 270));
       message.setMinHeight(Region.USE_PREF_SIZE);
       setGraphic(
           Controls.row(

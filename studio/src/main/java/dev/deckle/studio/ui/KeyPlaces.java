@@ -1,5 +1,6 @@
 package dev.deckle.studio.ui;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -35,12 +36,22 @@ public final class KeyPlaces {
     }
   }
 
-  /** What is printed on the keys that walk. */
-  public static String walking() {
-    return Stream.of(
-            InputAction.Button.W, InputAction.Button.A, InputAction.Button.S, InputAction.Button.D)
-        .map(labels::on)
-        .collect(Collectors.joining(" "));
+  /** The keys that move the player, by what is printed on them. */
+  public static String moving(Player.View view, boolean canCrouch) {
+    return (view == Player.View.SIDE_ON
+            ? printed(InputAction.Button.A, InputAction.Button.D) + " run"
+            : printed(
+                    InputAction.Button.W,
+                    InputAction.Button.A,
+                    InputAction.Button.S,
+                    InputAction.Button.D)
+                + " walk")
+        + ", Space jumps"
+        + (canCrouch ? ", Ctrl crouches." : ".");
+  }
+
+  private static String printed(InputAction.Button... places) {
+    return Stream.of(places).map(labels::on).collect(Collectors.joining(" "));
   }
 
   public static Optional<InputAction.Button> of(KeyEvent event) {

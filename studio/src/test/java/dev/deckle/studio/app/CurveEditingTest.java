@@ -71,7 +71,10 @@ class CurveEditingTest {
     knob = studio.onScreen(board, ask(() -> board.grips().knobs().get(0).at()));
     studio.drag(knob, knob.add(-40, 0));
     assertThat(key(1).weightIn()).isGreaterThan(0.5);
-    for (int gestures = 0; gestures < 4; gestures++) {
+    double slope = key(1).slopeIn();
+    studio.enter("#key-weightIn", 0.25);
+    assertThat(key(1)).extracting(Key::weightIn, Key::slopeIn).containsExactly(0.25, slope);
+    for (int gestures = 0; gestures < 5; gestures++) {
       studio.keys(KeyCode.CONTROL, KeyCode.Z);
     }
     assertThat(jump()).isEqualTo(Yard.JUMP);

@@ -3,6 +3,7 @@ package dev.deckle.runtime.platform.embedded;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.TraceLine;
@@ -49,6 +50,8 @@ final class Reporter {
             game.time(),
             game.outcome().orElse(null),
             new Pose(game.world().player().pose().position(), playback.newest().head().rotation()),
+            game.world().view(),
+            game.world().player().settings(Player.class).crouches(),
             Stream.concat(faults.stream(), lines.stream()).toList(),
             skipped,
             game.watched(),

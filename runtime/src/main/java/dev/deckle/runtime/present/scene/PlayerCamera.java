@@ -1,5 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
+import dev.deckle.runtime.sim.Poise;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
@@ -31,6 +32,9 @@ final class PlayerCamera {
   private double ahead;
   private double distance;
 
+  /** How far the side-on picture has gone over to a player who walks on ceilings, from 0 to 1. */
+  private double over;
+
   /** {@code head} is the newest, from the eyes. */
   Pose follow(World current, double share, Vec3 eyes, Pose head) {
     Player player = current.player().settings(Player.class);
@@ -43,14 +47,15 @@ final class PlayerCamera {
     time = now;
     lastEyes = eyes;
     if (player.view() == Player.View.SIDE_ON) {
-      // From the standing height, so that the whole picture does not bob with a crouch or a flip.
+      // From the standing height, so that the picture does not bob with a crouch. Upside down it is
+      // as far under the soles, or it would look from inside the ceiling.
       Vec3 place = current.player().poseAt(share).position();
-      double lowered =
-          current.bearing().upsideDown() ? player.height() - current.poiseAt(share).height() : 0;
-      focus =
-          focus.towards(
-              place.plus(Vec3.UP.times(player.eyeHeight() + player.cameraHeight() - lowered)),
-              quickly);
+      Poise poise = current.poiseAt(share);
+      double lowered = current.bearing().upsideDown() ? player.height() - poise.height() : 0;
+      double upright = player.eyeHeight() + player.cameraHeight();
+      over += (poise.over() - over) * slowly;
+      double lift = upright + (player.height() - 2 * upright) * over;
+      focus = focus.towards(place.plus(Vec3.UP.times(lift - lowered)), quickly);
       ahead += (current.bearing().facing().x() * player.lookAhead() - ahead) * slowly;
       return new Pose(focus.plus(new Vec3(ahead, 0, player.sideDistance())), Quat.NONE);
     }

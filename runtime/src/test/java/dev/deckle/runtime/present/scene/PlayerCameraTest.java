@@ -78,6 +78,16 @@ class PlayerCameraTest {
   }
 
   @Test
+  void aSideOnCameraIsAsFarUnderACeilingAsItWasOverTheFloor() {
+    yard.box("Ceiling", new Vec3(0, 5.5, 0), new Vec3(9, 1, 9), new Body());
+    yard.after(0.2, new SetGravity());
+    List<Vec3> places = film(playing(Player.View.SIDE_ON), 450, Vec3.ZERO);
+    assertThat(5 - places.get(449).y()).isCloseTo(places.get(0).y(), within(0.03));
+    assertThat(places).allMatch(place -> place.y() > 1.8 && place.y() < 4.5);
+    assertThat(longestStep(places)).isLessThan(0.1);
+  }
+
+  @Test
   void theEyesGlideWhenGravityFlips() {
     yard.box("Ceiling", new Vec3(0, 3.5, 0), new Vec3(9, 1, 9), new Body());
     yard.after(0.2, new SetGravity());

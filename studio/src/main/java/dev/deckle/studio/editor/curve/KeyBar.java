@@ -62,6 +62,7 @@ final class KeyBar extends HBox {
   private final CheckBox weighted =
       Controls.unshortened(Controls.tip(new CheckBox("Weighted"), KEY.field("weighted").doc()));
   private final Map<Side, NumberBox> slopes = new EnumMap<>(Side.class);
+  private final Map<Side, NumberBox> weights = new EnumMap<>(Side.class);
   private final Label slopeName = word("Slope");
   private final Label slopeUnit = word("");
   private final HBox fields;
@@ -98,6 +99,22 @@ final class KeyBar extends HBox {
                         new Handle(typed, curve.handle(index, side).weight()),
                         false);
                   }));
+      NumberBox weight =
+          box(
+              side == Side.IN ? "weightIn" : "weightOut",
+              typed ->
+                  (curve, chosen) -> {
+                    int index = Collections.min(chosen);
+                    return TangentEdits.setHandle(
+                        curve,
+                        index,
+                        side,
+                        new Handle(curve.handle(index, side).slope(), typed),
+                        false);
+                  });
+      weight.setPrefColumnCount(3);
+      weight.setPromptText("");
+      weights.put(side, weight);
     }
     tangent =
         new Chooser<>(
@@ -107,7 +124,8 @@ final class KeyBar extends HBox {
               done.run();
             });
     tangent.setId("key-tangent");
-    tangent.setPrefWidth(104);
+    tangent.setPrefWidth(100);
+    tangent.setMinWidth(USE_PREF_SIZE);
     /* A drop-down's own prompt does not come back once it has had a value. */
     tangent.setButtonCell(
         new ListCell<>() {
@@ -140,10 +158,12 @@ final class KeyBar extends HBox {
             apart(word("Tangent")),
             tangent,
             apart(weighted),
+            weights.get(Side.IN),
+            weights.get(Side.OUT),
             apart(slopeName));
     fields.getChildren().addAll(slopes.values());
     fields.getChildren().add(slopeUnit);
-    fields.setSpacing(5);
+    fields.setSpacing(4);
     fields
         .focusedProperty()
         .addListener(
@@ -177,7 +197,20 @@ final class KeyBar extends HBox {
     tangent.show(
         List.of(Key.Tangent.values()), Words::label, shared(keys, Key::tangent).orElse(null));
     weighted.setSelected(keys.stream().allMatch(Key::weighted));
+    showWeights(choice.curve().orElseThrow());
     showSlopes(choice.curve().orElseThrow());
+  }
+
+  /** One key's, on each side where it has a handle. */
+  private void showWeights(Curve curve) {
+    Set<Integer> chosen = choice.in(curve);
+    int index = Collections.min(chosen);
+    weights.forEach(
+        (side, box) -> {
+          Controls.show(
+              box, chosen.size() == 1 && weighted.isSelected() && curve.hasHandle(index, side));
+          box.show(Numbers.round(curve.handle(index, side).weight(), 2));
+        });
   }
 
   /** One key's, and only once where both sides have the same. */
@@ -226,7 +259,7 @@ final class KeyBar extends HBox {
   }
 
   static <T extends Node> T apart(T node) {
-    HBox.setMargin(node, new Insets(0, 0, 0, 8));
+    HBox.setMargin(node, new Insets(0, 0, 0, 5));
     return node;
   }
 }

@@ -156,8 +156,10 @@ public final class GameView extends VBox {
                   ? "A playthrough is steering. F9 pauses, and F8 stops."
                   : (playing.isFree() ? "" : "Recording. ")
                       + (input.hasMouse().get()
-                          ? KeyPlaces.walking()
-                              + " walk, Space jumps. Escape frees the mouse, F9 pauses, and F8 stops."
+                          ? (report == null
+                                  ? ""
+                                  : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
+                              + "Escape frees the mouse, F9 pauses, and F8 stops."
                           : "Click to steer with the mouse.");
         });
     Controls.show(hint, !crashed);
