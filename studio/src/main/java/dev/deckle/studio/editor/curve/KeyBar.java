@@ -157,10 +157,9 @@ final class KeyBar extends HBox {
             valueUnit,
             apart(word("Tangent")),
             tangent,
-            apart(weighted),
-            weights.get(Side.IN),
-            weights.get(Side.OUT),
-            apart(slopeName));
+            apart(weighted));
+    fields.getChildren().addAll(weights.values());
+    fields.getChildren().add(apart(slopeName));
     fields.getChildren().addAll(slopes.values());
     fields.getChildren().add(slopeUnit);
     fields.setSpacing(4);
