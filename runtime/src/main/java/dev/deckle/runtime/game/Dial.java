@@ -15,6 +15,8 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
+import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.shown.LiveValues;
 import dev.deckle.shared.timeline.Animate;
 import dev.deckle.shared.timeline.Animated;
 import java.util.List;
@@ -32,6 +34,10 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
       case OBJECT ->
           cast.all(animated.object()).stream()
               .flatMap(entity -> of(entity, property, stage.world).stream())
+              .toList();
+      case WIDGET ->
+          stage.project().find(animated.widget(), Widget.class).stream()
+              .map(widget -> of(widget, property.field(), stage.widgets))
               .toList();
       case MATERIAL ->
           stage.project().find(animated.material(), Material.class).stream()
@@ -66,6 +72,12 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
                     property.field(),
                     () -> entity.settings(kind),
                     changed -> world.change(entity, changed)));
+  }
+
+  private static Dial of(Widget widget, Field field, LiveValues values) {
+    return new Dial(
+        () -> Animate.vector(requireNonNull(field.read(values.applyTo(widget)))),
+        to -> values.set(widget.id(), field.name(), Animate.value(to, field)));
   }
 
   private static <T> Dial field(Field field, Supplier<T> holder, Consumer<T> replace) {

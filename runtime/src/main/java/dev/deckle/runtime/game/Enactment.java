@@ -20,6 +20,7 @@ import dev.deckle.shared.timeline.Animate;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.ClipRun;
 import dev.deckle.shared.timeline.Effect;
+import dev.deckle.shared.timeline.Flourish;
 import dev.deckle.shared.timeline.Layered;
 import dev.deckle.shared.timeline.ModelAnimation;
 import dev.deckle.shared.timeline.NestedTimeline;
@@ -152,6 +153,9 @@ final class Enactment implements Performer {
                       .nested())
           .orElse(ClipRun.NONE);
     }
+    if (effect instanceof Flourish flourish && !skipping) {
+      return new Flourishes(stage, cast).begin(flourish, clip.duration());
+    }
     if (effect instanceof Layered layered) {
       drawn.put(clip.id(), new Drawn(layered, 0));
       return (share, progress, last) ->
@@ -165,7 +169,9 @@ final class Enactment implements Performer {
   @Override
   public void act(Named owner, List<Action> actions, boolean skipping) {
     for (Action action : actions) {
-      theatre.perform.accept(action, castOf(owner));
+      if (!skipping || !new Flourishes(stage, cast).isPassing(action)) {
+        theatre.perform.accept(action, castOf(owner));
+      }
     }
   }
 

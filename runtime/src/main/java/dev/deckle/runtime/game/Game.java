@@ -215,7 +215,7 @@ public final class Game {
     return world().ambience().of(level().sky());
   }
 
-  /** Where a preview is seen from, in place of any camera. */
+  /** Where a preview is seen from, until it switches to a camera. */
   public Optional<Pose> viewer() {
     return Optional.ofNullable(viewer);
   }

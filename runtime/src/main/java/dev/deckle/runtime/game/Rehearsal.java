@@ -2,6 +2,7 @@ package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Formula;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.flatten.Resolution;
@@ -12,14 +13,17 @@ import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.timeline.Performance;
 import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +73,7 @@ public final class Rehearsal {
             .orElseGet(Timeline::new)
             .soloing(preview.solo());
     duration = timeline.duration();
+    screensLeftToRules(timeline, project).forEach(screen -> stage.screens.add(screen.id()));
     enactment = attempt.timelines.rehearse(timeline, new Cast(stage, timeline.id(), player, null));
     performance = new Performance(timeline, project, enactment);
     performance.setLoops(false);
@@ -78,6 +83,20 @@ public final class Rehearsal {
           performance.advance(stride);
           stride = Simulation.TICK;
         };
+  }
+
+  /** Those that it animates but does not show, and that hang on no object. */
+  private static Stream<Screen> screensLeftToRules(Timeline timeline, Project project) {
+    Set<Id> shownAnyway =
+        Ids.in(
+            List.of(
+                timeline.withNested(project),
+                project.all(Arrangement.class).stream()
+                    .flatMap(each -> each.objects().stream())
+                    .flatMap(object -> object.component(Signboard.class).stream())
+                    .toList()));
+    return timeline.screensAmong(project.all(Screen.class), project).stream()
+        .filter(screen -> !shownAnyway.contains(screen.id()));
   }
 
   /** A project less its rules, which would start timelines of their own. */

@@ -67,8 +67,17 @@ public sealed interface SimEvent {
    * @param option what the variable that it switches on holds
    * @param offset how many seconds of it are left out at the start
    */
-  record Sounded(Ref<SoundEvent> sound, @Nullable Entity at, @Nullable Id option, double offset)
-      implements SimEvent {}
+  record Sounded(
+      Ref<SoundEvent> sound,
+      @Nullable Entity at,
+      @Nullable Id option,
+      double offset,
+      @Nullable SoundSpan span)
+      implements SimEvent {
+    public Sounded(Ref<SoundEvent> sound, @Nullable Entity at, @Nullable Id option, double offset) {
+      this(sound, at, option, offset, null);
+    }
+  }
 
   /** A sound event is to fade out, or with none, everything but the music. */
   record Hushed(@Nullable Ref<SoundEvent> sound, double seconds) implements SimEvent {}

@@ -15,6 +15,7 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.timeline.Animated;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,14 @@ public final class Animatable {
   private static final Map<Animated.Owner, List<Property>> ALL =
       Map.of(
           Animated.Owner.OBJECT,
-              live(
-                  Stream.concat(
-                      Stream.of(Placement.class), Catalog.offered(Component.class).stream())),
-          Animated.Owner.MATERIAL, live(Stream.of(Material.class)),
-          Animated.Owner.SKY, live(Stream.of(Sky.class)));
+          live(
+              Stream.concat(Stream.of(Placement.class), Catalog.offered(Component.class).stream())),
+          Animated.Owner.WIDGET,
+          live(Stream.of(Widget.class)),
+          Animated.Owner.MATERIAL,
+          live(Stream.of(Material.class)),
+          Animated.Owner.SKY,
+          live(Stream.of(Sky.class)));
 
   private Animatable() {}
 

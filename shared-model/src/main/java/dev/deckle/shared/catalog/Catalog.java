@@ -18,8 +18,10 @@ import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.effect.ParticlesClip;
 import dev.deckle.shared.component.effect.PlayParticles;
 import dev.deckle.shared.component.effect.Shake;
+import dev.deckle.shared.component.effect.ShakeClip;
 import dev.deckle.shared.component.effect.StopParticles;
 import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
@@ -144,6 +146,7 @@ import dev.deckle.shared.timeline.ResumeTimeline;
 import dev.deckle.shared.timeline.SetTimelineSpeed;
 import dev.deckle.shared.timeline.ShowText;
 import dev.deckle.shared.timeline.SkipTimeline;
+import dev.deckle.shared.timeline.SoundClip;
 import dev.deckle.shared.timeline.StopTimeline;
 import dev.deckle.shared.timeline.TimelineEnds;
 import java.util.LinkedHashSet;
@@ -291,6 +294,9 @@ public final class Catalog {
                   AnimateNumber.class,
                   AnimateVector.class,
                   AnimateColour.class,
+                  SoundClip.class,
+                  ParticlesClip.class,
+                  ShakeClip.class,
                   ModelAnimation.class,
                   NestedTimeline.class,
                   ShowText.class,

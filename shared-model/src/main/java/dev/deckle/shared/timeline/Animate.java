@@ -93,7 +93,7 @@ public interface Animate extends Effect, Conditional {
   /** The reverse of {@link #vector}, kept within a field's range. */
   static Object value(Vec3 vector, Field field) {
     if (field.type() == FieldType.Plain.COLOUR) {
-      return Colour.of(channel(vector.x()), channel(vector.y()), channel(vector.z()));
+      return colour(vector);
     }
     double x = Numbers.clamp(vector.x(), field.min(), field.max());
     return field.type() == FieldType.Plain.NUMBER
@@ -102,6 +102,10 @@ public interface Animate extends Effect, Conditional {
             x,
             Numbers.clamp(vector.y(), field.min(), field.max()),
             Numbers.clamp(vector.z(), field.min(), field.max()));
+  }
+
+  static Colour colour(Vec3 vector) {
+    return Colour.of(channel(vector.x()), channel(vector.y()), channel(vector.z()));
   }
 
   private static int channel(double level) {

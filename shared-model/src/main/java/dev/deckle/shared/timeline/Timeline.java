@@ -6,12 +6,14 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.screen.Screen;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -100,6 +102,22 @@ public record Timeline(
         ? this
         : withGroups(groups.stream().map(group -> Descriptor.with(group, "muted", false)).toList())
             .mapTracks(track -> Descriptor.with(track, "muted", !heard.contains(track.id())));
+  }
+
+  /** The screens whose widgets it animates, itself or through another timeline. */
+  public List<Screen> screensAmong(List<Screen> screens, Glossary glossary) {
+    Set<Id> animated =
+        withNested(glossary).stream()
+            .flatMap(each -> each.clips().stream())
+            .flatMap(
+                clip ->
+                    clip.effect() instanceof Animate animate
+                        ? animate.animates().chosen().stream()
+                        : Stream.empty())
+            .collect(Collectors.toSet());
+    return screens.stream()
+        .filter(screen -> screen.allWidgets().anyMatch(widget -> animated.contains(widget.id())))
+        .toList();
   }
 
   /** This one, and every timeline that is a clip of it at any depth, each once. */

@@ -21,7 +21,10 @@ import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.timeline.Track;
+import dev.deckle.shared.timeline.TrackGroup;
 import dev.deckle.studio.assets.AssetsPanel;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.HullEdits;
@@ -52,6 +55,7 @@ import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -94,7 +98,7 @@ final class Workspace extends BorderPane {
         new SceneView(
             workbench, List.of(new AnchorTool(workbench), new HullTool(workbench), route));
     strings = new StringsEditor(workbench);
-    TimelineEditor timeline = new TimelineEditor(workbench);
+
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);
     Importing importing = new Importing(workbench, studio.preferences().folder(), this::use);
     sceneTab = tab("Scene", Model.class, scene);
@@ -110,7 +114,7 @@ final class Workspace extends BorderPane {
     curvesTab = tab("Curves", Curve.class, curves);
     curves.onShow().bind(curvesTab.selectedProperty());
     stringsTab = tab("Strings", StringKey.class, strings);
-    timelineTab = tab("Timeline", Timeline.class, timeline);
+    timelineTab = tab("Timeline", Timeline.class, new Region());
     problemsTab = new Tab("", problems);
     problemsTab.setGraphic(new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE));
     problemsTab
@@ -130,13 +134,6 @@ final class Workspace extends BorderPane {
                 () -> document.selection().forEach(this::reveal),
                 sceneMenus::forSelection));
     assetsTab.setGraphic(new FontIcon(MaterialDesignF.FOLDER_OUTLINE));
-    timeline.onShow().bind(timelineTab.selectedProperty());
-    timelineTab.setOnSelectionChanged(
-        event -> {
-          if (timelineTab.isSelected()) {
-            select(sceneTab);
-          }
-        });
     importing.serve(this);
 
     Running running = new Running(workbench, this::showProblems);
@@ -165,10 +162,14 @@ final class Workspace extends BorderPane {
             new GameView(playing, game.viewButtons(), this::showProblems),
             new TracePanel(workbench, playing, this::revealTraced));
 
+    TimelineEditor timeline =
+        new TimelineEditor(workbench, playing, scene.orbit(), () -> select(gameTabs.game));
+    timelineTab.setContent(timeline);
+    timeline.onShow().bind(timelineTab.selectedProperty());
     Preferences preferences = studio.preferences();
     SplitPane middle =
         split(
-            "rows",
+            () -> timelineTab.isSelected() ? "tracks" : "rows",
             preferences,
             List.of(0.68),
             tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, particlesTab, stringsTab),
@@ -180,6 +181,7 @@ final class Workspace extends BorderPane {
                 playthroughsTab,
                 problemsTab));
     middle.setOrientation(Orientation.VERTICAL);
+    makeRoomForTracks(middle.getDividers().get(0), preferences);
 
     Outline outline =
         new Outline(
@@ -211,7 +213,7 @@ final class Workspace extends BorderPane {
     outline.setMinWidth(170);
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
-    setCenter(split("columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
+    setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
     resume(preferences);
   }
@@ -226,6 +228,17 @@ final class Workspace extends BorderPane {
 
   void showProblems() {
     select(problemsTab);
+  }
+
+  /** The Timeline tab has a height of its own, since tracks need more than the other panels. */
+  private void makeRoomForTracks(SplitPane.Divider divider, Preferences preferences) {
+    timelineTab
+        .selectedProperty()
+        .addListener(
+            (property, was, shown) ->
+                divider.setPosition(
+                    preferences.number(
+                        shown ? "split.tracks.0" : "split.rows.0", shown ? 0.5 : 0.68)));
   }
 
   /** Goes back to the level, the camera and the tabs that this project was left with. */
@@ -282,7 +295,11 @@ final class Workspace extends BorderPane {
       effects.open(id);
     } else if (thing instanceof Curve) {
       select(curvesTab);
-    } else if (thing instanceof Timeline || thing instanceof Clip) {
+    } else if (thing instanceof Timeline
+        || thing instanceof Clip
+        || thing instanceof Track
+        || thing instanceof TrackGroup
+        || thing instanceof Marker) {
       select(timelineTab);
     } else if (thing instanceof StringKey key) {
       select(stringsTab);
@@ -353,16 +370,17 @@ final class Workspace extends BorderPane {
 
   /** A split that is remembered. */
   private static SplitPane split(
-      String name, Preferences preferences, List<Double> defaults, Node... panes) {
+      Supplier<String> name, Preferences preferences, List<Double> defaults, Node... panes) {
     SplitPane split = new SplitPane(panes);
     for (int i = 0; i < defaults.size(); i++) {
-      String key = "split." + name + "." + i;
-      split.setDividerPosition(i, preferences.number(key, defaults.get(i)));
+      String index = "." + i;
+      Supplier<String> key = () -> "split." + name.get() + index;
+      split.setDividerPosition(i, preferences.number(key.get(), defaults.get(i)));
       split
           .getDividers()
           .get(i)
           .positionProperty()
-          .addListener((property, old, position) -> preferences.set(key, position));
+          .addListener((property, old, position) -> preferences.set(key.get(), position));
     }
     return split;
   }

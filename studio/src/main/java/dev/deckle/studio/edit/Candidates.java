@@ -21,6 +21,7 @@ import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -115,6 +116,12 @@ public final class Candidates {
             && !(holder instanceof dev.deckle.shared.rule.Event)
             && rule.when().subject() != null;
     List<Target> roles = new ArrayList<>();
+    // A timeline has the self and the other of the rule that plays it.
+    afterEvent |=
+        project
+            .locate(subject)
+            .filter(found -> project.part(found.file()) instanceof Timeline)
+            .isPresent();
     if (afterEvent || (rule != null && RuleEdits.hasOwner(rule, project))) {
       roles.add(Target.SELF);
     }

@@ -45,7 +45,10 @@ import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.timeline.Track;
+import dev.deckle.shared.timeline.TrackGroup;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Labeled;
@@ -104,6 +107,9 @@ public final class Icons {
           Map.entry(Curve.class, MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE),
           Map.entry(Timeline.class, MaterialDesignC.CHART_GANTT),
           Map.entry(Clip.class, MaterialDesignC.CHART_GANTT),
+          Map.entry(Track.class, MaterialDesignC.CHART_GANTT),
+          Map.entry(TrackGroup.class, MaterialDesignF.FOLDER_OUTLINE),
+          Map.entry(Marker.class, MaterialDesignF.FLAG_OUTLINE),
           Map.entry(Playthrough.class, MaterialDesignR.ROBOT_OUTLINE),
           Map.entry(Rule.class, MaterialDesignF.FLASH_OUTLINE),
           Map.entry(Variable.class, MaterialDesignV.VARIABLE),

@@ -14,6 +14,7 @@ import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AnchorEdits;
 import dev.deckle.studio.editor.curve.CurveBoard;
 import dev.deckle.studio.editor.timeline.TimelineBoard;
@@ -21,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -223,13 +223,14 @@ class WholeLoopTest {
 
   private void addClip() {
     studio.choose("#timeline-choice", "Opening");
-    studio.click("Add clip", "Show text");
-    studio.choose("#field-string", "greeting");
+    studio.click("Add track", "Text…", "greeting");
     TimelineBoard board = studio.find("#timeline");
-    BiFunction<Integer, Double, Point2D> at =
-        (row, seconds) ->
-            studio.onScreen(board, StudioDriver.ask(() -> board.pixelOf(row, seconds)));
-    studio.drag(at.apply(1, 0.5), at.apply(1, 2.5));
-    studio.drag(at.apply(1, 3.0), at.apply(1, 4.0));
+    Document document = studio.document();
+    Function<Double, Point2D> at =
+        seconds ->
+            studio.onScreen(
+                board, StudioDriver.ask(() -> board.pixelOf(document.selection().get(0), seconds)));
+    studio.drag(at.apply(0.5), at.apply(2.5));
+    studio.drag(at.apply(3.0), at.apply(4.0));
   }
 }

@@ -6,6 +6,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Orders;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.SoundSpan;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.expression.Variable;
@@ -35,6 +36,20 @@ public final class Sounding implements Mechanic {
     this.world = world;
   }
 
+  /** {@code span} is given where a timeline's clip plays it. */
+  public static void play(World world, PlaySound play, Orders orders, @Nullable SoundSpan span) {
+    Ref<SoundEvent> sound = requireNonNull(play.sound());
+    if (play.heard() == PlaySound.Heard.EVERYWHERE) {
+      world.emit(
+          new SimEvent.Sounded(sound, null, option(world, sound, orders, orders.self()), 0, span));
+    } else {
+      for (Entity place : orders.places(play.object())) {
+        world.emit(
+            new SimEvent.Sounded(sound, place, option(world, sound, orders, place.id()), 0, span));
+      }
+    }
+  }
+
   private static @Nullable Id option(World world, Ref<SoundEvent> sound, Orders orders, Id object) {
     return world
         .project()
@@ -61,16 +76,7 @@ public final class Sounding implements Mechanic {
   @Override
   public boolean obey(Action action, Orders orders) {
     if (action instanceof PlaySound play) {
-      Ref<SoundEvent> sound = requireNonNull(play.sound());
-      if (play.heard() == PlaySound.Heard.EVERYWHERE) {
-        world.emit(
-            new SimEvent.Sounded(sound, null, option(world, sound, orders, orders.self()), 0));
-      } else {
-        for (Entity place : orders.places(play.object())) {
-          world.emit(
-              new SimEvent.Sounded(sound, place, option(world, sound, orders, place.id()), 0));
-        }
-      }
+      play(world, play, orders, null);
     } else if (action instanceof PlayMusic play) {
       Ref<SoundEvent> music = requireNonNull(play.music());
       world.emit(

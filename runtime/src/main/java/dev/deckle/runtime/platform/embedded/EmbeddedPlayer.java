@@ -41,6 +41,10 @@ public final class EmbeddedPlayer extends Engine {
   private @Nullable Reporter reporter;
 
   private @Nullable Previewing previewing;
+
+  /** Of the moments that a scrub asks for while one is being reached, only the last is shown. */
+  private ToPlayer.@Nullable Preview asked;
+
   private @Nullable Display display;
   private @Nullable Offscreen offscreen;
   private @Nullable EffectPictures effects;
@@ -85,6 +89,10 @@ public final class EmbeddedPlayer extends Engine {
       }
       hear(heard.message(), heard.at());
     }
+    if (asked != null) {
+      preview(asked);
+      asked = null;
+    }
     long now = System.nanoTime();
     if (isRunning() && now - due >= 0) {
       advanceTo(now);
@@ -120,7 +128,7 @@ public final class EmbeddedPlayer extends Engine {
   }
 
   private boolean isRunning() {
-    return previewing != null ? previewing.isPlaying() : reporter != null && !halted;
+    return previewing != null ? previewing.isRunning() : reporter != null && !halted;
   }
 
   private void hear(Object message, long at) {
@@ -138,7 +146,7 @@ public final class EmbeddedPlayer extends Engine {
               studio.content(),
               Start.fresh(show.level(), project().settings().sourceLanguage())));
     } else if (message instanceof ToPlayer.Preview preview) {
-      preview(preview);
+      asked = preview;
     } else if (message instanceof ToPlayer.Play play) {
       endRun();
       reporter = new Reporter(play.run(), begin(runFor(play)));
@@ -255,6 +263,7 @@ public final class EmbeddedPlayer extends Engine {
     playback = null;
     reporter = null;
     previewing = null;
+    asked = null;
   }
 
   private void changed() {

@@ -3,6 +3,7 @@ package dev.deckle.runtime.platform.embedded;
 import dev.deckle.runtime.game.Rehearsal;
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.loop.Playback;
+import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.Simulation;
@@ -23,14 +24,19 @@ final class Previewing {
   private static final double RUN_UP = 15;
 
   /** Play goes on for this many seconds after the end, so that what the end sets off is seen. */
-  private static final double TAIL = 0.6;
+  private static final double TAIL = 1;
+
+  /** How long a scrub sounds for. */
+  private static final long GRAIN_NANOS = 140_000_000;
 
   private final Playback playback;
+  private final PreviewSound sound;
   private Project project;
   private ToPlayer.Preview wanted;
   private @Nullable Id self;
   private Rehearsal rehearsal;
   private boolean playing;
+  private boolean inGrain;
 
   /**
    * The real moment that play has been followed to, and the playback's own, which runs at the
@@ -49,16 +55,19 @@ final class Previewing {
             new Run(
                 Rehearsal.script(project), meshes, Start.fresh(first.level(), first.languageTag())),
             speakers);
+    sound = new PreviewSound(playback, speakers);
     rehearsal = rehearse();
-    goTo(first.time(), first.speed() > 0);
+    playback.divertSound(event -> sound.hear(event, rehearsal.time()));
+    goTo(first.time(), first.speed() > 0, false);
   }
 
   Playback playback() {
     return playback;
   }
 
-  boolean isPlaying() {
-    return playing;
+  /** Whether it needs the clock. */
+  boolean isRunning() {
+    return playing || inGrain;
   }
 
   boolean canTake(ToPlayer.Preview next) {
@@ -85,18 +94,26 @@ final class Previewing {
     }
     playback.game().setLanguage(next.languageTag());
     rehearsal.lookFrom(next.viewer());
-    goTo(goal, moved ? next.speed() > 0 : playing);
+    if (moved || stale) {
+      goTo(goal, moved ? next.speed() > 0 : playing, moved && !playing);
+    }
   }
 
   void advanceTo(long moment) {
-    clock += (long) ((moment - followed) * wanted.speed());
-    followed = moment;
-    playback.advanceTo(clock);
-    if (wanted.loops() && rehearsal.time() >= rehearsal.duration()) {
-      rehearsal = rehearse();
-      goTo(0, true);
-    } else if (rehearsal.time() >= rehearsal.duration() + TAIL) {
-      playing = false;
+    if (playing) {
+      clock += (long) ((moment - followed) * wanted.speed());
+      followed = moment;
+      playback.advanceTo(clock);
+      if (wanted.loops() && rehearsal.time() >= rehearsal.duration()) {
+        rehearsal = rehearse();
+      }
+      playing = rehearsal.time() < rehearsal.duration() + TAIL;
+    }
+    inGrain &= moment - followed < GRAIN_NANOS;
+    if (isRunning()) {
+      playback.mixSound(Mixer.Pause.NONE);
+    } else {
+      sound.silence();
     }
   }
 
@@ -106,20 +123,22 @@ final class Previewing {
   }
 
   private Rehearsal rehearse() {
+    sound.forget();
     Rehearsal fresh = new Rehearsal(playback.game(), wanted, self);
     fresh.lookFrom(wanted.viewer());
     return fresh;
   }
 
-  private void goTo(double goal, boolean thenPlay) {
-    // Play from the start must not pass the first sounds in silence.
-    if (goal > 0 || !thenPlay) {
-      do {
-        double left = Math.max(0, goal - rehearsal.time());
-        rehearsal.stride(left > RUN_UP + 1 ? left - RUN_UP : Math.min(left, Simulation.TICK));
-        playback.tickUnheard();
-      } while (rehearsal.time() < goal - 1e-6);
-    }
+  private void goTo(double goal, boolean thenPlay, boolean scrubbed) {
+    sound.silence();
+    do {
+      double left = Math.max(0, goal - rehearsal.time());
+      rehearsal.stride(left > RUN_UP + 1 ? left - RUN_UP : Math.min(left, Simulation.TICK));
+      playback.tick();
+    } while (rehearsal.time() < goal - 1e-6);
+    // Again, so that the time that this took is not counted against the sounds.
+    sound.silence();
+    inGrain = (thenPlay || scrubbed) && sound.takeUp(rehearsal.time(), !thenPlay) && !thenPlay;
     playing = thenPlay;
     followed = System.nanoTime();
     playback.resumeAt(clock);

@@ -62,7 +62,9 @@ public final class Display {
         engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
         worn.supplies(pictures, game.texts().language().tag()),
-        game.camera().isEmpty() && hasReticle(game.world()) ? blade : null,
+        game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world())
+            ? blade
+            : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);

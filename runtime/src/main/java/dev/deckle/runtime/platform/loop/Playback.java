@@ -14,6 +14,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Runs the ticks that the clock is owed, and sounds what happens in them. */
 public final class Playback implements AutoCloseable {
@@ -37,13 +38,14 @@ public final class Playback implements AutoCloseable {
   private double share = 1;
   private long ticks;
   private boolean over;
-  private boolean unheard;
+  private Consumer<SimEvent> ear;
   private String fault = "";
   private long faultUntil;
 
   public Playback(Run run, Speakers speakers) {
     this.run = run;
     sound = new Soundtrack(game(), speakers);
+    ear = sound::hear;
     world = game().world();
     controls.look(game().startingLook());
   }
@@ -104,11 +106,9 @@ public final class Playback implements AutoCloseable {
     play();
   }
 
-  /** One tick on the way to a moment of a preview. */
-  public void tickUnheard() {
-    unheard = true;
-    tick();
-    unheard = false;
+  /** Gives the game's events to something other than the soundtrack. */
+  public void divertSound(Consumer<SimEvent> to) {
+    ear = to;
   }
 
   private void play() {
@@ -161,9 +161,7 @@ public final class Playback implements AutoCloseable {
     if (event instanceof SimEvent.PlayerFaces faces) {
       controls.look(faces.look());
     }
-    if (!unheard) {
-      sound.hear(event);
-    }
+    ear.accept(event);
   }
 
   private void followWorld() {

@@ -2,6 +2,7 @@ package dev.deckle.runtime.present.audio;
 
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.SoundSpan;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.project.Project;
@@ -55,6 +56,7 @@ public final class Mixer {
     final Take take;
     final Fade fade = new Fade(1);
     @Nullable Entity at;
+    @Nullable SoundSpan span;
     boolean music;
     boolean loops;
     double offset;
@@ -122,6 +124,7 @@ public final class Mixer {
     listener = ears;
     pause = paused;
     fadeOut(each -> each.loops && each.at != null && !each.at.isInPlay(), QUICK_FADE);
+    fadeOut(each -> each.span != null && each.span.isOver(), QUICK_FADE);
     buses.values().forEach(bus -> bus.advance(pause == Pause.NONE ? seconds : 0));
     for (Playing each : playing) {
       if (!isPaused(each)) {
@@ -182,6 +185,7 @@ public final class Mixer {
     SoundEvent event = project.find(sounded.sound(), SoundEvent.class).orElse(null);
     if (event == null
         || (event.loops()
+            && sounded.span() == null
             && playing.stream()
                 .anyMatch(
                     each ->
@@ -195,6 +199,7 @@ public final class Mixer {
         .ifPresent(
             started -> {
               started.at = sounded.at();
+              started.span = sounded.span();
               started.loops = event.loops();
               started.offset = sounded.offset() * started.take.rate();
             });
@@ -248,7 +253,9 @@ public final class Mixer {
   }
 
   private boolean isPaused(Playing sound) {
-    return pause == Pause.ALL || (pause == Pause.WORLD && busOf(sound) != Bus.MUSIC);
+    return pause == Pause.ALL
+        || (sound.span != null && sound.span.isPaused())
+        || (pause == Pause.WORLD && busOf(sound) != Bus.MUSIC);
   }
 
   private double carried(Playing sound) {

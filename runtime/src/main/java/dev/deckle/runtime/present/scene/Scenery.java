@@ -86,8 +86,7 @@ public final class Scenery {
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.sky();
     daylight.show(sky);
-    Pose viewer =
-        game.viewer().or(() -> game.camera().map(chosen -> chosen.poseAt(share))).orElse(own);
+    Pose viewer = game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
     Viewpoint lens =
         game.camera()
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))

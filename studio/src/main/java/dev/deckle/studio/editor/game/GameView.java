@@ -89,6 +89,7 @@ public final class GameView extends VBox {
             playing.state(),
             playing.report(),
             playing.errors(),
+            playing.preview(),
             playing.crashed(),
             input.hasMouse(),
             playing.picture().imageProperty())
@@ -148,7 +149,9 @@ public final class GameView extends VBox {
           case STOPPED ->
               playing.picture().getImage() == null && errors.isEmpty()
                   ? "Starting the player…"
-                  : "The level as it starts. F5 plays the game, and F6 this level.";
+                  : playing.preview().get() != null
+                      ? "A preview of the timeline. Space plays it, and nothing is changed."
+                      : "The level as it starts. F5 plays the game, and F6 this level.";
           case STARTING -> "Starting…";
           case PAUSED -> "Paused. F9 goes on, and Shift+F9 steps one tick.";
           case RUNNING ->

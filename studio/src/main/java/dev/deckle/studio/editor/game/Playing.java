@@ -70,6 +70,9 @@ public final class Playing {
   private final StringProperty errors = new SimpleStringProperty("");
   private final BooleanProperty crashed = new SimpleBooleanProperty();
   private final Map<Integer, Errand> errands = new HashMap<>();
+  private final ObjectProperty<ToPlayer.@Nullable Preview> preview = new SimpleObjectProperty<>();
+  private final ObjectProperty<FromPlayer.@Nullable Previewed> previewed =
+      new SimpleObjectProperty<>();
   private @Nullable LivePlayer player;
   private ToPlayer.@Nullable Play latest;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
@@ -93,6 +96,7 @@ public final class Playing {
     this.showProblems = showProblems;
     document = workbench.document();
     document.watch(this::keepUp);
+    preview.addListener((property, old, now) -> keepUp());
     workbench
         .language()
         .addListener(
@@ -110,6 +114,16 @@ public final class Playing {
   /** How the latest run stands, or how it stood when it ended. Empty until it has said. */
   public ReadOnlyObjectProperty<FromPlayer.@Nullable Report> report() {
     return report;
+  }
+
+  /** The timeline that is shown in place of the bare level, while no game runs. */
+  public ObjectProperty<ToPlayer.@Nullable Preview> preview() {
+    return preview;
+  }
+
+  /** How the preview last stood. */
+  public ReadOnlyObjectProperty<FromPlayer.@Nullable Previewed> previewed() {
+    return previewed;
   }
 
   public TraceLog trace() {
@@ -246,7 +260,7 @@ public final class Playing {
   }
 
   /** The first error that keeps the newest project from the player; empty where there is none. */
-  ReadOnlyStringProperty errors() {
+  public ReadOnlyStringProperty errors() {
     return errors;
   }
 
@@ -339,8 +353,12 @@ public final class Playing {
     }
     if (isFree() && document.project() != offered) {
       offer(List.of(), refused -> {});
-    } else if (state.get() == State.STOPPED && size.width() > 0) {
-      List<ToPlayer> show = showTheLevel();
+    } else if (state.get() == State.STOPPED && (size.width() > 0 || mayBePreviewingAloud())) {
+      List<ToPlayer> show =
+          Optional.<ToPlayer>ofNullable(preview.get())
+              .or(() -> document.shown(Level.class).map(level -> new ToPlayer.Show(level.id())))
+              .stream()
+              .toList();
       if (document.project() != offered || !show.equals(offeredWith)) {
         offer(show, refused -> {});
       }
@@ -353,6 +371,12 @@ public final class Playing {
         .<ToPlayer>map(level -> new ToPlayer.Show(level.id()))
         .stream()
         .toList();
+  }
+
+  /** Such a preview must be told to stop even while nobody sees it. */
+  private boolean mayBePreviewingAloud() {
+    return offeredWith.stream()
+        .anyMatch(message -> message instanceof ToPlayer.Preview shown && shown.speed() > 0);
   }
 
   private void offer(List<ToPlayer> then, Consumer<Refusal> refused) {
@@ -423,6 +447,8 @@ public final class Playing {
       }
     } else if (message instanceof FromPlayer.NoSoundDevice) {
       workbench.jobs().say("Nothing can be heard, because this computer has no sound device.");
+    } else if (message instanceof FromPlayer.Previewed told) {
+      previewed.set(told);
     } else if (message instanceof FromPlayer.Ended ended) {
       if (ended.quit()) {
         workbench.jobs().say("A rule quit the game.");

@@ -1,243 +1,327 @@
 package dev.deckle.studio.editor.timeline;
 
-import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.timeline.Clip;
-import dev.deckle.shared.timeline.Effect;
+import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.timeline.Track;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ClipEdits;
+import dev.deckle.studio.edit.ClipWords;
+import dev.deckle.studio.edit.TrackEdits;
+import dev.deckle.studio.tool.Area;
+import dev.deckle.studio.tool.Lanes;
+import dev.deckle.studio.tool.Magnets;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.tool.Ruler;
 import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
-import dev.deckle.studio.viewport.Sketch;
-import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.DoubleProperty;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.paint.Color;
+import javafx.scene.input.ScrollEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** A ruler and a row for each clip. Clips are dragged and trimmed; the ruler scrubs. */
+/** The canvas of a timeline: what part of it is in view, and where its presses and keys go. */
 public final class TimelineBoard extends Board {
-  private static final double NAMES = 150;
-  private static final double RULER = 24;
-  private static final double ROW = 26;
-  private static final double EDGE = 6;
-  private static final double LEAST_WIDTH = 8;
-  private static final double TICK_SPACING = 60;
-  private static final List<Color> KINDS =
-      List.of(
-          Color.web("#2f74d0"), Color.web("#8256d0"), Color.web("#b8641a"), Color.web("#2c8a4b"));
+  /** Pixels before time zero, so that a clip's start can be taken hold of. */
+  private static final double MARGIN = 12;
 
   private final Document document;
-  private final DoubleProperty playhead;
-  private Ruler time = new Ruler(NAMES, 100);
-  private double scrolled;
-  private List<Object> framed = List.of();
+  private final Transport transport;
+  private final ClipDrags drags;
+  private final ClipCommands commands;
+  private final Waves waves;
+  private final ScrollBar scroller = new ScrollBar();
+  private final ContextMenu menu = new ContextMenu();
+  private final Tooltip tip = new Tooltip();
+  private final Set<Id> folded = new HashSet<>();
+  private Ruler time = new Ruler(Lanes.NAMES + MARGIN, 100);
+  private @Nullable Id framed;
+  private List<Id> revealed = List.of();
 
-  TimelineBoard(Document document, DoubleProperty playhead) {
-    super(document);
-    this.document = document;
-    this.playhead = playhead;
+  TimelineBoard(Workbench workbench, Transport transport, BooleanSupplier snapping) {
+    super(workbench.document());
+    this.transport = transport;
+    document = workbench.document();
+    drags = new ClipDrags(document, transport, snapping);
+    commands = new ClipCommands(workbench, transport, this);
+    waves = new Waves(document, this::repaint);
     setId("timeline");
-    setOnScroll(
+    setAccessibleText("The timeline's tracks");
+    scroller.setOrientation(Orientation.VERTICAL);
+    scroller.setUnitIncrement(Lanes.ROW);
+    tip.setWrapText(true);
+    tip.setMaxWidth(380);
+    tip.setShowDelay(Duration.millis(700));
+    setOnScroll(this::wheel);
+    setOnMouseMoved(event -> hover(hit(at(event))));
+    setOnMouseClicked(
         event -> {
-          if (event.getX() < NAMES) {
-            scrolled -= event.getDeltaY();
-          } else {
-            time = time.zoomed(zoomOf(event), event.getX());
+          if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress()) {
+            offerMenu(event);
           }
-          repaint();
         });
-    setOnMouseMoved(
-        event ->
-            setCursor(
-                clipAt(at(event))
-                    .filter(clip -> event.getX() > NAMES)
-                    .flatMap(clip -> grip(clip, event.getX()))
-                    .map(grip -> grip == ClipEdits.Grip.WHOLE ? Cursor.OPEN_HAND : Cursor.H_RESIZE)
-                    .orElse(Cursor.DEFAULT)));
-    playhead.addListener((property, old, now) -> repaint());
-    document.watch(this::repaint);
+    Stream.of(scroller.valueProperty(), transport.passedOver())
+        .forEach(cause -> cause.addListener((property, old, now) -> repaint()));
+    transport.playhead().addListener((property, old, now) -> followPlayhead());
+    document.watch(this::followSelection);
   }
 
-  /** The middle of a clip's row at a time; row -1 is the ruler. */
-  public Pixel pixelOf(int row, double seconds) {
+  /**
+   * The middle of the row of a group, a track or a clip, at a time. For anything else it is on the
+   * ruler.
+   */
+  public Pixel pixelOf(Id thing, double seconds) {
+    Lanes lanes = lanes();
+    int row = lanes.rowOf(thing);
     return new Pixel(
-        time.pixel(seconds), row < 0 ? RULER / 2 : RULER + (row + 0.5) * ROW - scrolled);
+        time.pixel(seconds), row < 0 ? Lanes.RULER / 2 : lanes.top(row) + Lanes.ROW / 2);
+  }
+
+  ScrollBar scroller() {
+    return scroller;
+  }
+
+  ClipCommands commands() {
+    return commands;
+  }
+
+  /** The seconds that an arrow key moves by. */
+  double step() {
+    return Magnets.grid(time);
   }
 
   void frame() {
-    framed = List.of();
+    framed = null;
     repaint();
   }
 
-  /** Scrolls to the last row. */
-  void showNewest() {
-    scrolled = Double.MAX_VALUE;
+  void frame(double from, double to) {
+    time =
+        Ruler.spanning(
+            from,
+            Math.max(to, from + 0.1),
+            Lanes.NAMES + MARGIN,
+            Math.max(getWidth() - 2 * MARGIN, 2 * Lanes.NAMES));
     repaint();
   }
 
   @Override
   protected void paint(GraphicsContext pen, Theme theme) {
-    pen.setFill(theme.background());
-    pen.fillRect(0, 0, getWidth(), getHeight());
     Optional<Timeline> shown = document.shown(Timeline.class);
-    List<Clip> clips = shown.map(Timeline::clips).orElse(List.of());
-    shown.ifPresent(this::fit);
-    double overflow = clips.size() * ROW - (getHeight() - RULER);
-    scrolled = Numbers.clamp(scrolled, 0, Math.max(0, overflow));
-    double[] ticks =
-        Arrays.stream(time.ticks(NAMES, getWidth(), TICK_SPACING))
-            .filter(seconds -> seconds >= 0)
-            .toArray();
-    pen.setStroke(theme.grid());
-    Arrays.stream(ticks)
-        .map(seconds -> Math.floor(time.pixel(seconds)) + 0.5)
-        .forEach(x -> pen.strokeLine(x, RULER, x, getHeight()));
-    for (int row = 0; row < clips.size(); row++) {
-      paint(pen, theme, clips.get(row), pixelOf(row, 0).y());
+    if (shown.isPresent() && !shown.get().id().equals(framed)) {
+      framed = shown.get().id();
+      frame(0, Math.max(4, shown.get().duration() * 1.1));
     }
-    pen.setFill(theme.grid());
-    pen.fillRect(0, 0, getWidth(), RULER);
-    pen.setFill(theme.muted());
-    Arrays.stream(ticks)
-        .forEach(
-            seconds ->
-                pen.fillText(Numbers.brief(seconds) + " s", time.pixel(seconds) + 4, RULER / 2));
-    if (overflow > 0) {
-      double share = (getHeight() - RULER) / (clips.size() * ROW);
-      pen.fillRoundRect(
-          NAMES - 5, RULER + scrolled * share, 3, (getHeight() - RULER) * share, 3, 3);
-    }
-    if (clips.isEmpty()) {
-      pen.fillText(
+    time = new Ruler(Math.min(time.zero(), Lanes.NAMES + MARGIN), time.scale());
+    fitScroller();
+    Lanes lanes = lanes();
+    Set<Id> chosen = Set.copyOf(document.selection());
+    Set<Id> played =
+        lanes.timeline().soloing(transport.solo).played().stream()
+            .map(Clip::id)
+            .collect(Collectors.toCollection(HashSet::new));
+    transport.passedOver().get().forEach(played::remove);
+    TimelinePicture picture =
+        new TimelinePicture(pen, theme, lanes, new Area(0, 0, getWidth(), getHeight()), chosen);
+    picture.grid();
+    picture.rows(
+        new ClipPicture(pen, lanes, getWidth(), document.project(), waves),
+        played::contains,
+        folded,
+        transport.solo);
+    picture.ruler();
+    if (lanes.rows().isEmpty()) {
+      picture.advice(
           shown.isEmpty()
               ? "There are no timelines. Press + to make one."
-              : "No clips yet. Use Add clip, and then have a rule play this timeline.",
-          NAMES + 20,
-          RULER + ROW);
+              : "No tracks yet. Use Add track, and then have a rule play this timeline.");
     }
-    double x = time.pixel(playhead.get());
-    if (x >= NAMES) {
-      pen.setFill(Sketch.AXES.get(0));
-      pen.fillRect(x - 1, 0, 2, getHeight());
-      pen.fillPolygon(new double[] {x - 6, x + 6, x}, new double[] {0, 0, 9}, 3);
+    picture.playhead(transport.playhead().get());
+    Optional.ofNullable(drags.band).ifPresent(picture::band);
+    if (drags.movesTimes && document.isDragging()) {
+      drags.magnet.ifPresent(picture::magnet);
+      picture.readout(ClipEdits.span(lanes.timeline(), chosen));
     }
   }
 
   @Override
   protected Drag press(MouseEvent event) {
-    Pixel pixel = at(event);
-    Optional<Clip> clip = clipAt(pixel);
-    Optional<ClipEdits.Grip> grip =
-        clip.filter(found -> pixel.x() > NAMES).flatMap(found -> grip(found, pixel.x()));
-    if (clip.isPresent() && (grip.isPresent() || pixel.x() <= NAMES)) {
-      document.select(clip.get().id());
-      return grip.map(
-              held ->
-                  Drag.editing(
-                      document,
-                      held == ClipEdits.Grip.WHOLE ? "Move clip" : "Trim clip",
-                      (at, snap) ->
-                          Optional.of(
-                              project ->
-                                  project.with(
-                                      ClipEdits.drag(
-                                          clip.get(),
-                                          held,
-                                          (at.x() - pixel.x()) / time.scale(),
-                                          time.step(snap ? TICK_SPACING : 5))))))
-          .orElse(Drag.NONE);
+    Lanes.Hit hit = hit(at(event));
+    Named thing = hit.thing();
+    hover(hit);
+    Tooltip.uninstall(this, tip);
+    tip.hide();
+    tip.setText("");
+    if (hit.part() == Lanes.Part.FOLD || hit.part() == Lanes.Part.SOLO) {
+      Set<Id> marked = hit.part() == Lanes.Part.FOLD ? folded : transport.solo;
+      if (!marked.remove(thing.id())) {
+        marked.add(thing.id());
+      }
+    } else if (hit.part() == Lanes.Part.MUTE) {
+      commands.toggleMute(thing);
+    } else if (event.getClickCount() == 2
+        && hit.part() != Lanes.Part.RULER
+        && hit.part() != Lanes.Part.NOTHING) {
+      commands.open(hit, drags.timeAt(lanes(), event.getX()));
+    } else {
+      return drags.begin(lanes(), hit, at(event), event.isShiftDown() || event.isShortcutDown());
     }
-    Drag scrub =
-        (at, snap) ->
-            playhead.set(
-                Math.max(0, Numbers.snap(time.value(at.x()), time.step(snap ? TICK_SPACING : 1))));
-    scrub.to(pixel, false);
-    return scrub;
+    return Drag.NONE;
   }
 
   @Override
   protected void navigate(MouseEvent event, double right, double down) {
     time = time.panned(right);
-    scrolled -= down;
+    scroll(-down);
   }
 
-  /** Delete is always taken, so that only clips are deleted from here. */
   @Override
   protected boolean key(KeyEvent event) {
-    if (event.getCode() == KeyCode.F) {
+    return commands.press(event);
+  }
+
+  private Lanes lanes() {
+    Timeline timeline = document.shown(Timeline.class).orElseGet(Timeline::new);
+    return new Lanes(
+        timeline, Lanes.rowsOf(timeline, folded), time, Math.rint(scroller.getValue()));
+  }
+
+  private Lanes.Hit hit(Pixel pixel) {
+    return lanes().at(pixel, Set.copyOf(document.selection()));
+  }
+
+  private void wheel(ScrollEvent event) {
+    if (document.isDragging()) {
+      return;
+    }
+    if (event.isShortcutDown() || (event.getY() < lanes().head() && event.getDeltaY() != 0)) {
+      time = time.zoomed(zoomOf(event), Math.max(event.getX(), Lanes.NAMES + MARGIN));
+    } else if (event.isShiftDown()) {
+      time = time.panned(event.getDeltaX() + event.getDeltaY());
+    } else {
+      time = time.panned(event.getDeltaX());
+      scroll(-event.getDeltaY());
+    }
+    repaint();
+  }
+
+  private void scroll(double down) {
+    scroller.setValue(Numbers.clamp(scroller.getValue() + down, 0, scroller.getMax()));
+  }
+
+  /** There is half a row to spare, from which a box can be drawn. */
+  private void fitScroller() {
+    Lanes lanes = lanes();
+    double seen = getHeight() - lanes.head();
+    double all = (lanes.rows().size() + 0.5) * Lanes.ROW;
+    scroller.setMax(Math.max(0, all - seen));
+    scroller.setVisibleAmount(scroller.getMax() * seen / all);
+    scroller.setBlockIncrement(seen);
+    scroller.setVisible(all > seen);
+    scroll(0);
+  }
+
+  private void followPlayhead() {
+    double x = time.pixel(transport.playhead().get());
+    if (!isPressed() && (x < Lanes.NAMES || x > getWidth())) {
+      time = time.panned(Lanes.NAMES + MARGIN - x);
+    }
+    repaint();
+  }
+
+  /** What is chosen from elsewhere, as by undo or a problem, is brought into view. */
+  private void followSelection() {
+    repaint();
+    List<Id> selection = document.selection();
+    if (selection.equals(revealed)) {
+      return;
+    }
+    revealed = selection;
+    if (isPressed() || selection.isEmpty() || getHeight() == 0) {
+      return;
+    }
+    Id last = selection.get(selection.size() - 1);
+    Timeline timeline = lanes().timeline();
+    for (Track track : TrackEdits.touched(timeline, Set.of(last))) {
+      timeline.groups().stream()
+          .filter(group -> !group.id().equals(last) && group.tracks().contains(track))
+          .forEach(group -> folded.remove(group.id()));
+    }
+    fitScroller();
+    Lanes lanes = lanes();
+    int row = lanes.rowOf(last);
+    if (row >= 0) {
+      scroll(
+          Math.min(lanes.top(row) - lanes.head(), Math.max(0, lanes.top(row + 1) - getHeight())));
+    }
+    DoubleSummaryStatistics span = ClipEdits.span(timeline, Set.of(last));
+    if (span.getCount() > 0
+        && (time.pixel(span.getMax()) < Lanes.NAMES
+            || time.pixel(span.getMin()) > getWidth() - MARGIN)) {
       frame();
-      return true;
     }
-    return event.getCode() == KeyCode.DELETE && document.selected(Clip.class).isEmpty();
   }
 
-  private void paint(GraphicsContext pen, Theme theme, Clip clip, double y) {
-    boolean selected = document.selection().contains(clip.id());
-    double left = time.pixel(clip.delay());
-    double width = width(clip);
-    pen.setFill(
-        KINDS.get(Catalog.kindsOf(Effect.class).indexOf(clip.effect().getClass()) % KINDS.size()));
-    pen.fillRoundRect(left, y - ROW / 2 + 3, width, ROW - 6, 7, 7);
-    if (selected) {
-      pen.setStroke(Sketch.SELECTED);
-      pen.setLineWidth(2);
-      pen.strokeRoundRect(left, y - ROW / 2 + 3, width, ROW - 6, 7, 7);
+  private void hover(Lanes.Hit hit) {
+    setCursor(
+        switch (hit.part()) {
+          case START, END -> Cursor.H_RESIZE;
+          case BODY, SPAN, MARKER -> Cursor.OPEN_HAND;
+          case KEY, FOLD, MUTE, SOLO -> Cursor.HAND;
+          default -> Cursor.DEFAULT;
+        });
+    ClipWords words = new ClipWords(document.project());
+    String text =
+        switch (hit.part()) {
+          case START, BODY, END -> words.description((Clip) hit.thing());
+          case MARKER -> words.description((Marker) hit.thing());
+          case KEY -> "A key. Drag it in time, and change its value in the inspector.";
+          case MUTE -> "Mute: leave this out, in the game too.";
+          case SOLO -> "Solo: preview only this. The game is not changed.";
+          case RULER -> "Drag to scrub. The wheel zooms here, and with Ctrl anywhere.";
+          default -> "";
+        };
+    if (!text.equals(tip.getText())) {
+      tip.hide();
+      tip.setText(text);
+      if (text.isEmpty()) {
+        Tooltip.uninstall(this, tip);
+      } else {
+        Tooltip.install(this, tip);
+      }
     }
-    pen.setFill(width > 60 ? Color.WHITE : theme.muted());
-    pen.fillText(
-        Numbers.brief(clip.duration()) + " s", width > 60 ? left + 8 : left + width + 6, y);
-    pen.setFill(selected ? theme.grid() : theme.background());
-    pen.fillRect(0, y - ROW / 2, NAMES, ROW);
-    pen.setFill(theme.text());
-    pen.fillText(clip.name(), 12, y, NAMES - 22);
   }
 
-  private double width(Clip clip) {
-    return Math.max(LEAST_WIDTH, clip.duration() * time.scale());
-  }
-
-  private Optional<Clip> clipAt(Pixel pixel) {
-    int row = (int) Math.floor((pixel.y() - RULER + scrolled) / ROW);
-    return document
-        .shown(Timeline.class)
-        .map(Timeline::clips)
-        .filter(clips -> pixel.y() >= RULER && row < clips.size())
-        .map(clips -> clips.get(row));
-  }
-
-  private Optional<ClipEdits.Grip> grip(Clip clip, double x) {
-    double along = x - time.pixel(clip.delay());
-    double width = width(clip);
-    double edge = Math.min(EDGE, width / 4);
-    if (along < -EDGE || along > width + EDGE) {
-      return Optional.empty();
+  private void offerMenu(MouseEvent event) {
+    Lanes.Hit hit = hit(at(event));
+    if (!document.selection().contains(hit.thing().id())
+        && !(hit.thing() instanceof Timeline)
+        && hit.part() != Lanes.Part.LANE) {
+      document.select(hit.thing().id());
     }
-    return Optional.of(
-        along < edge
-            ? ClipEdits.Grip.START
-            : along > width - edge ? ClipEdits.Grip.END : ClipEdits.Grip.WHOLE);
-  }
-
-  private void fit(Timeline timeline) {
-    List<Object> wanted = List.of(timeline.id(), getWidth());
-    if (!wanted.equals(framed)) {
-      framed = wanted;
-      time =
-          Ruler.spanning(
-              0,
-              Math.max(4, timeline.duration() * 1.3),
-              NAMES + 12,
-              Math.max(getWidth(), 2 * NAMES));
-    }
+    menu.hide();
+    menu.getItems().setAll(commands.itemsAt(hit, drags.timeAt(lanes(), event.getX())));
+    menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
   }
 }
