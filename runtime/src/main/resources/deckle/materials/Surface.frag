@@ -70,12 +70,18 @@ void main() {
 #ifdef CUT_OUT
     if (texel.a < 0.5) discard;
 #endif
+#ifdef SIGN
+    texel.rgb /= max(texel.a, 0.001);
+#endif
     colour *= toLinear(texel.rgb);
 #endif
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
     vec3 ambient = mix(m_SkyHorizon * m_SunColour * 0.36, mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66, facing.y * 0.5 + 0.5);
     vec3 light = colour * (ambient + m_Glow) + lamplight(colour, facing)
         + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(facing);
+#ifdef SIGN
+    light = mix(light - colour * m_Glow, colour, m_Glow);
+#endif
     float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
     light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
 if (m_Flash > 0.0) {
@@ -90,4 +96,7 @@ if (m_Flash > 0.0) {
     light = mix(vec3(1.0, 0.85, 0.3), light, smoothstep(1.5, 2.5, pixels));
 #endif
     gl_FragColor = vec4(toDisplay(light), 1.0);
+#ifdef SIGN
+    gl_FragColor *= texel.a;
+#endif
 }

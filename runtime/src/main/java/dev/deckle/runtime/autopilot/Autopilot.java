@@ -27,6 +27,7 @@ import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
+import dev.deckle.shared.playthrough.WidgetStep;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
@@ -150,7 +151,9 @@ public final class Autopilot {
     if (task == null) {
       if (!isPassive(step)) {
         cutShort = "";
-        if (game.outcome().equals(Optional.of(LevelEnds.Outcome.LOST)) && !game.hasQuit()) {
+        if (game.outcome().equals(Optional.of(LevelEnds.Outcome.LOST))
+            && !game.hasQuit()
+            && !(step instanceof WidgetStep)) {
           // The controls do nothing until the level starts again.
           return Optional.of(steering.idle());
         }
@@ -255,6 +258,9 @@ public final class Autopilot {
     }
     if (step instanceof CutAt cut) {
       return steering.cutAt(cut.point(), cut.roll());
+    }
+    if (step instanceof WidgetStep use) {
+      return new Clicking(use, game, steering);
     }
     if (step instanceof Press press) {
       return steering.hold(requireNonNull(press.input()), 0);

@@ -16,12 +16,15 @@ import dev.deckle.shared.playthrough.KeepHolding;
 import dev.deckle.shared.playthrough.LetGo;
 import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.Press;
+import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.playthrough.StandUp;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
+import dev.deckle.shared.playthrough.WidgetStep;
 import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -106,7 +109,11 @@ final class Draft {
     if (path.isEmpty()) {
       path.add(now.from());
     }
-    if (won && care.byName && stopAt < tick && !jumping) {
+    if (won
+        && care.byName
+        && stopAt < tick
+        && !jumping
+        && now.deeds().stream().noneMatch(WidgetStep.class::isInstance)) {
       stillSince = tick;
     } else {
       move(tick, now);
@@ -222,6 +229,13 @@ final class Draft {
         stop(now.to(), false);
         keepTime(now);
         stillSince = tick + 1;
+      }
+      if (deeds.get(0) instanceof SetSlider slide
+          && !steps.isEmpty()
+          && steps.get(steps.size() - 1) instanceof SetSlider earlier
+          && earlier.equals(Descriptor.with(slide, "value", earlier.value()))) {
+        // Only the end of a drag is kept.
+        steps.remove(steps.size() - 1);
       }
       (jumping ? later : steps).addAll(deeds.stream().filter(this::isNeeded).toList());
     }

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The steps that wait for something. Each says what is still amiss, or nothing once it holds. */
 final class Expectations {
@@ -146,7 +147,16 @@ final class Expectations {
   }
 
   private Optional<String> text(String text) {
-    List<String> shown = Layer.texts(game.layers());
+    List<String> shown =
+        Layer.texts(
+            Stream.concat(
+                    game.layers().stream(),
+                    game
+                        .screens()
+                        .aim()
+                        .map(aim -> game.screens().shown(aim.sign(), game.texts()))
+                        .stream())
+                .toList());
     // A variable's name in braces stands for whatever its value is.
     Pattern wanted =
         Pattern.compile(

@@ -5,11 +5,13 @@ import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices what takes the player off their course: a loss, another level, a restart or being moved.
+ * Notices what takes the player off their course: a loss, another level, a restart, a menu or being
+ * moved.
  */
 final class Surprises {
   /** In metres; further than anyone walks or falls in one tick. */
@@ -30,6 +32,7 @@ final class Surprises {
   private Vec3 feet;
   private int losses;
   private int wins;
+  private boolean inMenu;
 
   Surprises(Game game) {
     this.game = game;
@@ -49,6 +52,7 @@ final class Surprises {
     feet = now;
     losses = game.losses();
     wins = game.wins();
+    inMenu = game.screens().menu().isPresent();
     return surprise;
   }
 
@@ -65,6 +69,10 @@ final class Surprises {
     }
     if (game.world() != world) {
       return new Surprise(kind, "the level started again, with the player at " + feet.rounded(2));
+    }
+    Screen menu = inMenu ? null : game.screens().menu().orElse(null);
+    if (menu != null) {
+      return new Surprise(Kind.PROGRESS, "the menu " + Words.quoted(menu.name()) + " opened");
     }
     return now.distance(feet) > LEAP
         ? new Surprise(

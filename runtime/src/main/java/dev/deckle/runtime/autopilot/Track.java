@@ -3,6 +3,7 @@ package dev.deckle.runtime.autopilot;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Screens;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
@@ -25,6 +26,8 @@ import dev.deckle.shared.playthrough.ExpectPieces;
 import dev.deckle.shared.playthrough.ExpectQuit;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.LookAt;
+import dev.deckle.shared.playthrough.PressWidget;
+import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.protocol.Watched;
@@ -39,6 +42,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.screen.shown.Shown;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +92,8 @@ public final class Track {
    * @param reached whether the player came to a zone or a collectible
    * @param goal that object, where a step could walk to it
    * @param standing expects the player where they are after it
-   * @param deeds what the player did in it where they stood: a cut, or a look before a press
+   * @param deeds what the player did in it where they stood: a cut, a use of a widget, or a look
+   *     before a press
    * @param outcomes what must be expected after it
    */
   record Moment(
@@ -129,7 +134,7 @@ public final class Track {
   }
 
   /** Steps the game, and notes what comes of it. */
-  public void step(InputFrame input) {
+  public void step(InputFrame given) {
     if (game.world() != world) {
       // The player has started the level again from the menu, which takes back what they did in it.
       moments.subList(attemptStart, moments.size()).clear();
@@ -142,7 +147,15 @@ public final class Track {
     boolean wasLost = is(LevelEnds.Outcome.LOST);
     Level level = game.level();
     int wins = game.wins();
-    List<SimEvent> events = game.step(input);
+    Screens screens = game.screens();
+    // In a menu, the keys that walk and jump do neither.
+    InputFrame input =
+        screens.menu().isPresent()
+            ? given.still(
+                given.actions().stream().filter(InputFrame::isNamed).collect(Collectors.toSet()))
+            : given;
+    List<SimEvent> events = game.step(given);
+    Optional<Step> click = screens.used().map(used -> clicking(used, level));
     Optional<Surprises.Surprise> surprise = surprises.next();
 
     List<Step> outcomes = new ArrayList<>();
@@ -158,11 +171,11 @@ public final class Track {
     if (game.hasQuit()) {
       outcomes.add(new ExpectQuit());
     }
-    if (surprise.isPresent() && outcomes.isEmpty() && !wasLost) {
+    if (surprise.isPresent() && outcomes.isEmpty() && !wasLost && game.screens().menu().isEmpty()) {
       outcomes.add(standing());
     }
 
-    if (!wasLost || !outcomes.isEmpty()) {
+    if (!wasLost || !outcomes.isEmpty() || click.isPresent()) {
       Entity reached = reached(events);
       Vec3 to =
           surprise.isEmpty()
@@ -189,7 +202,7 @@ public final class Track {
               surprise.isPresent(),
               reached != null,
               isGoal ? new Ref<>(requireNonNull(reached).id()) : null,
-              deeds(input, events, level),
+              click.map(List::of).orElseGet(() -> deeds(input, events, level)),
               outcomes,
               standing()));
     }
@@ -327,6 +340,17 @@ public final class Track {
     return level.object(whole.id()).isEmpty() || !world.cuts().pending().isEmpty()
         ? List.of(cut)
         : List.of(cut, new ExpectPieces(new Ref<>(whole.id()), pieces.size() - loose, loose));
+  }
+
+  private static Step clicking(Screens.Used used, Level level) {
+    Shown shown = used.use().widget();
+    Entity carrier = used.carrier();
+    Ref<Thing> object =
+        carrier == null || level.object(carrier.id()).isEmpty() ? null : new Ref<>(carrier.id());
+    int item = Math.max(1, shown.item().number());
+    return used.use().value() instanceof Double value
+        ? new SetSlider(Ref.to(shown.widget()), item, object, value)
+        : new PressWidget(Ref.to(shown.widget()), item, object);
   }
 
   private static Vec3 pointOn(@Nullable Entity target, Ray aim) {

@@ -92,14 +92,17 @@ final class Attempt {
     timelines =
         new Timelines(new Enactment.Theatre(stage, trace, () -> this.level.sky(), this::perform));
     signals = new Signals(stage);
-    screens = new Screens(stage);
+    screens = new Screens(stage, this::perform);
     rules = new Rules(stage, trace, level, this::perform);
   }
 
   List<SimEvent> step(InputFrame given) {
-    InputFrame input =
-        outcome == LevelEnds.Outcome.LOST ? InputFrame.idle(given.head().rotation()) : given;
     stage.tick++;
+    InputFrame input =
+        screens.step(
+            outcome == LevelEnds.Outcome.LOST
+                ? InputFrame.idle(given.head().rotation()).with(given.menu())
+                : given);
     hearInputs(input.actions());
     signals.step();
     List<SimEvent> events = rules.step(stage.simulation.step(input, this::stepTimelines));

@@ -139,6 +139,11 @@ public final class Game {
     return attempt.layers(texts);
   }
 
+  /** A new object with each new {@link #world}. */
+  public Screens screens() {
+    return attempt.screens;
+  }
+
   public List<Watched> watched() {
     return variables.watched(world(), attempt.stage::name);
   }
@@ -166,6 +171,7 @@ public final class Game {
     Digest digest = new Digest();
     digest.add(level().id().text()).add(attempt.stage.tick).add(random.state).add(wins).add(losses);
     world().entities().forEach(entity -> digest.add(entity.id().text()).add(entity.pose()));
+    attempt.stage.screens.forEach(screen -> digest.add(screen.text()));
     world().hidden().forEach(entity -> digest.add(entity.id().text()));
     watched().forEach(variable -> digest.add(variable.value()));
     return digest.value();

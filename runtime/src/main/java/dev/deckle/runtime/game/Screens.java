@@ -2,24 +2,150 @@ package dev.deckle.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.component.sign.Signboard;
+import dev.deckle.shared.expression.Builtin;
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.HideScreen;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.ShowScreen;
+import dev.deckle.shared.screen.UsesWidget;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.Texts;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The screens that are shown over one attempt at a level. */
-final class Screens {
+/** The screens of one attempt at a level: which are shown, and what the player does to them. */
+public final class Screens {
+  /** A use of a widget, and the object whose screen it is on, if it is not a menu's. */
+  public record Used(Focus.Use use, @Nullable Entity carrier) {}
+
+  private static final Set<InputAction.Button> PRESSING =
+      Set.of(InputAction.Button.LEFT_MOUSE, InputAction.Button.SPACE, InputAction.Button.ENTER);
+
   private final Stage stage;
+  private final BiConsumer<Action, Cast> perform;
 
-  Screens(Stage stage) {
+  /** For each menu that is open, so that going back to one finds the player where they were. */
+  private final Map<Id, Focus> menuFocus = new HashMap<>();
+
+  /** One for all signs, so that it hears the trigger go down wherever that is aimed. */
+  private final Focus signFocus = new Focus();
+
+  private Sign.@Nullable Aim aim;
+  private @Nullable Used used;
+
+  /** A click that began on a widget does not also work the tool in hand. */
+  private boolean triggerTaken;
+
+  Screens(Stage stage, BiConsumer<Action, Cast> perform) {
     this.stage = stage;
+    this.perform = perform;
     stage.project().all(Screen.class).stream()
         .filter(Screen::fromTheStart)
         .forEach(screen -> stage.screens.add(screen.id()));
+  }
+
+  /** The uppermost menu, which has the controls. */
+  public Optional<Screen> menu() {
+    return open(Screen.Use.MENU).reduce((lower, upper) -> upper);
+  }
+
+  /** That menu as it is now. */
+  public Optional<ShownScreen> menu(Texts texts) {
+    return menu().map(screen -> shown(screen, texts));
+  }
+
+  /** Where the hand pointed at a sign in the last tick. */
+  public Optional<Sign.Aim> aim() {
+    return Optional.ofNullable(aim);
+  }
+
+  /** What the player used in the last tick. */
+  public Optional<Used> used() {
+    return Optional.ofNullable(used);
+  }
+
+  public ShownScreen shown(Sign sign, Texts texts) {
+    // On an object, even a menu is only aimed at.
+    Screen screen =
+        sign.screen().use() == Screen.Use.HUD
+            ? sign.screen()
+            : Descriptor.with(sign.screen(), "use", Screen.Use.HUD);
+    ShownScreen shown = ShownScreen.of(screen, new Bindings(stage, texts, sign.carrier()));
+    return aim != null && aim.sign().carrier() == sign.carrier() ? signFocus.mark(shown) : shown;
+  }
+
+  /** The HUDs or the menus, the lowest first. */
+  List<ShownScreen> shown(Screen.Use use, Texts texts) {
+    return open(use).map(screen -> shown(screen, texts)).toList();
+  }
+
+  /**
+   * Lets the player work the uppermost menu, or else the sign that they aim at. Returns the input
+   * that is left for the world.
+   */
+  InputFrame step(InputFrame input) {
+    used = null;
+    Sign.Aim last = aim;
+    Screen menu = menu().orElse(null);
+    aim =
+        menu != null || stage.world.with(Signboard.class).isEmpty()
+            ? null
+            : Sign.aimedAt(stage.world, input.hand().aim().movedBy(stage.world.sights()).ahead())
+                .orElse(null);
+    if (aim == null || last == null || aim.sign().carrier() != last.sign().carrier()) {
+      signFocus.rest();
+    }
+    menuFocus.forEach(
+        (id, focus) -> {
+          if (menu == null || !id.equals(menu.id())) {
+            focus.rest();
+          }
+        });
+    if (menu != null) {
+      menuFocus
+          .computeIfAbsent(menu.id(), first -> new Focus())
+          .step(shown(menu, sourceTexts()), input.menu())
+          .ifPresent(use -> use(use, null));
+      return input.still(besideMenu(input.actions()));
+    }
+    if (aim != null) {
+      Entity carrier = aim.sign().carrier();
+      signFocus
+          .step(shown(aim.sign(), sourceTexts()), input.menu())
+          .ifPresent(use -> use(use, carrier));
+    }
+    triggerTaken = input.hand().trigger() && (triggerTaken || signFocus.isHolding());
+    return triggerTaken ? input.withoutTrigger() : input;
+  }
+
+  /** The game's own inputs are still heard, so that the key that opened a menu can close it. */
+  private Set<String> besideMenu(Set<String> actions) {
+    return stage.project().settings().inputs().stream()
+        .filter(named -> !PRESSING.contains(named.button()))
+        .map(named -> named.id().text())
+        .filter(actions::contains)
+        .collect(Collectors.toSet());
   }
 
   /** Carries out an action, and says whether it was one of its own. */
@@ -29,19 +155,52 @@ final class Screens {
       stage.screens.remove(screen);
       stage.screens.add(screen);
     } else if (action instanceof HideScreen hide) {
-      stage.screens.remove(requireNonNull(hide.screen()).id());
+      Id screen = requireNonNull(hide.screen()).id();
+      stage.screens.remove(screen);
+      menuFocus.remove(screen);
     } else {
       return false;
     }
     return true;
   }
 
-  /** The HUDs or the menus, the lowest first. */
-  List<ShownScreen> shown(Screen.Use use, Texts texts) {
+  private void use(Focus.Use use, @Nullable Entity carrier) {
+    Widget widget = use.widget().widget();
+    used = new Used(use, carrier);
+    stage.used = use.widget().item();
+    Cast cast = new Cast(stage, widget.id(), carrier, null);
+    if (widget.kind() instanceof ButtonWidget button) {
+      button.actions().forEach(action -> perform.accept(action, cast));
+    } else if (widget.kind() instanceof Setter setter && setter.variable() != null) {
+      Expression value =
+          use.value() instanceof Double number
+              ? Expression.of(number)
+              : new Expression(
+                  (Boolean.TRUE.equals(use.value()) ? Builtin.YES : Builtin.NO).word());
+      perform.accept(
+          new SetVariable(setter.variable(), Target.SELF, SetVariable.Change.SET, value), cast);
+    }
+    stage.world.emit(new SimEvent.Happened(UsesWidget.class, Ref.to(widget), carrier, null));
+  }
+
+  private Stream<Screen> open(Screen.Use use) {
     return stage.screens.stream()
         .flatMap(id -> stage.project().find(id, Screen.class).stream())
-        .filter(screen -> screen.use() == use)
-        .map(screen -> ShownScreen.of(screen, new Bindings(stage, texts, null)))
-        .toList();
+        .filter(screen -> screen.use() == use);
+  }
+
+  private ShownScreen shown(Screen screen, Texts texts) {
+    ShownScreen shown = ShownScreen.of(screen, new Bindings(stage, texts, null));
+    return menu().filter(top -> top.id().equals(screen.id())).isPresent()
+        ? menuFocus.getOrDefault(screen.id(), new Focus()).mark(shown)
+        : shown;
+  }
+
+  /**
+   * The keys go the same way in every language, so that one playthrough or recording serves for
+   * all.
+   */
+  private Texts sourceTexts() {
+    return stage.project().texts(stage.project().settings().sourceLanguage());
   }
 }

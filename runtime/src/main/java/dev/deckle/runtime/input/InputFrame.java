@@ -13,7 +13,7 @@ import java.util.Set;
  * @param move at most 1 long: X to the right of the view, and -Z ahead
  * @param actions the named actions that are held down
  */
-public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
+public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand, MenuInput menu) {
   public static final String JUMP = "jump";
   public static final String CROUCH = "crouch";
 
@@ -32,7 +32,8 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
         new Pose(Vec3.ZERO, look),
         move.length() > 1 ? move.unit() : move,
         actions,
-        new Hand(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger));
+        new Hand(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger),
+        MenuInput.NONE);
   }
 
   /**
@@ -54,7 +55,8 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
         new Hand(
             new Pose(along.turn(Vec3.FORWARD.times(ARM)), along),
             new Pose(Vec3.ZERO, across),
-            trigger));
+            trigger),
+        MenuInput.NONE);
   }
 
   /** Whether an action is one of the game's own inputs. */
@@ -69,5 +71,18 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand) {
   /** The view's turn about the vertical, which {@code move} is relative to. */
   public Quat heading() {
     return Quat.facing(Vec3.UP.cross(head.rotation().turn(Vec3.RIGHT)));
+  }
+
+  public InputFrame with(MenuInput changed) {
+    return new InputFrame(head, move, actions, hand, changed);
+  }
+
+  public InputFrame withoutTrigger() {
+    return new InputFrame(head, move, actions, new Hand(hand.pose(), hand.aim(), false), menu);
+  }
+
+  /** It only looks, and holds some actions. */
+  public InputFrame still(Set<String> held) {
+    return new InputFrame(head, Vec3.ZERO, held, withoutTrigger().hand, menu);
   }
 }

@@ -15,6 +15,8 @@ public final class Steps {
           LookAtObject.class,
           LookAt.class,
           CutAt.class,
+          PressWidget.class,
+          SetSlider.class,
           Press.class,
           Hold.class,
           KeepHolding.class,

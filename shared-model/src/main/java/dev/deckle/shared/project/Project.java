@@ -14,6 +14,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.strings.Language;
@@ -132,6 +133,14 @@ public final class Project implements Glossary {
   /** Empty where the reference is empty or dangles. */
   public <T extends Named> Optional<T> find(@Nullable Ref<T> reference, Class<T> kind) {
     return reference == null ? Optional.empty() : find(reference.id(), kind);
+  }
+
+  /** The screen that a widget is on, or that has the id itself. */
+  public Optional<Screen> screenOf(Id widget) {
+    return locate(widget)
+        .map(found -> part(found.file()))
+        .filter(Screen.class::isInstance)
+        .map(Screen.class::cast);
   }
 
   /** The model that an object is drawn as. */

@@ -9,6 +9,7 @@ import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.WidgetStep;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Conditional;
@@ -23,9 +24,13 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Targetable;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.UsesWidget;
+import dev.deckle.shared.screen.Widget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -64,6 +69,20 @@ public record Sentences(Project project) {
     if (declared instanceof SetVariable set && field.name().equals("object")) {
       return set.in(project)
           .filter(variable -> variable.scope() == Variable.Scope.OBJECT)
+          .isPresent();
+    }
+    if (declared instanceof WidgetStep step && field.name().equals("item")) {
+      return screenOf(step.widget())
+          .filter(screen -> screen.repeats(requireNonNull(step.widget()).id()))
+          .isPresent();
+    }
+    if (field.name().equals("object")
+        && (declared instanceof WidgetStep || declared instanceof UsesWidget)) {
+      return screenOf(
+              declared instanceof WidgetStep step
+                  ? step.widget()
+                  : ((UsesWidget) declared).widget())
+          .filter(screen -> screen.use() == Screen.Use.HUD)
           .isPresent();
     }
     return Conditional.uses(declared, field);
@@ -148,6 +167,10 @@ public record Sentences(Project project) {
     return which == null
         ? UNCHOSEN
         : (project.find(which.id(), Tag.class).isPresent() ? "#" : "") + name(which.id());
+  }
+
+  private Optional<Screen> screenOf(@Nullable Ref<Widget> widget) {
+    return widget == null ? Optional.empty() : project.screenOf(widget.id());
   }
 
   private String name(Id id) {

@@ -44,6 +44,9 @@ public sealed interface FromPlayer {
     }
   }
 
+  /** The person at the controls has come into one of the game's menus, or has left the last. */
+  record InMenu(int run, boolean open) implements FromPlayer {}
+
   /** A run is over: it was stopped, a rule quit, or its playthrough ended. */
   record Ended(int run, boolean quit) implements FromPlayer {}
 

@@ -114,6 +114,15 @@ public sealed interface ToPlayer {
   /** An arrow key goes down or up. */
   record PressArrow(Arrow arrow, boolean down) implements ToPlayer {}
 
+  /**
+   * Where the free pointer is, by shares of the picture's width from the left and of its height
+   * from the top.
+   */
+  record Hover(double across, double down) implements ToPlayer {}
+
+  /** Escape has been pressed in one of the game's menus. */
+  record Back() implements ToPlayer {}
+
   /** The view has lost the keyboard, so whatever was down will not be heard going up. */
   record LetGo() implements ToPlayer {}
 

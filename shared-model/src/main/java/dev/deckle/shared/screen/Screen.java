@@ -75,6 +75,15 @@ public record Screen(
     return widgets.stream().flatMap(Widget::withDescendants);
   }
 
+  /** Whether a widget is inside a list. */
+  public boolean repeats(Id widget) {
+    return allWidgets()
+        .filter(each -> each.kind() instanceof ListWidget)
+        .flatMap(list -> list.children().stream())
+        .flatMap(Widget::withDescendants)
+        .anyMatch(each -> each.id().equals(widget));
+  }
+
   /** How many pixels one of its own takes in a picture: as many as let the whole of it fit. */
   public double scaleIn(double pictureWidth, double pictureHeight) {
     return Math.min(pictureWidth / Math.max(1, width), pictureHeight / Math.max(1, height));

@@ -17,7 +17,7 @@ public record SliderWidget(
     @Doc("The value at its right end.") @Range(min = -1e9, max = 1e9) double most,
     @Doc("How much one notch, or one press of a key, changes it.") @Range(min = 0.0001, max = 1e9)
         double step)
-    implements WidgetKind {
+    implements Setter {
   public SliderWidget() {
     this(null, 0, 100, 5);
   }
@@ -33,6 +33,11 @@ public record SliderWidget(
         ? most
         : Numbers.round(
             Math.min(most, least + Numbers.snap(Math.max(0, share) * (most - least), step)), 6);
+  }
+
+  /** The share of its length that is some notches on from another. */
+  public double nudged(double share, int notches) {
+    return most > least ? share + notches * step / (most - least) : 0;
   }
 
   @Override

@@ -13,7 +13,7 @@ public record ToggleWidget(
     @Doc("The yes or no that it shows and sets.") @Nullable Ref<Variable> variable,
     @Doc("The colour of its switch at yes.") @Label("Switch") Colour switchColour,
     @Doc("What it says beside its switch.") @Label("Words") Legend legend)
-    implements Lettered {
+    implements Lettered, Setter {
   public ToggleWidget() {
     this(null, new Colour(0x5b9cf5), new Legend().with("align", Align.START));
   }

@@ -43,6 +43,7 @@ public final class Validation {
     ComponentChecks.run(project, meshes, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();
+    new ScreenChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
     new AssetChecks(project, meshes, findings).run();
     new TimelineChecks(project, meshes, findings).run();

@@ -39,7 +39,7 @@ final class DesktopPlay {
     speakers = new Speakers(session.recordings(), () -> {});
     playback = new Playback(session.run().get(), speakers);
     display = new Display(window, playback.game(), session.pictures());
-    input = new WindowInput(playback.controls(), this::grant);
+    input = new WindowInput(playback.controls(), window.getCamera(), this::grant);
     if (isLive()) {
       window.getInputManager().addRawInputListener(input);
       window.getInputManager().setCursorVisible(false);
@@ -61,6 +61,7 @@ final class DesktopPlay {
     playback.mixSound(paused ? Mixer.Pause.WORLD : Mixer.Pause.NONE);
     input.heardUpTo(now);
     ending |= playback.isOver();
+    followPointer();
     display.draw(
         playback,
         paused
@@ -108,7 +109,11 @@ final class DesktopPlay {
 
   private void grant(WindowInput.Request request) {
     switch (request) {
-      case PAUSE -> setPaused(true);
+      case PAUSE -> {
+        if (!playback.goBack(System.nanoTime())) {
+          setPaused(true);
+        }
+      }
       case RESUME -> setPaused(false);
       case RESTART -> {
         playback.restart();
@@ -123,6 +128,13 @@ final class DesktopPlay {
     paused = nowPaused;
     keys = Keyboard.labels();
     input.setPaused(nowPaused);
-    window.getInputManager().setCursorVisible(nowPaused || !isLive());
+  }
+
+  private void followPointer() {
+    boolean free = paused || !isLive() || playback.needsPointer();
+    if (free != window.getInputManager().isCursorVisible()) {
+      window.getInputManager().setCursorVisible(free);
+      input.pointerJumps();
+    }
   }
 }

@@ -6,6 +6,7 @@ import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
+import com.jme3.renderer.Camera;
 import dev.deckle.runtime.platform.loop.MouseAndKeys;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.protocol.Arrow;
@@ -41,12 +42,14 @@ final class WindowInput extends RawInputListenerAdapter {
   private static final Map<Integer, Enum<?>> KEYS = keys();
 
   private final MouseAndKeys controls;
+  private final Camera picture;
   private final Consumer<Request> window;
   private long heardUpTo = System.nanoTime();
   private boolean paused;
   private boolean pointerJumps = true;
 
-  WindowInput(MouseAndKeys controls, Consumer<Request> window) {
+  WindowInput(MouseAndKeys controls, Camera picture, Consumer<Request> window) {
+    this.picture = picture;
     this.controls = controls;
     this.window = window;
   }
@@ -59,9 +62,13 @@ final class WindowInput extends RawInputListenerAdapter {
     heardUpTo = moment;
   }
 
+  /** The pointer has been caught or freed. */
+  void pointerJumps() {
+    pointerJumps = true;
+  }
+
   void setPaused(boolean nowPaused) {
     paused = nowPaused;
-    pointerJumps = true;
     controls.letGo();
   }
 
@@ -95,6 +102,9 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onMouseMotionEvent(MouseMotionEvent event) {
+    controls.hover(
+        (double) event.getX() / Math.max(1, picture.getWidth()),
+        1 - (double) event.getY() / Math.max(1, picture.getHeight()));
     if (!paused) {
       // The first motion after the pointer is caught is the jump to the middle of the window.
       controls.point(

@@ -54,6 +54,7 @@ public final class EmbeddedPlayer extends Engine {
   private boolean frameFileFree = true;
   private boolean pictureStale;
   private boolean reportStale;
+  private boolean inMenu;
 
   /** Both are by {@link System#nanoTime}. */
   private long due;
@@ -111,6 +112,10 @@ public final class EmbeddedPlayer extends Engine {
     if (previewing != null && reportStale) {
       studio.send(previewing.report());
       reportStale = false;
+    }
+    if (playback != null && reporter != null && playback.needsPointer() != inMenu) {
+      inMenu = !inMenu;
+      studio.send(new FromPlayer.InMenu(reporter.number(), inMenu));
     }
     if (reporter != null && reportStale) {
       studio.send(reporter.take());
@@ -180,6 +185,10 @@ public final class EmbeddedPlayer extends Engine {
       running.controls().set(press.button(), press.down(), at);
     } else if (message instanceof ToPlayer.PressArrow press) {
       running.controls().set(press.arrow(), press.down(), at);
+    } else if (message instanceof ToPlayer.Hover hover) {
+      running.controls().hover(hover.across(), hover.down());
+    } else if (message instanceof ToPlayer.Back) {
+      running.goBack(at);
     } else if (message instanceof ToPlayer.LetGo) {
       running.controls().letGo();
     } else if (message instanceof ToPlayer.Point point) {
@@ -244,6 +253,7 @@ public final class EmbeddedPlayer extends Engine {
   private Playback begin(Run run) {
     Playback begun = new Playback(run, speakers);
     playback = begun;
+    inMenu = false;
     halted = false;
     long now = System.nanoTime();
     begun.resumeAt(now);

@@ -2,6 +2,7 @@ package dev.deckle.runtime.platform.loop;
 
 import com.jme3.app.LegacyApplication;
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Sign;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Scenery;
@@ -14,7 +15,10 @@ import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Artwork;
+import dev.deckle.shared.screen.paint.ScreenPicture;
+import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,7 +55,8 @@ public final class Display {
       scenery.dress(new Wardrobe(worn, pictures));
     }
     InputFrame input = playback.newest();
-    scenery.prepare(engine.getRenderManager(), game, playback.share(), input);
+    Supplies supplies = worn.supplies(pictures, game.texts().language().tag());
+    scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies);
     Vec3 blade =
         game.world().inHand().isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
@@ -61,13 +66,30 @@ public final class Display {
     overlay.show(
         engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
-        worn.supplies(pictures, game.texts().language().tag()),
+        supplies,
         game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world())
             ? blade
             : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);
+    point(playback);
+  }
+
+  /** The pointer is on the uppermost menu, or else on the sign that is aimed at. */
+  private void point(Playback playback) {
+    ScreenLayout menu =
+        overlay.picture().layouts().stream()
+            .filter(layout -> layout.shown().isMenu())
+            .reduce((lower, upper) -> upper)
+            .orElse(null);
+    Sign.Aim aim = menu == null ? playback.game().screens().aim().orElse(null) : null;
+    ScreenPicture sign = aim == null ? null : scenery.signs().pictureOf(aim.sign()).orElse(null);
+    if (sign == null) {
+      playback.controls().see(overlay.picture(), menu, null);
+    } else {
+      playback.controls().see(sign, sign.layouts().get(0), aim);
+    }
   }
 
   /** From the side, the middle of the picture is not what is aimed at. */

@@ -1,6 +1,8 @@
 package dev.deckle.runtime.platform.loop;
 
+import dev.deckle.runtime.game.Sign;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.InputAction.Button;
@@ -8,10 +10,14 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.screen.layout.ScreenLayout;
+import dev.deckle.shared.screen.paint.ScreenPicture;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a mouse and a keyboard do into input frames. */
 public final class MouseAndKeys {
@@ -26,6 +32,9 @@ public final class MouseAndKeys {
   private static final double POINTER_REACH = 250;
 
   private final TimedKeys keys = new TimedKeys();
+  private final ScreenPointer onScreen = new ScreenPointer();
+  private boolean inMenu;
+  private Vec3 free = Vec3.ONE.negated();
   private Vec3 pointer = Vec3.RIGHT.times(POINTER_REACH);
   private double yaw;
   private double pitch;
@@ -34,8 +43,8 @@ public final class MouseAndKeys {
   MouseAndKeys() {}
 
   /**
-   * Takes a {@link Button} or an {@link Arrow}, at a moment by {@link System#nanoTime}. A key that
-   * repeats is pressed only once.
+   * Takes a {@link Button}, an {@link Arrow} or a {@link MenuInput.Key}, at a moment by {@link
+   * System#nanoTime}. A key that repeats is pressed only once.
    */
   public void set(Enum<?> key, boolean pressed, long moment) {
     keys.set(key, pressed, moment);
@@ -45,8 +54,34 @@ public final class MouseAndKeys {
     keys.clear();
   }
 
-  /** Turns the view by pixels, and the held tool by notches of the wheel. */
+  /**
+   * Where the free pointer is, by shares of the picture's width from the left and of its height
+   * from the top.
+   */
+  public void hover(double across, double down) {
+    free = new Vec3(across, down, 0);
+    if (inMenu) {
+      onScreen.moveTo(across, down);
+    }
+  }
+
+  /** Hears what has just been drawn for the pointer to be on: a menu, or with an aim, a sign. */
+  void see(ScreenPicture picture, @Nullable ScreenLayout layout, Sign.@Nullable Aim aim) {
+    inMenu = layout != null && aim == null;
+    onScreen.see(layout);
+    onScreen.moveTo(aim == null ? free.x() : aim.across(), aim == null ? free.y() : aim.down());
+    onScreen.scroll(picture);
+  }
+
+  /**
+   * Turns the view by pixels, and the held tool by notches of the wheel. In a menu, the wheel
+   * scrolls.
+   */
   public void point(double right, double up, int notches) {
+    onScreen.turnWheel(notches);
+    if (inMenu) {
+      return;
+    }
     yaw -= right * DEGREES_PER_PIXEL;
     pitch = Numbers.clamp(pitch + up * DEGREES_PER_PIXEL, -STEEPEST_LOOK, STEEPEST_LOOK);
     roll -= notches * DEGREES_PER_NOTCH;
@@ -89,14 +124,34 @@ public final class MouseAndKeys {
         .filter(input -> held(input.button()))
         .forEach(input -> actions.add(input.id().text()));
     double right = axis(Button.D, Arrow.RIGHT) - axis(Button.A, Arrow.LEFT);
-    return sideOn
-        ? InputFrame.sideOn(pointer, right, actions, held(Button.LEFT_MOUSE))
-        : InputFrame.untracked(
-            Quat.ofDegrees(new Vec3(pitch, yaw, 0)),
-            roll,
-            new Vec3(right, 0, axis(Button.S, Arrow.DOWN) - axis(Button.W, Arrow.UP)),
-            actions,
-            held(Button.LEFT_MOUSE));
+    InputFrame frame =
+        sideOn
+            ? InputFrame.sideOn(pointer, right, actions, held(Button.LEFT_MOUSE))
+            : InputFrame.untracked(
+                Quat.ofDegrees(new Vec3(pitch, yaw, 0)),
+                roll,
+                new Vec3(right, 0, axis(Button.S, Arrow.DOWN) - axis(Button.W, Arrow.UP)),
+                actions,
+                held(Button.LEFT_MOUSE));
+    return frame.with(
+        onScreen.input(
+            Arrays.stream(MenuInput.Key.values())
+                .filter(key -> held(key) || stands(key, spare))
+                .toList()));
+  }
+
+  /** Whether a key that stands for one of a menu's is down. */
+  private boolean stands(MenuInput.Key key, Predicate<Button> spare) {
+    return switch (key) {
+      case CLICK -> held(Button.LEFT_MOUSE);
+      case ACCEPT -> held(Button.ENTER) || held(Button.SPACE);
+      case BACK -> false;
+      case UP -> held(Arrow.UP) || spare.test(Button.W);
+      case DOWN -> held(Arrow.DOWN) || spare.test(Button.S);
+      case LEFT -> held(Arrow.LEFT) || spare.test(Button.A);
+      case RIGHT -> held(Arrow.RIGHT) || spare.test(Button.D);
+      case NEXT -> spare.test(Button.TAB);
+    };
   }
 
   private boolean held(Enum<?> key) {

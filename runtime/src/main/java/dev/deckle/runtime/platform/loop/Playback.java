@@ -1,7 +1,9 @@
 package dev.deckle.runtime.platform.loop;
 
+import dev.deckle.runtime.game.Focus;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
@@ -109,6 +111,21 @@ public final class Playback implements AutoCloseable {
   /** Gives the game's events to something other than the soundtrack. */
   public void divertSound(Consumer<SimEvent> to) {
     ear = to;
+  }
+
+  /** Presses the back button of the game's own menu, and says whether there was one to press. */
+  public boolean goBack(long moment) {
+    boolean there = game().screens().menu(game().texts()).flatMap(Focus::backOf).isPresent();
+    if (there) {
+      controls.set(MenuInput.Key.BACK, true, moment);
+      controls.set(MenuInput.Key.BACK, false, moment);
+    }
+    return there;
+  }
+
+  /** Whether a person is in one of the game's own menus, and so needs a pointer. */
+  public boolean needsPointer() {
+    return run.isLive() && game().screens().menu().isPresent();
   }
 
   private void play() {

@@ -6,6 +6,7 @@ import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.look.Viewpoint;
@@ -16,6 +17,7 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.screen.paint.Supplies;
 import java.util.List;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
@@ -30,6 +32,7 @@ public final class Scenery {
   private final List<View> views;
   private final Tethers tethers;
   private final Puffs puffs;
+  private final Signs signs;
   private final Plumes plumes;
   private final Daylight daylight = new Daylight(root);
   private final Figures figures;
@@ -39,6 +42,7 @@ public final class Scenery {
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
+    signs = new Signs(root, materials);
     mannequin = new Mannequin(root, materials);
     aimLine = new AimLine(root, materials);
     this.views = views;
@@ -56,7 +60,8 @@ public final class Scenery {
    * @param share how far the clock is between the last two ticks
    * @param newest its head and hand are ahead of the simulation's, so that looking never lags
    */
-  public void prepare(RenderManager renderManager, Game game, double share, InputFrame newest) {
+  public void prepare(
+      RenderManager renderManager, Game game, double share, InputFrame newest, Supplies supplies) {
     World world = game.world();
     Vec3 eyes =
         world
@@ -96,6 +101,7 @@ public final class Scenery {
 
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
     lamps.show(world, share, middle);
+    signs.show(renderManager.getRenderer(), game, supplies, share, viewer.position());
     root.updateLogicalState(0);
     root.updateGeometricState();
     shadow.draw(renderManager, middle, sky.towardsSun());
@@ -108,5 +114,9 @@ public final class Scenery {
   public void dress(Wardrobe newer) {
     figures.dress(newer);
     plumes.dress(newer);
+  }
+
+  public Signs signs() {
+    return signs;
   }
 }

@@ -10,6 +10,7 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.ShownScreen;
@@ -28,6 +29,11 @@ public final class Overlay {
     quad.setQueueBucket(RenderQueue.Bucket.Gui);
     quad.setCullHint(Spatial.CullHint.Never);
     port.attachScene(quad);
+  }
+
+  /** What was last shown. */
+  public ScreenPicture picture() {
+    return sheet.picture();
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.deckle.shared.component.sign;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Ray;
@@ -40,7 +41,7 @@ public record Signboard(
         double reach)
     implements Component {
   /** Where a screen hangs in the world, and how large it is there, in metres. */
-  public record Sheet(Pose middle, double width, double height) {
+  public record Face(Pose middle, double width, double height) {
     /** A point of it, by shares of its width from the left and of its height from the top. */
     public Vec3 at(double across, double down) {
       return middle.toWorld(new Vec3((across - 0.5) * width, (0.5 - down) * height, 0));
@@ -59,14 +60,31 @@ public record Signboard(
     }
   }
 
+  /**
+   * The width of the picture that a screen is painted into. A small screen gets more pixels than it
+   * has itself.
+   */
+  public static int pixelsAcross(Screen screen) {
+    return (int) Math.max(1, Math.round(screen.width() * fineness(screen)));
+  }
+
+  public static int pixelsDown(Screen screen) {
+    return (int) Math.max(1, Math.round(screen.height() * fineness(screen)));
+  }
+
+  private static double fineness(Screen screen) {
+    double longest = Math.max(1, Math.max(screen.width(), screen.height()));
+    return Numbers.clamp(2 * longest, 512, 1280) / longest;
+  }
+
   public Signboard() {
     this(null, Vec3.ZERO, Vec3.ZERO, 1, 0, 2.5);
   }
 
   /** On an object that has some pose and scale. */
-  public Sheet sheet(Screen shown, Pose object, Vec3 scale) {
+  public Face face(Screen shown, Pose object, Vec3 scale) {
     double wide = width * Math.abs(scale.x());
-    return new Sheet(
+    return new Face(
         object.toWorld(new Pose(position.times(scale), Quat.ofDegrees(rotation))),
         wide,
         wide * shown.height() / Math.max(1, shown.width()));

@@ -91,6 +91,22 @@ public final class ScreenLayout {
     return found;
   }
 
+  /**
+   * The button, slider or toggle that a click at a point would use. A panel that hides it is in the
+   * way.
+   */
+  public Optional<Placed> usableAt(double x, double y) {
+    for (Placed each : at(x, y)) {
+      if (each.shown().isUsable()) {
+        return Optional.of(each);
+      }
+      if (each.shown().isSeen() && each.widget().isContainer() && each.widget().solidity() >= 50) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
   /** The widgets whose words do not fit: in their own box, in what that is in, or on the screen. */
   public List<Placed> overflowing() {
     return placed.stream()

@@ -6,8 +6,7 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Legend;
-import dev.deckle.shared.screen.SliderWidget;
-import dev.deckle.shared.screen.ToggleWidget;
+import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.strings.StringKey;
 import java.util.List;
@@ -44,10 +43,7 @@ public interface ScreenValues {
 
   /** Where a slider or a toggle stands: a {@link Double} or a {@link Boolean}. */
   default Object setting(Widget control, ListItem item) {
-    Ref<Variable> variable =
-        control.kind() instanceof SliderWidget slider
-            ? slider.variable()
-            : ((ToggleWidget) control.kind()).variable();
+    Ref<Variable> variable = ((Setter) control.kind()).variable();
     return variable == null ? false : value(new Expression("{" + variable.id() + "}"), item);
   }
 

@@ -7,6 +7,7 @@ import dev.deckle.studio.ui.KeyPlaces;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.event.Event;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -46,6 +47,32 @@ final class GameInput {
             move -> playing.input(new ToPlayer.Point(move.getX(), -move.getY(), 0)),
             this::use);
     view.addEventHandler(KeyEvent.ANY, this::press);
+    view.addEventHandler(
+        MouseEvent.ANY,
+        event -> {
+          if (isInMenu()) {
+            Bounds box = view.getLayoutBounds();
+            playing.input(
+                new ToPlayer.Hover(event.getX() / box.getWidth(), event.getY() / box.getHeight()));
+            use(event);
+          }
+        });
+    view.setOnScroll(
+        event -> {
+          if (isInMenu()) {
+            use(event);
+          }
+        });
+    playing
+        .inMenu()
+        .addListener(
+            (property, was, open) -> {
+              if (open) {
+                lock.free();
+              } else {
+                takeMouse();
+              }
+            });
     view.setOnMouseClicked(
         event -> {
           view.requestFocus();
@@ -81,9 +108,13 @@ final class GameInput {
   }
 
   void takeMouse() {
-    if (playing.isSteered() && playing.state().get() == Playing.State.RUNNING) {
+    if (playing.isSteered() && playing.state().get() == Playing.State.RUNNING && !isInMenu()) {
       lock.take();
     }
+  }
+
+  boolean isInMenu() {
+    return playing.isSteered() && playing.inMenu().get();
   }
 
   private void press(KeyEvent event) {
@@ -93,7 +124,9 @@ final class GameInput {
     boolean studios =
         key.isFunctionKey()
             || (!lock.held().get()
-                && (event.isShortcutDown() || event.isAltDown() || key == KeyCode.TAB));
+                && (event.isShortcutDown()
+                    || event.isAltDown()
+                    || (key == KeyCode.TAB && !isInMenu())));
     if (!playing.isSteered() || (down && studios)) {
       return;
     }
@@ -108,6 +141,8 @@ final class GameInput {
       playing.input(new ToPlayer.Press(button, down));
     } else if (arrow != null) {
       playing.input(new ToPlayer.PressArrow(arrow, down));
+    } else if (key == KeyCode.ESCAPE && down && isInMenu()) {
+      playing.input(new ToPlayer.Back());
     } else if (key == KeyCode.ESCAPE && down) {
       letGo();
     }

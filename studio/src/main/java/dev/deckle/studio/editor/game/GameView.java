@@ -92,6 +92,7 @@ public final class GameView extends VBox {
             playing.preview(),
             playing.crashed(),
             input.hasMouse(),
+            playing.inMenu(),
             playing.picture().imageProperty())
         .forEach(cause -> cause.addListener((property, old, now) -> describe()));
     playing
@@ -163,7 +164,9 @@ public final class GameView extends VBox {
                                   ? ""
                                   : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
                               + "Escape frees the mouse, F9 pauses, and F8 stops."
-                          : "Click to steer with the mouse.");
+                          : input.isInMenu()
+                              ? "Click, or use the arrows and Enter. F8 stops."
+                              : "Click to steer with the mouse.");
         });
     Controls.show(hint, !crashed);
     Controls.show(banner, crashed || !errors.isEmpty());

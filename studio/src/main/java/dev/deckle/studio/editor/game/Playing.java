@@ -69,6 +69,7 @@ public final class Playing {
   private final ObjectProperty<FromPlayer.@Nullable Report> report = new SimpleObjectProperty<>();
   private final StringProperty errors = new SimpleStringProperty("");
   private final BooleanProperty crashed = new SimpleBooleanProperty();
+  private final BooleanProperty inMenu = new SimpleBooleanProperty();
   private final Map<Integer, Errand> errands = new HashMap<>();
   private final ObjectProperty<ToPlayer.@Nullable Preview> preview = new SimpleObjectProperty<>();
   private final ObjectProperty<FromPlayer.@Nullable Previewed> previewed =
@@ -269,6 +270,11 @@ public final class Playing {
     return crashed;
   }
 
+  /** Whether one of the game's menus has the controls, which needs a free pointer. */
+  ReadOnlyBooleanProperty inMenu() {
+    return inMenu;
+  }
+
   public void tryAgain() {
     crashed.set(false);
     keepUp();
@@ -318,6 +324,7 @@ public final class Playing {
     errands.put(play.run(), new Errand(progress, ended));
     standingBy = false;
     crashed.set(false);
+    inMenu.set(false);
     trace.clear();
     report.set(null);
     state.set(State.STARTING);
@@ -449,6 +456,8 @@ public final class Playing {
       workbench.jobs().say("Nothing can be heard, because this computer has no sound device.");
     } else if (message instanceof FromPlayer.Previewed told) {
       previewed.set(told);
+    } else if (message instanceof FromPlayer.InMenu menu && current) {
+      inMenu.set(menu.open());
     } else if (message instanceof FromPlayer.Ended ended) {
       if (ended.quit()) {
         workbench.jobs().say("A rule quit the game.");
