@@ -106,7 +106,13 @@ final class WidgetPainter {
     Widget widget = mark.placed().widget();
     Rect box = mark.placed().box();
     if (widget.solidity() > 0) {
-      fill(pen, box, widget.corners(), colour(widget.background(), widget.solidity() / 100));
+      // It stops under its edge, or a hair of it would show round that.
+      double under = Math.min(1, widget.edge() / 2);
+      fill(
+          pen,
+          box.inset(under, under),
+          widget.corners() - under,
+          colour(widget.background(), widget.solidity() / 100));
     }
     Colour ring = mark.ring();
     if (ring != null) {

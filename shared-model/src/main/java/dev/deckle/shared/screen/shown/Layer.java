@@ -56,7 +56,7 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption {
           new Widget(
                   new Id("caption"),
                   "Caption",
-                  new TextWidget(new Legend().with("size", letters).with("rim", letters / 14)),
+                  new TextWidget(new Legend().with("size", letters).with("rim", letters / 18)),
                   new Framing())
               .with("colour", colour)
               .with("opacity", 100 * Numbers.clamp(opacity, 0, 1));

@@ -36,7 +36,7 @@ public final class Legends {
     return switch (legend.shows()) {
       case STRING -> string == null ? "" : filled(values.text(string), null, values, item);
       case BOTH -> string == null ? value : filled(values.text(string), value, values, item);
-      case VALUE -> value;
+      case VALUE -> filled(value, null, values, item);
       case ITEM -> item.name();
       case NOTHING -> "";
     };
