@@ -10,6 +10,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AssetCopies;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.editor.screen.WidgetCopying;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.Placing;
 import java.util.List;
@@ -25,6 +26,9 @@ record Copying(Workbench workbench, Placing placing) {
   private static final String NOTHING = "Select objects, rules or an asset to copy.";
 
   void copy() {
+    if (new WidgetCopying(document()).copy()) {
+      return;
+    }
     List<Asset> assets = document().selected(Asset.class);
     if (hasObjectsOrRules()) {
       Clipboard.getSystemClipboard()
@@ -55,7 +59,7 @@ record Copying(Workbench workbench, Placing placing) {
           "Paste",
           ids.lines().map(Id::new).toList(),
           "The asset that was copied is not in this project.");
-    } else {
+    } else if (!new WidgetCopying(document()).paste()) {
       workbench.jobs().say("There is nothing to paste. Copy objects, rules or an asset first.");
     }
   }
@@ -63,7 +67,7 @@ record Copying(Workbench workbench, Placing placing) {
   void duplicate() {
     if (hasObjectsOrRules()) {
       placing.copies("Duplicate", excerpt(document().family().withDescendants(objects())));
-    } else {
+    } else if (!new WidgetCopying(document()).duplicate()) {
       duplicate("Duplicate", document().selection(), NOTHING);
     }
   }

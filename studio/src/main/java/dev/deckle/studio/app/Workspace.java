@@ -17,6 +17,8 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Thing;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
@@ -41,6 +43,7 @@ import dev.deckle.studio.editor.playthrough.StepCursor;
 import dev.deckle.studio.editor.playthrough.Trials;
 import dev.deckle.studio.editor.rule.RuleSection;
 import dev.deckle.studio.editor.rule.RulesEditor;
+import dev.deckle.studio.editor.screen.ScreenEditor;
 import dev.deckle.studio.editor.sound.SoundCard;
 import dev.deckle.studio.editor.strings.StringsEditor;
 import dev.deckle.studio.editor.timeline.TimelineEditor;
@@ -65,6 +68,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -81,6 +85,7 @@ final class Workspace extends BorderPane {
   private final Tab sceneTab;
   private final Tab rulesTab;
   private final Tab variablesTab;
+  private final Tab screensTab;
   private final Tab curvesTab;
   private final EffectEditor effects;
   private final Tab particlesTab;
@@ -110,6 +115,9 @@ final class Workspace extends BorderPane {
     VariablesPanel variables = new VariablesPanel(workbench, this::reveal);
     variablesTab = tab("Variables", Variable.class, variables);
     variables.onShow().bind(variablesTab.selectedProperty());
+    ScreenEditor screens = new ScreenEditor(workbench);
+    screensTab = tab("Screens", Screen.class, screens);
+    screens.onShow().bind(screensTab.selectedProperty());
     CurveEditor curves = new CurveEditor(workbench, this::reveal);
     curvesTab = tab("Curves", Curve.class, curves);
     curves.onShow().bind(curvesTab.selectedProperty());
@@ -172,7 +180,8 @@ final class Workspace extends BorderPane {
             () -> timelineTab.isSelected() ? "tracks" : "rows",
             preferences,
             List.of(0.68),
-            tabs(sceneTab, gameTabs.game, rulesTab, curvesTab, particlesTab, stringsTab),
+            tabs(
+                sceneTab, gameTabs.game, rulesTab, screensTab, curvesTab, particlesTab, stringsTab),
             tabs(
                 assetsTab,
                 variablesTab,
@@ -210,10 +219,13 @@ final class Workspace extends BorderPane {
             sound,
             new RuleSection(
                 workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
-    outline.setMinWidth(170);
+    StackPane left = new StackPane(outline, screens.side());
+    screens.side().visibleProperty().bind(screensTab.selectedProperty());
+    outline.visibleProperty().bind(screensTab.selectedProperty().not());
+    left.setMinWidth(170);
     inspector.setMinWidth(290);
     middle.setMinWidth(400);
-    setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), outline, middle, inspector));
+    setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, inspector));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
     resume(preferences);
   }
@@ -293,6 +305,8 @@ final class Workspace extends BorderPane {
     } else if (thing instanceof ParticleEffect || thing instanceof Spray) {
       select(particlesTab);
       effects.open(id);
+    } else if (thing instanceof Screen || thing instanceof Widget) {
+      select(screensTab);
     } else if (thing instanceof Curve) {
       select(curvesTab);
     } else if (thing instanceof Timeline

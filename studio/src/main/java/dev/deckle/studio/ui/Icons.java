@@ -39,7 +39,16 @@ import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.screen.BarWidget;
+import dev.deckle.shared.screen.ButtonWidget;
+import dev.deckle.shared.screen.ListWidget;
+import dev.deckle.shared.screen.PanelWidget;
+import dev.deckle.shared.screen.PictureWidget;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.SliderWidget;
+import dev.deckle.shared.screen.TextWidget;
+import dev.deckle.shared.screen.ToggleWidget;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
@@ -57,6 +66,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -90,6 +100,14 @@ public final class Icons {
           Map.entry(Spray.class, MaterialDesignS.SHIMMER),
           Map.entry(Signboard.class, MaterialDesignM.MONITOR_DASHBOARD),
           Map.entry(Screen.class, MaterialDesignM.MONITOR_DASHBOARD),
+          Map.entry(TextWidget.class, MaterialDesignF.FORMAT_TEXT),
+          Map.entry(PictureWidget.class, MaterialDesignI.IMAGE_OUTLINE),
+          Map.entry(ButtonWidget.class, MaterialDesignG.GESTURE_TAP_BUTTON),
+          Map.entry(BarWidget.class, MaterialDesignG.GAUGE),
+          Map.entry(SliderWidget.class, MaterialDesignT.TUNE_VARIANT),
+          Map.entry(ToggleWidget.class, MaterialDesignT.TOGGLE_SWITCH_OUTLINE),
+          Map.entry(ListWidget.class, MaterialDesignF.FORMAT_LIST_BULLETED),
+          Map.entry(PanelWidget.class, MaterialDesignC.CARD_OUTLINE),
           Map.entry(Typeface.class, MaterialDesignF.FORMAT_FONT),
           Map.entry(Light.class, MaterialDesignL.LIGHTBULB_OUTLINE),
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
@@ -130,7 +148,8 @@ public final class Icons {
         .filter(
             kind ->
                 kind.getKey() == thing
-                    || kind.getKey().isInstance(thing)
+                    || kind.getKey()
+                        .isInstance(thing instanceof Widget widget ? widget.kind() : thing)
                     || (thing instanceof SceneObject object
                         && object.components().stream().anyMatch(kind.getKey()::isInstance)))
         .map(Map.Entry::getValue)

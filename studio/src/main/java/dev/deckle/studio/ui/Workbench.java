@@ -14,6 +14,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
@@ -52,6 +53,7 @@ public record Workbench(
           Level.class,
           Material.class,
           ParticleEffect.class,
+          Screen.class,
           SoundEvent.class,
           Curve.class,
           Timeline.class,

@@ -1,0 +1,197 @@
+package dev.deckle.studio.editor.screen;
+
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.TrialValues;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.WidgetEdits;
+import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Paint;
+import javafx.scene.paint.Stop;
+
+/**
+ * The screen that is being edited, and how it is being tried: the window's shape, trial values, and
+ * what is hidden. None of that is saved.
+ */
+final class Mockup {
+  /** Of what a screen leaves unseen until a timeline brings it in, in per cent. */
+  private static final double GHOST = 35;
+
+  /** All that decides what the screen shows. Any thread can work that out. */
+  record Trial(
+      Project project,
+      Screen screen,
+      String languageTag,
+      Map<Id, Object> variables,
+      Set<Id> hidden,
+      boolean showsAll) {
+    ShownScreen shown() {
+      LiveValues live = new LiveValues();
+      screen
+          .allWidgets()
+          .forEach(
+              widget -> {
+                if (hidden.contains(widget.id())) {
+                  live.set(widget.id(), "opacity", 0.0);
+                } else if (showsAll && (widget.opacity() == 0 || widget.scale() == 0)) {
+                  live.set(widget.id(), "opacity", GHOST);
+                  live.set(widget.id(), "scale", widget.scale() == 0 ? 1 : widget.scale());
+                }
+              });
+      return ShownScreen.of(
+          screen, new TrialValues(project, languageTag, variables, live, showsAll));
+    }
+  }
+
+  private final Workbench workbench;
+  private final Document document;
+  private final Set<Id> hidden = new HashSet<>();
+  private final Map<Id, Object> variables = new HashMap<>();
+  private final BooleanProperty showsAll = new SimpleBooleanProperty(true);
+  private final BooleanProperty daylight = new SimpleBooleanProperty();
+  private final BooleanProperty snaps = new SimpleBooleanProperty(true);
+  private final BooleanProperty onShow = new SimpleBooleanProperty();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private int shape;
+
+  Mockup(Workbench workbench) {
+    this.workbench = workbench;
+    document = workbench.document();
+    document.watch(this::announce);
+    Stream.of(showsAll, daylight, onShow, workbench.language())
+        .forEach(cause -> cause.addListener((property, old, now) -> announce()));
+  }
+
+  Workbench workbench() {
+    return workbench;
+  }
+
+  /** Calls a listener after every change to the project or to this, while the editor is on show. */
+  void watch(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  Optional<Screen> screen() {
+    return document.shown(Screen.class);
+  }
+
+  /** The selected widgets that are not inside another selected one. */
+  List<Widget> chosen() {
+    return screen()
+        .map(screen -> WidgetEdits.outermost(screen.widgets(), document.selection()))
+        .orElse(List.of());
+  }
+
+  /** With no widgets, it selects the screen. */
+  void choose(List<Id> widgets) {
+    document.select(widgets.isEmpty() ? screen().map(Screen::id).stream().toList() : widgets);
+  }
+
+  Optional<Trial> trial() {
+    return screen()
+        .map(
+            screen ->
+                new Trial(
+                    document.project(),
+                    screen,
+                    workbench.language().get(),
+                    Map.copyOf(variables),
+                    Set.copyOf(hidden),
+                    showsAll.get()));
+  }
+
+  WindowShape shape(Screen screen) {
+    return WindowShape.of(screen).get(shape);
+  }
+
+  void setShape(int index) {
+    shape = index;
+    announce();
+  }
+
+  boolean isHidden(Id widget) {
+    return hidden.contains(widget);
+  }
+
+  void toggleHidden(Id widget) {
+    if (!hidden.remove(widget)) {
+      hidden.add(widget);
+    }
+    announce();
+  }
+
+  Optional<Object> trialValue(Variable variable) {
+    return Optional.ofNullable(variables.get(variable.id()));
+  }
+
+  /** Trying a value is asking what the player would see, so conditions then count. */
+  void tryValue(Variable variable, Object value) {
+    variables.put(variable.id(), value);
+    showsAll.set(false);
+    announce();
+  }
+
+  void forgetValues() {
+    variables.clear();
+    showsAll.set(true);
+    announce();
+  }
+
+  /** Whether widgets are shown whatever their conditions. */
+  BooleanProperty showsAll() {
+    return showsAll;
+  }
+
+  BooleanProperty daylight() {
+    return daylight;
+  }
+
+  BooleanProperty snaps() {
+    return snaps;
+  }
+
+  BooleanProperty onShow() {
+    return onShow;
+  }
+
+  /** What stands for the game behind the screen. */
+  Paint backdrop() {
+    Sky sky = document.shown(Level.class).map(Level::sky).orElseGet(Sky::new);
+    return new LinearGradient(
+        0,
+        0,
+        0,
+        1,
+        true,
+        CycleMethod.NO_CYCLE,
+        new Stop(0, daylight.get() ? Theme.colour(sky.top()) : Color.web("#46566c")),
+        new Stop(1, daylight.get() ? Theme.colour(sky.horizon()) : Color.web("#2f3a4a")));
+  }
+
+  private void announce() {
+    if (onShow.get()) {
+      listeners.forEach(Runnable::run);
+    }
+  }
+}
