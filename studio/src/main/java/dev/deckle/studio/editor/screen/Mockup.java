@@ -1,29 +1,35 @@
 package dev.deckle.studio.editor.screen;
 
-import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
 import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.Texts;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.WidgetEdits;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
@@ -67,7 +73,7 @@ final class Mockup {
   private final Workbench workbench;
   private final Document document;
   private final Set<Id> hidden = new HashSet<>();
-  private final Map<Id, Object> variables = new HashMap<>();
+  private final ObservableMap<String, String> trials = FXCollections.observableHashMap();
   private final BooleanProperty showsAll = new SimpleBooleanProperty(true);
   private final BooleanProperty daylight = new SimpleBooleanProperty();
   private final BooleanProperty snaps = new SimpleBooleanProperty(true);
@@ -79,6 +85,12 @@ final class Mockup {
     this.workbench = workbench;
     document = workbench.document();
     document.watch(this::announce);
+    /* Trying a value is asking what the player would see, so conditions then count. */
+    trials.subscribe(
+        () -> {
+          showsAll.set(trials.isEmpty());
+          announce();
+        });
     Stream.of(showsAll, daylight, onShow, workbench.language())
         .forEach(cause -> cause.addListener((property, old, now) -> announce()));
   }
@@ -116,7 +128,7 @@ final class Mockup {
                     document.project(),
                     screen,
                     workbench.language().get(),
-                    Map.copyOf(variables),
+                    trialValues(),
                     Set.copyOf(hidden),
                     showsAll.get()));
   }
@@ -141,21 +153,20 @@ final class Mockup {
     announce();
   }
 
-  Optional<Object> trialValue(Variable variable) {
-    return Optional.ofNullable(variables.get(variable.id()));
+  ObservableMap<String, String> trials() {
+    return trials;
   }
 
-  /** Trying a value is asking what the player would see, so conditions then count. */
-  void tryValue(Variable variable, Object value) {
-    variables.put(variable.id(), value);
-    showsAll.set(false);
-    announce();
-  }
-
-  void forgetValues() {
-    variables.clear();
-    showsAll.set(true);
-    announce();
+  /** What the screen refers to, and the variables that its strings name in braces. */
+  Set<Id> reads() {
+    Project project = document.project();
+    Texts texts = project.texts(workbench.language().get());
+    Set<Id> used = new HashSet<>(screen().map(Ids::in).orElse(Set.of()));
+    String words = used.stream().map(id -> texts.get(new Ref<>(id))).collect(Collectors.joining());
+    project.settings().variables().stream()
+        .filter(variable -> words.contains("{" + variable.name() + "}"))
+        .forEach(variable -> used.add(variable.id()));
+    return used;
   }
 
   /** Whether widgets are shown whatever their conditions. */
@@ -187,6 +198,16 @@ final class Mockup {
         CycleMethod.NO_CYCLE,
         new Stop(0, daylight.get() ? Theme.colour(sky.top()) : Color.web("#46566c")),
         new Stop(1, daylight.get() ? Theme.colour(sky.horizon()) : Color.web("#2f3a4a")));
+  }
+
+  private Map<Id, Object> trialValues() {
+    Project project = document.project();
+    TrialValues still = new TrialValues(project, workbench.language().get());
+    return trials.entrySet().stream()
+        .collect(
+            Collectors.toMap(
+                trial -> new Id(trial.getKey()),
+                trial -> still.value(new Expression(trial.getValue()), ListItem.NONE)));
   }
 
   private void announce() {

@@ -13,22 +13,21 @@ import dev.deckle.studio.tool.screen.Axis;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.RightClick;
+import dev.deckle.studio.ui.TrialValuesButton;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The Screens tab, and the panel of widgets that takes the outline's place beside it. */
@@ -111,7 +110,15 @@ public final class ScreenEditor extends VBox {
         Controls.growing(
             Controls.row(
                 Controls.spring(),
-                trialButton(),
+                new TrialValuesButton(
+                    workbench,
+                    mockup.trials(),
+                    mockup::reads,
+                    "This screen reads no variables. Show one on a widget, or give a widget a condition, and try its values here."),
+                Controls.toggle(
+                    MaterialDesignE.EYE_OUTLINE,
+                    "Show every widget, also those that a condition hides or that a timeline brings in",
+                    mockup.showsAll()),
                 Controls.iconButton(
                     MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Show the whole screen (F)", board::fit),
                 Controls.toggle(
@@ -151,28 +158,6 @@ public final class ScreenEditor extends VBox {
     Controls.show(empty, shown.isEmpty());
     tools.setDisable(shown.isEmpty());
     side.setDisable(shown.isEmpty());
-  }
-
-  private Button trialButton() {
-    TrialPanel panel = new TrialPanel(mockup);
-    Popup popup = new Popup();
-    popup.setAutoHide(true);
-    popup.getContent().add(panel);
-    Button button =
-        Controls.styled(
-            Controls.button(
-                "Try values",
-                MaterialDesignV.VARIABLE,
-                "See the screen with other values of its variables. Nothing is saved.",
-                () -> {}),
-            Styles.FLAT);
-    button.setOnAction(
-        event -> {
-          panel.fill();
-          Controls.drop(popup, button);
-        });
-    mockup.showsAll().subscribe(all -> button.setText(all ? "Try values" : "Trying values"));
-    return button;
   }
 
   private void create(Screen blank) {

@@ -5,7 +5,9 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
@@ -16,10 +18,13 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.NumberBox;
 import dev.deckle.studio.ui.PickList;
+import dev.deckle.studio.ui.TrialValuesButton;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -97,7 +102,11 @@ public final class TimelineEditor extends VBox {
             loop,
             clock(workbench),
             Controls.spring(),
-            new TrialValuesButton(workbench, transport.trials),
+            new TrialValuesButton(
+                workbench,
+                transport.trials,
+                () -> variablesRead(workbench.document()),
+                "This timeline reads no variables. Give a clip a condition, and try its values here."),
             snap,
             more());
     HBox bar =
@@ -226,5 +235,17 @@ public final class TimelineEditor extends VBox {
     item.setSelected(on);
     item.setOnAction(event -> action.run());
     return item;
+  }
+
+  private static Set<Id> variablesRead(Document document) {
+    Project project = document.project();
+    return Ids.in(
+        document.shown(Timeline.class).stream()
+            .flatMap(
+                timeline ->
+                    Stream.of(
+                        timeline.withNested(project),
+                        timeline.screensAmong(project.all(Screen.class), project)))
+            .toList());
   }
 }

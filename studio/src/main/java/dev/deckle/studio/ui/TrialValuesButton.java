@@ -1,4 +1,4 @@
-package dev.deckle.studio.editor.timeline;
+package dev.deckle.studio.ui;
 
 import dev.deckle.shared.expression.Formula;
 import dev.deckle.shared.expression.Spelling;
@@ -7,19 +7,12 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
-import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Named;
-import dev.deckle.shared.screen.Screen;
-import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.tool.TypedNumber;
-import dev.deckle.studio.ui.Chooser;
-import dev.deckle.studio.ui.Controls;
-import dev.deckle.studio.ui.Icons;
-import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.collections.ObservableMap;
@@ -34,16 +27,22 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 
-/**
- * Drops the variables that a timeline and its screens read, to be given other values in the
- * preview.
- */
-final class TrialValuesButton extends Button {
+/** Drops the variables that something reads, to be given other values in its preview. */
+public final class TrialValuesButton extends Button {
+  private final Supplier<Set<Id>> reads;
+  private final String ifNone;
   private final Workbench workbench;
   private final ObservableMap<String, String> trials;
   private final Popup popup = new Popup();
 
-  TrialValuesButton(Workbench workbench, ObservableMap<String, String> trials) {
+  /** {@code trials} has an expression's text for each variable's id. */
+  public TrialValuesButton(
+      Workbench workbench,
+      ObservableMap<String, String> trials,
+      Supplier<Set<Id>> reads,
+      String ifNone) {
+    this.reads = reads;
+    this.ifNone = ifNone;
     this.workbench = workbench;
     this.trials = trials;
     setId("trial-values");
@@ -92,15 +91,7 @@ final class TrialValuesButton extends Button {
 
   private void open() {
     Project project = workbench.project();
-    Set<Id> read =
-        Ids.in(
-            workbench.document().shown(Timeline.class).stream()
-                .flatMap(
-                    timeline ->
-                        Stream.of(
-                            timeline.withNested(project),
-                            timeline.screensAmong(project.all(Screen.class), project)))
-                .toList());
+    Set<Id> read = reads.get();
     GridPane grid = new GridPane(10, 6);
     for (Variable variable : project.settings().variables()) {
       if ((read.contains(variable.id()) || trials.containsKey(variable.id().text()))
@@ -113,10 +104,7 @@ final class TrialValuesButton extends Button {
     VBox panel =
         Controls.styled(
             new VBox(
-                Controls.note(
-                    grid.getRowCount() == 0
-                        ? "This timeline reads no variables. Give a clip a condition, and try its values here."
-                        : "The preview starts with these."),
+                Controls.note(grid.getRowCount() == 0 ? ifNone : "The preview starts with these."),
                 grid),
             "drop");
     if (grid.getRowCount() > 0) {
