@@ -47,4 +47,9 @@ public record SliderWidget(
         .with("colour", new Colour(0x5b9cf5))
         .with("corners", 18.0);
   }
+
+  @Override
+  public Variable.Holds needs() {
+    return Variable.Holds.NUMBER;
+  }
 }

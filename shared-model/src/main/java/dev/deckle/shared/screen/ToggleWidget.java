@@ -22,4 +22,9 @@ public record ToggleWidget(
   public Widget dressed(Widget plain) {
     return plain.with("framing", plain.framing().padded(10, 6)).with("corners", 12.0);
   }
+
+  @Override
+  public Variable.Holds needs() {
+    return Variable.Holds.YES_OR_NO;
+  }
 }

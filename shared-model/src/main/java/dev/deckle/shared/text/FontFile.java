@@ -11,12 +11,23 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A TrueType or OpenType font that has been read. */
 public final class FontFile {
   private static final String BUILT_IN_FOLDER = "/com/formdev/flatlaf/fonts/inter/";
+
+  /** The first four bytes of a TrueType font, of Apple's kind of one, and of an OpenType one. */
+  private static final Set<Integer> STARTS = Set.of(0x00010000, 0x74727565, 0x4f54544f);
+
+  /** In bytes: what comes before the list of a font's tables, and each entry of it. */
+  private static final int HEADER = 12;
+
+  private static final int ENTRY = 16;
 
   /** Loaded on first use, since the studio's own windows only want the files. */
   private static final class BuiltIn {
@@ -39,13 +50,39 @@ public final class FontFile {
 
   /** Refuses what is no font, or is damaged. */
   public static FontFile read(byte[] content, Place place) {
+    if (!isWhole(ByteBuffer.wrap(content))) {
+      throw refusal(place);
+    }
     try {
       return new FontFile(Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content)));
     } catch (FontFormatException | IOException damaged) {
-      throw new Refusal(
-          place,
-          "It is not a TrueType or OpenType font, or it is damaged. Import a whole .ttf or .otf file.");
+      throw refusal(place);
     }
+  }
+
+  /**
+   * Java would open a font that is cut short, and then draw it in another. Its tables must all lie
+   * within the file.
+   */
+  private static boolean isWhole(ByteBuffer file) {
+    if (file.limit() < HEADER || !STARTS.contains(file.getInt(0))) {
+      return false;
+    }
+    int tables = Short.toUnsignedInt(file.getShort(4));
+    return HEADER + ENTRY * tables <= file.limit()
+        && IntStream.range(0, tables)
+            .map(table -> HEADER + ENTRY * table)
+            .allMatch(
+                entry ->
+                    Integer.toUnsignedLong(file.getInt(entry + 8))
+                            + Integer.toUnsignedLong(file.getInt(entry + 12))
+                        <= file.limit());
+  }
+
+  private static Refusal refusal(Place place) {
+    return new Refusal(
+        place,
+        "It is not a single TrueType or OpenType font, or it is damaged. Import a whole .ttf or .otf file.");
   }
 
   /** Inter, which covers Latin, Greek and Cyrillic. */

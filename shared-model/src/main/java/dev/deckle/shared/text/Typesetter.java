@@ -1,6 +1,6 @@
 package dev.deckle.shared.text;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import com.ibm.icu.util.ULocale;
 import dev.deckle.shared.problem.Refusal;
@@ -95,25 +95,38 @@ public final class Typesetter {
               ? new TreeSet<>(Set.of(paragraph.length()))
               : breaks().in(paragraph);
       for (int start = 0, end; start < paragraph.length(); start = end) {
-        int fits =
-            Double.isInfinite(order.widest)
-                ? paragraph.length()
-                : measurer.getLineBreakIndex(start, (float) (Math.max(0, order.widest) + SLACK));
-        while (fits < paragraph.length() && Character.isWhitespace(paragraph.charAt(fits))) {
-          fits++;
+        end = start;
+        // Each line is measured as it will be drawn, since its last letter is no longer kerned to
+        // the next.
+        for (int place : allowed.tailSet(start, false)) {
+          if (line(paragraph, measurer, start, place).width() > order.widest + SLACK) {
+            break;
+          }
+          end = place;
         }
-        end = requireNonNullElse(allowed.floor(fits), start);
-        if (end <= start) {
-          end = wholeLetters(paragraph, start, fits);
+        if (end == start) {
+          end =
+              wholeLetters(
+                  paragraph,
+                  start,
+                  Math.min(
+                      requireNonNull(allowed.higher(start)) - 1,
+                      measurer.getLineBreakIndex(start, (float) Math.max(0, order.widest))));
+          while (end < paragraph.length() && Character.isWhitespace(paragraph.charAt(end))) {
+            end++;
+          }
           splitsWord = true;
         }
-        String line = paragraph.substring(start, end).stripTrailing();
-        lines.add(
-            new ShapedText.Line(
-                line, line.isEmpty() ? null : measurer.getLayout(start, start + line.length())));
+        lines.add(line(paragraph, measurer, start, end));
       }
     }
     return new ShapedText(lines, order.size, rightToLeft, splitsWord);
+  }
+
+  private static ShapedText.Line line(String paragraph, TextMeasurer measurer, int start, int end) {
+    String text = paragraph.substring(start, end).stripTrailing();
+    return new ShapedText.Line(
+        text, text.isEmpty() ? null : measurer.getLayout(start, start + text.length()));
   }
 
   /** The end of the last letter that fits, or of the first one. */

@@ -76,20 +76,18 @@ record ScreenChecks(Project project, Findings findings) {
   }
 
   private void check(Widget widget) {
-    boolean slides = widget.kind() instanceof SliderWidget;
+
     if (widget.kind() instanceof Setter setter) {
       project
           .find(setter.variable(), Variable.class)
-          .filter(
-              variable ->
-                  variable.holds() != (slides ? Variable.Holds.NUMBER : Variable.Holds.YES_OR_NO))
+          .filter(variable -> variable.holds() != setter.needs())
           .ifPresent(
               variable ->
                   findings.error(
                       widget,
                       Words.quoted(variable.name())
                           + " does not hold "
-                          + (slides ? "a number" : "yes or no")
+                          + (setter.needs() == Variable.Holds.NUMBER ? "a number" : "yes or no")
                           + ". Choose a variable that does."));
     }
     if (widget.kind() instanceof SliderWidget slider && slider.most() <= slider.least()) {

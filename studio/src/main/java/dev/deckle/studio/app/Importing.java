@@ -11,6 +11,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedFile;
+import dev.deckle.studio.exchange.ImportedFont;
 import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ImportedSound;
 import dev.deckle.studio.exchange.ImportedTexture;
@@ -36,8 +37,8 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /**
- * Brings models, textures and sounds into the open project, and brings them in again when the
- * artist changes them.
+ * Brings models, textures, sounds and fonts into the open project, and brings them in again when
+ * the artist changes them.
  */
 final class Importing {
   private static final Duration POLL = Duration.seconds(1);
@@ -58,18 +59,22 @@ final class Importing {
     PathBox file =
         PathBox.file(
             "model-file",
-            "Models, pictures and sounds",
-            Stream.of(ImportedModel.ENDINGS, ImportedTexture.ENDINGS, ImportedSound.ENDINGS)
+            "Models, pictures, sounds and fonts",
+            Stream.of(
+                    ImportedModel.ENDINGS,
+                    ImportedTexture.ENDINGS,
+                    ImportedSound.ENDINGS,
+                    ImportedFont.ENDINGS)
                 .flatMap(List::stream)
                 .toList());
     workbench
         .sheets()
         .show(
-            "Import a model, a texture or a sound",
+            "Import a model, a texture, a sound or a font",
             new VBox(
                 6,
                 Controls.note(
-                    "A GLB, glTF, OBJ, FBX, STL or PLY model, a PNG or JPEG picture, or a WAV or Ogg sound. You can also drop files on the window."),
+                    "A GLB, glTF, OBJ, FBX, STL or PLY model, a PNG or JPEG picture, a WAV or Ogg sound, or a TrueType or OpenType font. You can also drop files on the window."),
                 file),
             new Sheets.Answer("Next", () -> start(file.path()), file.unusable()),
             Sheets.CANCEL);
@@ -116,6 +121,8 @@ final class Importing {
       addFile(file, "texture");
     } else if (ImportedSound.isNamedLikeOne(file)) {
       addFile(file, "sound");
+    } else if (ImportedFont.isNamedLikeOne(file)) {
+      addFile(file, "font");
     } else {
       readModel(file);
     }

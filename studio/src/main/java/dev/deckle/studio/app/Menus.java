@@ -60,7 +60,9 @@ final class Menus extends HBox {
                             save, commands.item("Save as…", "Shortcut+Shift+S", studio::saveAs)),
                         List.of(
                             commands.item(
-                                "Import model, texture or sound…", "Shortcut+I", importing::ask),
+                                "Import model, texture, sound or font…",
+                                "Shortcut+I",
+                                importing::ask),
                             commands.item("Export for Linux…", "Shortcut+E", running::export)),
                         List.of(
                             commands.item("Close project", "Shortcut+W", studio::closeProject),

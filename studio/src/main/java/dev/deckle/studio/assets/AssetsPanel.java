@@ -145,7 +145,7 @@ public final class AssetsPanel extends VBox {
                 Controls.button(
                     "Import…",
                     MaterialDesignI.IMPORT,
-                    "Add a model, a texture or a sound to the project.",
+                    "Add a model, a texture, a sound or a font to the project.",
                     importFile),
                 create,
                 filter,

@@ -2,6 +2,8 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.playthrough.PressWidget;
+import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Rule;
@@ -19,6 +21,11 @@ import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Setter;
+import dev.deckle.shared.screen.SliderWidget;
+import dev.deckle.shared.screen.UsesWidget;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
@@ -57,6 +64,15 @@ public final class Candidates {
               : project.settings().variables().stream()
                   .filter(variable -> variable.holds() == Variable.Holds.CHOICE)
                   .toList());
+    }
+    if (kind == Widget.class) {
+      return project
+          .screenOf(subject)
+          .map(List::of)
+          .orElseGet(() -> project.all(Screen.class))
+          .stream()
+          .<Named>flatMap(Screen::allWidgets)
+          .toList();
     }
     Set<String> nearFiles = new HashSet<>();
     project
@@ -122,7 +138,9 @@ public final class Candidates {
             .locate(subject)
             .filter(found -> project.part(found.file()) instanceof Timeline)
             .isPresent();
-    if (afterEvent || (rule != null && RuleEdits.hasOwner(rule, project))) {
+    if (afterEvent
+        || project.screenOf(subject).isPresent()
+        || (rule != null && RuleEdits.hasOwner(rule, project))) {
       roles.add(Target.SELF);
     }
     if (afterEvent) {
@@ -142,5 +160,19 @@ public final class Candidates {
         .annotation(Needs.class)
         .map(needs -> object.has(needs.value().asSubclass(Component.class)))
         .orElse(true);
+  }
+
+  /** Whether a widget or a variable is of the sort that a record about screens can use. */
+  public static boolean suits(Named named, Object holder) {
+    if (named instanceof Variable variable && holder instanceof Setter setter) {
+      return variable.holds() == setter.needs();
+    }
+    return !(named instanceof Widget widget)
+        || (holder instanceof SetSlider
+            ? widget.kind() instanceof SliderWidget
+            : holder instanceof PressWidget
+                ? widget.isControl() && !(widget.kind() instanceof SliderWidget)
+                : widget.isControl()
+                    || !(holder instanceof UsesWidget || holder instanceof Screen));
   }
 }

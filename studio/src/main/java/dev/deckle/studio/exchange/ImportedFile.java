@@ -11,8 +11,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** A picture or a sound, checked and ready to join a project. Its bytes are kept as they are. */
-public sealed interface ImportedFile permits ImportedTexture, ImportedSound {
+/**
+ * A picture, a sound or a font, checked and ready to join a project. Its bytes are kept as they
+ * are.
+ */
+public sealed interface ImportedFile permits ImportedTexture, ImportedSound, ImportedFont {
   Path source();
 
   /** Callers must not write to it. */
@@ -44,7 +47,9 @@ public sealed interface ImportedFile permits ImportedTexture, ImportedSound {
       byte[] content = Files.readAllBytes(file);
       return ImportedSound.isNamedLikeOne(file)
           ? new ImportedSound(file, content)
-          : new ImportedTexture(file, content);
+          : ImportedFont.isNamedLikeOne(file)
+              ? new ImportedFont(file, content)
+              : new ImportedTexture(file, content);
     } catch (IOException failure) {
       throw new Refusal(
           Place.of(file),

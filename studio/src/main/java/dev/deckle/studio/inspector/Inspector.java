@@ -74,7 +74,11 @@ public final class Inspector extends VBox {
     getChildren().addAll(Controls.bar(title), scroller);
     content
         .getChildren()
-        .addAll(new SurfaceMaterials(document), new TextureCard(document), section);
+        .addAll(
+            new SurfaceMaterials(document),
+            new TextureCard(document),
+            new FontCard(document),
+            section);
     workbench.document().watch(this::update);
   }
 

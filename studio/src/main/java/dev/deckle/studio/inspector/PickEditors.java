@@ -16,6 +16,8 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Setter;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.edit.Candidates;
 import dev.deckle.studio.edit.RuleEdits;
@@ -168,6 +170,10 @@ final class PickEditors {
           .map(parent -> "In " + parent.name())
           .orElse("");
     }
+    if (named instanceof Widget widget) {
+      return Words.label(widget.kind().getClass())
+          + project.screenOf(widget.id()).map(screen -> " · " + screen.name()).orElse("");
+    }
     return named instanceof InputAction input ? Words.label(input.button()) : "";
   }
 
@@ -181,6 +187,7 @@ final class PickEditors {
     return candidates.stream()
         .filter(
             each -> !(each instanceof SceneObject object) || Candidates.suits(object, slot.field()))
+        .filter(each -> slot.holder().map(holder -> Candidates.suits(each, holder)).orElse(true))
         .map(
             each ->
                 new Offer(
@@ -203,7 +210,9 @@ final class PickEditors {
             ? Descriptor.with(new Variable(), "scope", Variable.Scope.OBJECT)
             : slot.holder().orElse(null) instanceof SoundEvent
                 ? Descriptor.with(new Variable(), "holds", Variable.Holds.CHOICE)
-                : kind.cast(Descriptor.of(kind).defaults());
+                : slot.holder().orElse(null) instanceof Setter setter
+                    ? Descriptor.with(new Variable(), "holds", setter.needs())
+                    : kind.cast(Descriptor.of(kind).defaults());
     return List.of(
         new Offer(
             makerLabel(kind, name),

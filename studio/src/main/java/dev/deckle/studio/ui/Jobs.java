@@ -47,7 +47,7 @@ public final class Jobs extends StatusBar {
     daemon(work).start();
   }
 
-  static Thread daemon(Runnable work) {
+  public static Thread daemon(Runnable work) {
     Thread thread = new Thread(work, "studio-job");
     thread.setDaemon(true);
     return thread;

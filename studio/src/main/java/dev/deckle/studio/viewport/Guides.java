@@ -6,6 +6,7 @@ import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.respawn.Checkpoint;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.zone.Zone;
@@ -18,6 +19,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.PointEdits;
@@ -72,6 +74,20 @@ record Guides(Document document, Sketch sketch) {
         paintAhead(pose);
       } else if (component instanceof Emitter emitter) {
         paintSources(object, emitter);
+      } else if (component instanceof Signboard board) {
+        Signboard.Face face =
+            board.face(
+                document.project().find(board.screen(), Screen.class).orElseGet(Screen::new),
+                pose,
+                object.placement().scale());
+        sketch.box(
+            Bounds.centred(new Vec3(face.width(), face.height(), 0)),
+            Affine.of(face.middle(), Vec3.ONE),
+            REGION);
+        sketch.arrow(
+            face.middle().position(),
+            face.middle().toWorld(Vec3.BACK.times(face.height() / 2)),
+            REGION);
       } else if (component instanceof Viewpoint camera) {
         paintView(camera, unscaled);
       } else if (component instanceof SoundSource source) {

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
@@ -18,9 +19,11 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Dressing;
@@ -29,6 +32,7 @@ import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.PrefabEdits;
 import dev.deckle.studio.edit.ReadyMade;
+import dev.deckle.studio.tool.Hanging;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
@@ -51,8 +55,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   /**
-   * Places a model, a prefab or a sound event where it is dropped, and puts a material or a texture
-   * on what it is dropped on.
+   * Places a model, a prefab or a sound event where it is dropped, and puts a material, a texture
+   * or a screen on what it is dropped on.
    */
   public void drop(Asset asset, Pixel pixel) {
     Picking picking = new Picking(document());
@@ -68,7 +72,9 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
       add(
           level ->
               NewObjects.at(sound.name(), foot, level, List.of(new SoundSource(Ref.to(sound), 1))));
-    } else if (!(asset instanceof Material || asset instanceof Texture)) {
+    } else if (!(asset instanceof Material
+        || asset instanceof Texture
+        || asset instanceof Screen)) {
       workbench
           .jobs()
           .say(
@@ -85,6 +91,15 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
           .say(
               Words.quoted(hit.get().object().name())
                   + " is locked. Unlock it in the outline first.");
+    } else if (asset instanceof Screen screen) {
+      Id carrier = hit.get().object().id();
+      Signboard board = Hanging.on(hit.get(), screen, picking, lens.get(), pixel);
+      document()
+          .edit(
+              "Hang " + Words.quoted(screen.name()),
+              project ->
+                  project.with(project.find(carrier, SceneObject.class).orElseThrow().with(board)),
+              List.of(carrier));
     } else {
       dress(
           hit.get().object(),

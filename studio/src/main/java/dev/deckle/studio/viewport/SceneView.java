@@ -61,8 +61,9 @@ public final class SceneView extends VBox {
   private final HandleTool.Options options = new HandleTool.Options();
   private final List<SceneTool> tools = new ArrayList<>();
   private final LevelNodes nodes = new LevelNodes();
+  private final SignNodes signs = new SignNodes();
   private final Grid grid = new Grid();
-  private final Stage3D stage = new Stage3D(new Group(nodes, grid));
+  private final Stage3D stage = new Stage3D(new Group(nodes, signs, grid));
 
   private final Placing placing;
   private final SceneBoard board;
@@ -208,6 +209,7 @@ public final class SceneView extends VBox {
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
     nodes.show(document, tool.get()::standIn);
+    signs.show(document, document.project().settings().sourceLanguage());
 
     board.repaint();
   }

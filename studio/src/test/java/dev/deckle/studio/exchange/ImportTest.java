@@ -6,17 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Yard;
 import dev.deckle.shared.geometry.mesh.Animation;
 import dev.deckle.shared.geometry.mesh.Measures;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.text.Typeface;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -231,5 +234,26 @@ class ImportTest {
     Animation animation = rig.animations().get(index);
     return new Mesh(rig.pose(null, new Rig.Moment(animation, 0.4 * animation.duration()), 1))
         .bounds();
+  }
+
+  @Test
+  void aFontComesWithTheLicenceBesideIt() throws Exception {
+    Path file =
+        Files.copy(
+            Checkout.HOME.resolve("sample-projects/workshop/fonts/comfortaa.ttf"),
+            scratch.resolve("Round.TTF"));
+    Files.writeString(scratch.resolve("OFL.txt"), "Free to use.\r\n");
+    ProjectFolder folder = new Yard().saveTo(scratch.resolve("game"));
+    folder.save(ImportedFile.read(file).into(folder.saved(), folder.models(), Id.random()));
+    assertThat(folder.saved().all(Typeface.class))
+        .extracting(Typeface::licence)
+        .containsExactly("Free to use.");
+    Files.writeString(folder.root().resolve("fonts/round.ttf"), "no font");
+    ProjectFolder again = new ProjectFolder(folder.root());
+    assertThat(again.problems(again.saved()))
+        .anyMatch(
+            problem ->
+                problem.place().file().equals("fonts/round.ttf")
+                    && problem.message().contains("damaged"));
   }
 }
