@@ -17,7 +17,7 @@ class ArchitectureTest {
     "scene",
     "component playthrough",
     "project",
-    "catalog flatten",
+    "catalog flatten menu",
     "merge",
     "validation"
   };

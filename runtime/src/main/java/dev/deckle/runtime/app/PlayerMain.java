@@ -8,12 +8,14 @@ import dev.deckle.runtime.platform.desktop.GameWindow;
 import dev.deckle.runtime.platform.desktop.Session;
 import dev.deckle.runtime.replay.Replay;
 import dev.deckle.runtime.run.Run;
-import dev.deckle.runtime.save.PlayerSettings;
 import dev.deckle.runtime.save.SavedGame;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.UserFolders;
+import dev.deckle.shared.menu.Machine;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -23,6 +25,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.strings.Language;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +40,6 @@ import picocli.CommandLine;
 
 /** The player, as {@code deckle play} and an exported game start it. */
 public final class PlayerMain {
-  private static final String USUAL_SIZE = "1280x720";
 
   private final PlayerOptions options;
   private final ProjectFolder folder;
@@ -64,7 +66,7 @@ public final class PlayerMain {
     saves = options.isLive() ? new Saves(UserFolders.ofGame(project.settings().id())) : null;
     settings = saves == null ? PlayerSettings.NONE : saves.settings();
     language =
-        Language.parseTag(requireNonNullElse(options.locale, settings.language()))
+        Language.parseTag(requireNonNullElse(options.locale, settings.choice(Setting.LANGUAGE)))
             .orElse(systemLanguage);
   }
 
@@ -121,9 +123,9 @@ public final class PlayerMain {
 
   private void playInWindow(int frames) {
     Matcher size =
-        Stream.of(options.size, settings.size(), USUAL_SIZE)
+        Stream.of(options.size, settings.choice(Setting.SIZE), Machine.USUAL_SIZE)
             .filter(Objects::nonNull)
-            .map(PlayerOptions.SIZE::matcher)
+            .map(Machine.SIZE::matcher)
             .filter(Matcher::matches)
             .findFirst()
             .orElseThrow();
@@ -177,6 +179,12 @@ public final class PlayerMain {
                 ThreadLocalRandom.current().nextLong(),
                 null));
     resumed.saveTo(kept);
+    if (project.settings().menus().titleFirst()
+        && level == null
+        && !options.newGame
+        && options.recording == null) {
+      resumed.menus().obey(WorkMenus.Command.TITLE);
+    }
     return resumed;
   }
 

@@ -1,8 +1,8 @@
 package dev.deckle.runtime.app;
 
+import dev.deckle.shared.menu.Machine;
 import dev.deckle.shared.strings.Language;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,7 +12,6 @@ import picocli.CommandLine.Parameters;
 /** The player's command line. */
 @Command(name = "player", description = "Plays the game.", sortOptions = false)
 final class PlayerOptions {
-  static final Pattern SIZE = Pattern.compile("([1-9]\\d{1,3})x([1-9]\\d{1,3})");
 
   @Parameters(paramLabel = "PROJECT", hidden = true)
   Path folder;
@@ -83,7 +82,10 @@ final class PlayerOptions {
   }
 
   void check(CommandLine line) {
-    require(size == null || SIZE.matcher(size).matches(), line, "--size must look like 1280x720.");
+    require(
+        size == null || Machine.SIZE.matcher(size).matches(),
+        line,
+        "--size must look like 1280x720.");
     require(frames == null || frames > 0, line, "--frames must be at least 1.");
     require(
         locale == null || Language.parseTag(locale).isPresent(),

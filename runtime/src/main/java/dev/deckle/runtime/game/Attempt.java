@@ -36,6 +36,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.screen.GoToListedLevel;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
@@ -217,6 +218,8 @@ final class Attempt {
     } else if (action instanceof GoToListedLevel) {
       nextLevel =
           stage.project().find(stage.used.level(), Level.class).map(Level::id).orElse(nextLevel);
+    } else if (action instanceof WorkMenus work) {
+      stage.world.emit(new SimEvent.MenuAsked(work.command()));
     } else if (action instanceof Quit) {
       quit = true;
     } else if (!screens.obey(action)) {

@@ -86,6 +86,10 @@ public final class Focus {
     repeating = null;
   }
 
+  public void moveTo(String key) {
+    chosen = key;
+  }
+
   /** The screen with the focus on it. */
   public ShownScreen mark(ShownScreen screen) {
     return screen.focused(at(screen), !held.isEmpty());

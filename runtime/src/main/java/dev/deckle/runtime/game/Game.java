@@ -1,5 +1,7 @@
 package dev.deckle.runtime.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
@@ -20,7 +22,6 @@ import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.shown.Layer;
-import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -177,14 +178,6 @@ public final class Game {
     return digest.value();
   }
 
-  public void nextLanguage() {
-    List<Language> languages = project().languages();
-    if (!languages.isEmpty()) {
-      setLanguage(
-          languages.get((languages.indexOf(texts.language()) + 1) % languages.size()).tag());
-    }
-  }
-
   public void setLanguage(String tag) {
     languageTag = tag;
     texts = project().texts(tag);
@@ -232,6 +225,12 @@ public final class Game {
     random.state = 1;
     begin(level);
     return attempt;
+  }
+
+  /** Forgets the save and every variable, and begins the first level. */
+  public void startOver() {
+    variables.forget();
+    begin(requireNonNull(project().settings().firstLevel()).id());
   }
 
   public void restart() {

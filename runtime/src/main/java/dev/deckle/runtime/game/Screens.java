@@ -22,6 +22,7 @@ import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.ShowScreen;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.shown.ScreenValues;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.Texts;
 import java.util.HashMap;
@@ -73,6 +74,11 @@ public final class Screens {
   /** That menu as it is now. */
   public Optional<ShownScreen> menu(Texts texts) {
     return menu().map(screen -> shown(screen, texts));
+  }
+
+  /** What a screen over the game is bound to. */
+  public ScreenValues values(Texts texts) {
+    return new Bindings(stage, texts, null);
   }
 
   /** Where the hand pointed at a sign in the last tick. */

@@ -2,19 +2,24 @@ package dev.deckle.runtime.run;
 
 import dev.deckle.runtime.autopilot.Autopilot;
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Progress;
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.replay.Recorder;
 import dev.deckle.runtime.replay.Replay;
 import dev.deckle.runtime.save.SavedGame;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
@@ -37,6 +42,9 @@ public final class Run implements AutoCloseable {
   private @Nullable Recorder recorder;
   private @Nullable Saves saves;
   private InputFrame newest;
+  private final Menus menus = new Menus(this);
+  private PlayerSettings settings = PlayerSettings.NONE;
+  private boolean hasProgress;
 
   /** Steered by a person. */
   public Run(Project stored, Meshes meshes, Start start) {
@@ -79,6 +87,51 @@ public final class Run implements AutoCloseable {
 
   public void saveTo(Saves kept) {
     saves = kept;
+    settings = kept.settings();
+    hasProgress = kept.game().level() != null || !kept.game().progress().equals(Progress.NONE);
+  }
+
+  public Menus menus() {
+    return menus;
+  }
+
+  public PlayerSettings settings() {
+    return settings;
+  }
+
+  public void choose(PlayerSettings changed) {
+    settings = changed;
+    if (saves != null) {
+      saves.keep(changed);
+    }
+  }
+
+  /** Whether a rule has quit, or the player has. */
+  public boolean hasQuit() {
+    return game.hasQuit() || menus.hasQuit();
+  }
+
+  /**
+   * Takes the place of a tick while a built-in menu is open, and says whether a widget was used.
+   */
+  public boolean tickMenus(MenuInput input) {
+    if (saves != null) {
+      notices.tick(saves);
+    }
+    return menus.step(input);
+  }
+
+  boolean canContinue() {
+    return hasProgress;
+  }
+
+  /** A recording ends here, since what follows has another start. */
+  void startOver() {
+    close();
+    if (saves != null) {
+      saves.startOver();
+    }
+    game.startOver();
   }
 
   /** Restart it and change its language through the run, so that those are recorded and saved. */
@@ -114,6 +167,8 @@ public final class Run implements AutoCloseable {
       recorder.beforeTick(newest);
     }
     List<SimEvent> events = game.step(newest);
+    hasProgress = true;
+    Lists.ofType(events, SimEvent.MenuAsked.class).forEach(asked -> menus.obey(asked.command()));
     if (saves != null) {
       saves.keep(SavedGame.of(game));
       notices.tick(saves);
@@ -140,26 +195,12 @@ public final class Run implements AutoCloseable {
     game.restart();
   }
 
-  public void nextLanguage() {
-    game.nextLanguage();
-    setLanguage(game.texts().language().tag());
-  }
-
   public void setLanguage(String tag) {
     game.setLanguage(tag);
     if (recorder != null) {
       recorder.languageChosen(tag);
     }
-    if (saves != null) {
-      saves.keep(saves.settings().withLanguage(tag));
-    }
-  }
-
-  /** The player has given the window another size, in pixels. */
-  public void resized(int width, int height) {
-    if (saves != null) {
-      saves.keep(saves.settings().withSize(width, height));
-    }
+    choose(settings.with(Setting.LANGUAGE, tag));
   }
 
   /** What to draw over everything else. */

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.save;
 
+import dev.deckle.shared.menu.PlayerSettings;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -36,7 +37,7 @@ public final class Saves implements AutoCloseable {
   public Saves(Path folder) {
     KeptFile.tidy(folder);
     gameFile = new KeptFile<>(SavedGame.FORM, folder, notices::add);
-    settingsFile = new KeptFile<>(PlayerSettings.FORM, folder, notices::add);
+    settingsFile = new KeptFile<>(SettingsFile.FORM, folder, notices::add);
     game = gameFile.value();
     settings = settingsFile.value();
     writing =

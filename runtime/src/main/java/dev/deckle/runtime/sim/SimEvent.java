@@ -8,6 +8,7 @@ import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.sound.Bus;
 import dev.deckle.shared.sound.SoundEvent;
 import java.util.List;
@@ -88,4 +89,7 @@ public sealed interface SimEvent {
 
   /** A bus is to fade to a share of its usual volume. */
   record BusFaded(Bus bus, double volume, double seconds) implements SimEvent {}
+
+  /** A rule or a button wants something of the built-in menus, which are outside the game. */
+  record MenuAsked(WorkMenus.Command command) implements SimEvent {}
 }

@@ -253,7 +253,7 @@ class PlayerTest {
         new EntersZone(Target.of(yard.add("Zone", new Vec3(0, 0, -4), new Zone())), Target.PLAYER),
         new PlayTimeline(Ref.to(yard.timeline(0, 0, new FadeScreen(RED, 100)))));
     Process game =
-        player("en")
+        player("en", "--new-game")
             .redirectErrorStream(true)
             .redirectOutput(scratch.resolve("log").toFile())
             .start();
@@ -267,7 +267,9 @@ class PlayerTest {
         // The window exists before the game listens to it, so the first press may go unheard.
         xdotool("keyup", "w", "keydown", "w", "sleep", "0.3");
       }
-      xdotool("keyup", "w", "key", "Escape", "key", "q");
+      // Quit is the last in the pause menu, and the focus comes round.
+      xdotool(
+          "keyup", "w", "key", "Escape", "sleep", "1", "key", "Up", "sleep", "1", "key", "Return");
       assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();
       assertThat(game.exitValue()).isZero();
     } finally {
@@ -278,7 +280,7 @@ class PlayerTest {
 
   @Test
   @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
-  void namedInputsLeadToALevelWithItsOwnSkyAndQuit() throws Exception {
+  void pastTheTitleNamedInputsLeadToALevelWithItsOwnSkyAndQuit() throws Exception {
     InputAction next = yard.declare(new InputAction(Id.random(), "next", InputAction.Button.M));
     InputAction leave =
         yard.declare(new InputAction(Id.random(), "leave", InputAction.Button.DIGIT_0));
@@ -310,7 +312,7 @@ class PlayerTest {
       long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
       while (reds(screen()) < WIDTH * HEIGHT / 3) {
         assertThat(System.nanoTime()).as("the sky turns red").isLessThan(deadline);
-        xdotool("key", "m", "sleep", "0.3");
+        xdotool("key", "Return", "key", "m", "sleep", "0.3");
       }
       xdotool("key", "0");
       assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();

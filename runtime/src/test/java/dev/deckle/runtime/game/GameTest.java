@@ -52,7 +52,7 @@ class GameTest {
     assertThat(drive.idle(1).captions()).isEmpty();
     assertThat(drive.hold(0.6, Vec3.FORWARD).idle(0.2).captions()).isEmpty();
     assertThat(drive.idle(0.5).captions()).containsExactly("Привет");
-    drive.game.nextLanguage();
+    drive.game.setLanguage("en");
     assertThat(drive.captions()).containsExactly("Hello");
   }
 

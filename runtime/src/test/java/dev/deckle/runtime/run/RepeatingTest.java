@@ -149,7 +149,7 @@ class RepeatingTest {
     for (int tick = 0; tick < TICKS; tick++) {
       if (tick == 200) {
         run.restart();
-        run.nextLanguage();
+        run.setLanguage("de");
       }
       InputFrame frame = input.get(tick);
       run.tick(() -> frame);

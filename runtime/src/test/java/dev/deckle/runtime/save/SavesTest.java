@@ -12,6 +12,8 @@ import dev.deckle.shared.Checkout;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.protocol.Watched;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.SetVariable;
@@ -63,7 +65,11 @@ class SavesTest {
 
   @Test
   void theSaveAndTheSettingsComeBackAndANewGameKeepsTheSettings() {
-    PlayerSettings chosen = PlayerSettings.NONE.withLanguage("de").withSize(800, 600);
+    PlayerSettings chosen =
+        PlayerSettings.NONE
+            .with(Setting.LANGUAGE, "de")
+            .with(Setting.MUSIC, 0.35)
+            .with(Setting.HEADPHONES, true);
     try (Saves saves = new Saves(folder)) {
       saves.keep(game(0.1));
       saves.keep(chosen);

@@ -124,6 +124,7 @@ import dev.deckle.shared.screen.TextWidget;
 import dev.deckle.shared.screen.ToggleWidget;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.WidgetKind;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.sound.FadeBus;
 import dev.deckle.shared.sound.PlayMusic;
 import dev.deckle.shared.sound.PlaySound;
@@ -270,6 +271,7 @@ public final class Catalog {
                   PlayMusic.class,
                   StopMusic.class,
                   FadeBus.class,
+                  WorkMenus.class,
                   ShowScreen.class,
                   HideScreen.class,
                   PlayTimeline.class,

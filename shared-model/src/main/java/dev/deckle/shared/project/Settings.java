@@ -35,6 +35,7 @@ public record Settings(
         @Range(min = 1, max = 2000)
         int mostLoosePieces,
     @Doc("How loud each group of sounds is.") @Label("Bus volumes") Buses buses,
+    @Doc("How the title, pause and settings menus look and sound.") GameMenus menus,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
         String sourceLanguage,
     @Doc("The tags of the languages that it is translated into, so that a lost file is noticed.")
@@ -66,6 +67,7 @@ public record Settings(
         firstLevel,
         300,
         new Buses(),
+        new GameMenus(),
         sourceLanguage,
         List.of(),
         List.of(),

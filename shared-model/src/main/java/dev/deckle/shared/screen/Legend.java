@@ -63,6 +63,10 @@ public record Legend(
     @Doc("In a list, the name of the level or the table's row.")
     @Label("The item's name")
     ITEM,
+    @Doc(
+        "In a built-in menu: what a button does, a setting's value, or else the menu's heading. They are translated already.")
+    @Label("The menu's own words")
+    MENU,
     @Doc("No words.")
     NOTHING
   }

@@ -33,7 +33,12 @@ public record ListWidget(
     @Doc("A row of a table.")
     TABLE_ROW,
     @Doc("A number from 1 up to a count.")
-    NUMBER
+    NUMBER,
+    @Doc(
+        "In the settings menu, a line of the open tab. Each keeps only the slider, the toggle or the button that suits it.")
+    SETTING,
+    @Doc("In the settings menu, a tab.")
+    SETTINGS_TAB
   }
 
   @Doc("One level of a list.")

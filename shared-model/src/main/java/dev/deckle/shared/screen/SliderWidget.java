@@ -4,6 +4,7 @@ import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 @Doc("Lets the player set a number.")
 @Label("Slider")
 public record SliderWidget(
-    @Doc("The number that it shows and sets.") @Nullable Ref<Variable> variable,
+    @Doc("The number that it shows and sets.") @IfEmpty("None") @Nullable Ref<Variable> variable,
     @Doc("The value at its left end.") @Range(min = -1e9, max = 1e9) double least,
     @Doc("The value at its right end.") @Range(min = -1e9, max = 1e9) double most,
     @Doc("How much one notch, or one press of a key, changes it.") @Range(min = 0.0001, max = 1e9)

@@ -3,6 +3,7 @@ package dev.deckle.shared.screen;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Ref;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 @Doc("Lets the player say yes or no.")
 @Label("Toggle")
 public record ToggleWidget(
-    @Doc("The yes or no that it shows and sets.") @Nullable Ref<Variable> variable,
+    @Doc("The yes or no that it shows and sets.") @IfEmpty("None") @Nullable Ref<Variable> variable,
     @Doc("The colour of its switch at yes.") @Label("Switch") Colour switchColour,
     @Doc("What it says beside its switch.") @Label("Words") Legend legend)
     implements Lettered, Setter {

@@ -40,6 +40,7 @@ public final class Validation {
     CurveChecks.run(project, findings);
     EffectChecks.run(project, findings);
     SoundChecks.run(project, findings);
+    new MenuChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();

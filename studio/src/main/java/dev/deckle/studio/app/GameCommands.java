@@ -2,10 +2,15 @@ package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.menu.MenuPage;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.editor.playthrough.Trials;
 import dev.deckle.studio.tool.Foothold;
@@ -14,10 +19,12 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +51,7 @@ final class GameCommands {
   private final MenuItem test;
   private final MenuItem record;
   private final MenuItem clearSave;
+  private final Menu restyle = new Menu("Restyle a menu");
 
   GameCommands(
       Commands commands, Playing playing, Running running, Trials trials, SceneView scene) {
@@ -77,6 +85,9 @@ final class GameCommands {
     test = commands.item("Run playthroughs", "F7", trials::runAll);
     record = commands.item("Record a playthrough", "Shift+F7", trials::record);
     clearSave = commands.item("Clear my saved game…", running::clearSave);
+    for (MenuPage page : MenuPage.values()) {
+      restyle.getItems().add(commands.item(Words.label(page), () -> restyle(page)));
+    }
     stop.disableProperty()
         .bind(playing.state().isEqualTo(Playing.State.STOPPED).and(running.playing().not()));
     playing
@@ -97,7 +108,7 @@ final class GameCommands {
         List.of(game, level, here, window),
         List.of(pause, step, restart, stop),
         List.of(test, record),
-        List.of(clearSave));
+        List.of(restyle, clearSave));
   }
 
   /** For the window's top bar, where they serve whichever tab is in front. */
@@ -151,6 +162,27 @@ final class GameCommands {
                             ? MaterialDesignP.PLAY_PAUSE
                             : MaterialDesignP.PAUSE));
     return button;
+  }
+
+  /**
+   * Selects the project's own screen for a menu, which is first copied from the built-in one if
+   * need be.
+   */
+  private void restyle(MenuPage page) {
+    Project project = document.project();
+    page.restyled(project)
+        .ifPresentOrElse(
+            own -> document.select(own.id()),
+            () -> {
+              Screen copy =
+                  Names.renamed(
+                      page.copy(project),
+                      Names.unique(Words.label(page), project.all(Screen.class)));
+              document.edit(
+                  "Restyle the " + Words.label(page).toLowerCase(Locale.ROOT),
+                  now -> page.restyle(now, copy),
+                  List.of(copy.id()));
+            });
   }
 
   private void playGame() {

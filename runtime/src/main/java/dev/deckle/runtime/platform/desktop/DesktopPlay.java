@@ -1,17 +1,16 @@
 package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.app.LegacyApplication;
+import com.jme3.system.lwjgl.LwjglWindow;
 import dev.deckle.runtime.platform.loop.Display;
-import dev.deckle.runtime.platform.loop.Keyboard;
+import dev.deckle.runtime.platform.loop.Gamepads;
+import dev.deckle.runtime.platform.loop.PadState;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.present.material.Pixels;
-import dev.deckle.runtime.present.screen.PauseScreen;
-import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.protocol.KeyLabels;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,7 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
-/** A run in a window, with its pause screen. */
+/** A run in a window. */
 final class DesktopPlay {
   private final Session session;
   private final LegacyApplication window;
@@ -27,10 +26,10 @@ final class DesktopPlay {
   private final Playback playback;
   private final Display display;
   private final WindowInput input;
-  private KeyLabels keys = KeyLabels.QWERTY;
+  private final WindowMode mode;
   private int framesDrawn;
   private boolean begun;
-  private boolean paused;
+  private boolean focused = true;
   private boolean ending;
 
   DesktopPlay(Session session, LegacyApplication window) {
@@ -39,50 +38,52 @@ final class DesktopPlay {
     speakers = new Speakers(session.recordings(), () -> {});
     playback = new Playback(session.run().get(), speakers);
     display = new Display(window, playback.game(), session.pictures());
-    input = new WindowInput(playback.controls(), window.getCamera(), this::grant);
+    input = new WindowInput(playback, window.getCamera(), () -> ending = true);
+    mode =
+        new WindowMode(
+            ((LwjglWindow) window.getContext()).getWindowHandle(), playback.run().settings());
+    playback.run().menus().runOn(mode::machine);
     if (isLive()) {
       window.getInputManager().addRawInputListener(input);
-      window.getInputManager().setCursorVisible(false);
     }
   }
 
   /** Returns false once the run is over. */
   boolean frame() {
     long now = System.nanoTime();
+    if (isLive()) {
+      playback.steer(focused ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
+      mode.follow(playback.run().settings());
+    }
     if (session.frames() > 0) {
       playback.tick();
       ending |= ++framesDrawn >= session.frames();
-    } else if (paused || !begun) {
+    } else if (!begun) {
       playback.resumeAt(now);
     } else {
       playback.advanceTo(now);
     }
     begun = true;
-    playback.mixSound(paused ? Mixer.Pause.WORLD : Mixer.Pause.NONE);
+    playback.mixSound(Mixer.Pause.NONE);
     input.heardUpTo(now);
     ending |= playback.isOver();
     followPointer();
-    display.draw(
-        playback,
-        paused
-            ? PauseScreen.layers(
-                session.title(),
-                playback.game().texts().language(),
-                playback.game().world().player().settings(Player.class),
-                keys)
-            : playback.layers());
+    display.draw(playback, playback.layers());
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());
     }
     return !ending;
   }
 
-  void pause() {
-    setPaused(isLive());
+  void setFocused(boolean nowFocused) {
+    focused = nowFocused;
+    if (!focused && isLive()) {
+      playback.pause();
+    }
   }
 
-  void resized(int width, int height) {
-    playback.run().resized(width, height);
+  void resized() {
+    playback.run().choose(mode.resized(playback.run().settings()));
   }
 
   void close() {
@@ -107,31 +108,8 @@ final class DesktopPlay {
     }
   }
 
-  private void grant(WindowInput.Request request) {
-    switch (request) {
-      case PAUSE -> {
-        if (!playback.goBack(System.nanoTime())) {
-          setPaused(true);
-        }
-      }
-      case RESUME -> setPaused(false);
-      case RESTART -> {
-        playback.restart();
-        setPaused(false);
-      }
-      case NEXT_LANGUAGE -> playback.run().nextLanguage();
-      case QUIT -> ending = true;
-    }
-  }
-
-  private void setPaused(boolean nowPaused) {
-    paused = nowPaused;
-    keys = Keyboard.labels();
-    input.setPaused(nowPaused);
-  }
-
   private void followPointer() {
-    boolean free = paused || !isLive() || playback.needsPointer();
+    boolean free = !isLive() || playback.needsPointer();
     if (free != window.getInputManager().isCursorVisible()) {
       window.getInputManager().setCursorVisible(free);
       input.pointerJumps();

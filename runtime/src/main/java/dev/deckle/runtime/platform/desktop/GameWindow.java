@@ -52,7 +52,7 @@ public final class GameWindow extends Engine {
         List.of(context.getSettings().getWindowWidth(), context.getSettings().getWindowHeight());
     if (play != null && width > 0 && height > 0 && !now.equals(size)) {
       size = now;
-      play.resized(now.get(0), now.get(1));
+      play.resized();
     }
   }
 
@@ -60,7 +60,15 @@ public final class GameWindow extends Engine {
   public void loseFocus() {
     super.loseFocus();
     if (play != null) {
-      play.pause();
+      play.setFocused(false);
+    }
+  }
+
+  @Override
+  public void gainFocus() {
+    super.gainFocus();
+    if (play != null) {
+      play.setFocused(true);
     }
   }
 

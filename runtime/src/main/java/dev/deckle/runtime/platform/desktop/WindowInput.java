@@ -7,33 +7,16 @@ import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.renderer.Camera;
-import dev.deckle.runtime.platform.loop.MouseAndKeys;
+import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.protocol.Arrow;
 import dev.deckle.shared.protocol.ParentWatch;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears a window's mouse and keyboard. Keys go by position, not by letter. */
 final class WindowInput extends RawInputListenerAdapter {
-  /** What the player can ask of the window, outside the game's own input. */
-  enum Request {
-    PAUSE,
-    RESUME,
-    RESTART,
-    NEXT_LANGUAGE,
-    QUIT
-  }
-
-  private static final Map<Integer, Request> MENU_KEYS =
-      Map.of(
-          KeyInput.KEY_ESCAPE, Request.RESUME,
-          KeyInput.KEY_RETURN, Request.RESUME,
-          KeyInput.KEY_R, Request.RESTART,
-          KeyInput.KEY_L, Request.NEXT_LANGUAGE,
-          KeyInput.KEY_Q, Request.QUIT);
   private static final Map<Integer, Button> MOUSE =
       Map.of(
           MouseInput.BUTTON_LEFT, Button.LEFT_MOUSE,
@@ -41,17 +24,20 @@ final class WindowInput extends RawInputListenerAdapter {
           MouseInput.BUTTON_MIDDLE, Button.MIDDLE_MOUSE);
   private static final Map<Integer, Enum<?>> KEYS = keys();
 
-  private final MouseAndKeys controls;
+  private final Playback playback;
   private final Camera picture;
-  private final Consumer<Request> window;
+  private final Runnable quit;
   private long heardUpTo = System.nanoTime();
-  private boolean paused;
   private boolean pointerJumps = true;
 
-  WindowInput(MouseAndKeys controls, Camera picture, Consumer<Request> window) {
+  WindowInput(Playback playback, Camera picture, Runnable quit) {
+    this.playback = playback;
     this.picture = picture;
-    this.controls = controls;
-    this.window = window;
+    this.quit = quit;
+  }
+
+  long heardUpTo() {
+    return heardUpTo;
   }
 
   /**
@@ -67,25 +53,19 @@ final class WindowInput extends RawInputListenerAdapter {
     pointerJumps = true;
   }
 
-  void setPaused(boolean nowPaused) {
-    paused = nowPaused;
-    controls.letGo();
-  }
-
   @Override
   public void onKeyEvent(KeyInputEvent event) {
     if (event.isRepeating()) {
       return;
     }
-    Request request =
-        paused
-            ? MENU_KEYS.get(event.getKeyCode())
-            : event.getKeyCode() == KeyInput.KEY_ESCAPE ? Request.PAUSE : null;
+
     if (event.getKeyCode() == KeyInput.KEY_F8 && ParentWatch.hasParent()) {
       // The studio's Stop, which it cannot hear while this window has the keyboard.
-      window.accept(Request.QUIT);
-    } else if (request != null && event.isPressed()) {
-      window.accept(request);
+      quit.run();
+    } else if (event.getKeyCode() == KeyInput.KEY_ESCAPE && event.isPressed()) {
+      if (!playback.goBack(heardUpTo)) {
+        playback.pause();
+      }
     } else {
       set(KEYS.get(event.getKeyCode()), event.isPressed());
     }
@@ -93,31 +73,29 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onMouseButtonEvent(MouseButtonEvent event) {
-    if (paused && event.isPressed()) {
-      window.accept(Request.RESUME);
-    } else {
-      set(MOUSE.get(event.getButtonIndex()), event.isPressed());
-    }
+    set(MOUSE.get(event.getButtonIndex()), event.isPressed());
   }
 
   @Override
   public void onMouseMotionEvent(MouseMotionEvent event) {
-    controls.hover(
-        (double) event.getX() / Math.max(1, picture.getWidth()),
-        1 - (double) event.getY() / Math.max(1, picture.getHeight()));
-    if (!paused) {
-      // The first motion after the pointer is caught is the jump to the middle of the window.
-      controls.point(
-          pointerJumps ? 0 : event.getDX(),
-          pointerJumps ? 0 : event.getDY(),
-          Integer.signum(event.getDeltaWheel()));
-      pointerJumps = false;
-    }
+    playback
+        .controls()
+        .hover(
+            (double) event.getX() / Math.max(1, picture.getWidth()),
+            1 - (double) event.getY() / Math.max(1, picture.getHeight()));
+    // The first motion after the pointer is caught is the jump to the middle of the window.
+    playback
+        .controls()
+        .point(
+            pointerJumps ? 0 : event.getDX(),
+            pointerJumps ? 0 : event.getDY(),
+            Integer.signum(event.getDeltaWheel()));
+    pointerJumps = false;
   }
 
   private void set(@Nullable Enum<?> key, boolean pressed) {
     if (key != null) {
-      controls.set(key, pressed && !paused, heardUpTo);
+      playback.press(key, pressed, heardUpTo);
     }
   }
 

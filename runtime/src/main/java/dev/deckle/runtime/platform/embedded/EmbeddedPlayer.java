@@ -7,6 +7,7 @@ import dev.deckle.runtime.game.Progress;
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.loop.Display;
 import dev.deckle.runtime.platform.loop.Engine;
+import dev.deckle.runtime.platform.loop.Gamepads;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.audio.Mix;
 import dev.deckle.runtime.present.audio.Mixer;
@@ -96,6 +97,9 @@ public final class EmbeddedPlayer extends Engine {
     }
     long now = System.nanoTime();
     if (isRunning() && now - due >= 0) {
+      if (playback != null && reporter != null) {
+        playback.steer(Gamepads.read(), now);
+      }
       advanceTo(now);
       due = now + FRAME_NANOS;
       pictureStale = true;
@@ -182,9 +186,9 @@ public final class EmbeddedPlayer extends Engine {
 
   private void steer(Playback running, Object message, long at) {
     if (message instanceof ToPlayer.Press press) {
-      running.controls().set(press.button(), press.down(), at);
+      running.press(press.button(), press.down(), at);
     } else if (message instanceof ToPlayer.PressArrow press) {
-      running.controls().set(press.arrow(), press.down(), at);
+      running.press(press.arrow(), press.down(), at);
     } else if (message instanceof ToPlayer.Hover hover) {
       running.controls().hover(hover.across(), hover.down());
     } else if (message instanceof ToPlayer.Back) {

@@ -4,6 +4,7 @@ import dev.deckle.runtime.game.Focus;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.runtime.present.audio.Hearing;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
@@ -11,12 +12,18 @@ import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
-import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.menu.Keymap;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.Layer;
+import dev.deckle.shared.screen.shown.ShownScreen;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the ticks that the clock is owed, and sounds what happens in them. */
 public final class Playback implements AutoCloseable {
@@ -26,9 +33,17 @@ public final class Playback implements AutoCloseable {
   private static final long FAULT_TICKS = Simulation.ticks(8);
 
   private final Run run;
-  private final MouseAndKeys controls = new MouseAndKeys();
+  private final Devices controls = new Devices(this::keymap);
   private final Soundtrack sound;
   private World world;
+  private Keymap keymap = new Keymap(PlayerSettings.NONE, List.of());
+  private PadState pad = PadState.AT_REST;
+  private long padMoment = System.nanoTime();
+  private boolean menuWasOpen;
+  private boolean wasAtTitle;
+
+  /** What was pressed for a binding. It does nothing else until it has been let go. */
+  private @Nullable Enum<?> taken;
 
   /**
    * The moment of the last tick, by {@link System#nanoTime}, and the moment that the clock has been
@@ -60,16 +75,59 @@ public final class Playback implements AutoCloseable {
     return run.game();
   }
 
+  /** Takes a key, a mouse button or a gamepad's button, at a moment by {@link System#nanoTime}. */
+  public void press(Enum<?> key, boolean down, long moment) {
+    if (key.equals(taken)) {
+      taken = down ? key : null;
+    } else if (down && run.menus().isWaitingForPress()) {
+      taken = key;
+      run.menus().press(key);
+    } else {
+      controls.set(key, down, moment);
+    }
+  }
+
+  /** Takes a gamepad's state, once a frame. */
+  public void steer(PadState now, long moment) {
+    for (PadButton button : PadButton.values()) {
+      if (now.held().contains(button) != pad.held().contains(button)) {
+        press(button, now.held().contains(button), moment);
+      }
+    }
+    if (now.start() && !pad.start()) {
+      if (run.menus().isOpen()) {
+        goBack(moment);
+      } else {
+        pause();
+      }
+    }
+    controls.lean(now, Math.min(Math.max(0, moment - padMoment), LONGEST_FRAME) / 1e9);
+    pad = now;
+    padMoment = moment;
+  }
+
+  /** Opens the pause menu, unless one of the built-in menus is open already. */
+  public void pause() {
+    if (!run.menus().isOpen()) {
+      run.menus().obey(WorkMenus.Command.PAUSE);
+      followMenus();
+    }
+  }
+
   public Soundtrack sound() {
     return sound;
   }
 
   /** Once a frame, after its ticks. */
   public void mixSound(Mixer.Pause pause) {
-    sound.mixAt(System.nanoTime(), newest().head().rotation(), pause);
+    sound.setHearing(Hearing.of(run.settings()));
+    sound.mixAt(
+        System.nanoTime(),
+        newest().head().rotation(),
+        pause == Mixer.Pause.NONE && run.menus().isOpen() ? Mixer.Pause.WORLD : pause);
   }
 
-  public MouseAndKeys controls() {
+  public Devices controls() {
     return controls;
   }
 
@@ -99,7 +157,7 @@ public final class Playback implements AutoCloseable {
       controls.catchUp(clock);
       play();
     }
-    share = (double) (moment - clock) / TimedKeys.TICK;
+    share = run.menus().isOpen() ? 1 : (double) (moment - clock) / TimedKeys.TICK;
   }
 
   /** One tick, apart from the clock. */
@@ -113,8 +171,16 @@ public final class Playback implements AutoCloseable {
     ear = to;
   }
 
-  /** Presses the back button of the game's own menu, and says whether there was one to press. */
+  /**
+   * Goes back in a built-in menu, or presses the back button of the game's own. Says whether there
+   * was either to do.
+   */
   public boolean goBack(long moment) {
+    if (run.menus().isOpen()) {
+      run.menus().obey(WorkMenus.Command.BACK);
+      followMenus();
+      return true;
+    }
     boolean there = game().screens().menu(game().texts()).flatMap(Focus::backOf).isPresent();
     if (there) {
       controls.set(MenuInput.Key.BACK, true, moment);
@@ -123,21 +189,30 @@ public final class Playback implements AutoCloseable {
     return there;
   }
 
-  /** Whether a person is in one of the game's own menus, and so needs a pointer. */
+  /** Whether a person is in a menu, and so needs a pointer. */
   public boolean needsPointer() {
-    return run.isLive() && game().screens().menu().isPresent();
+    return run.isLive() && (run.menus().isOpen() || game().screens().menu().isPresent());
   }
 
   private void play() {
     if (over) {
       return;
     }
-    ticks++;
-    Optional<List<SimEvent>> events = run.tick(() -> controls.frame(world.view(), inputs()));
-    over = events.isEmpty();
+    followMenus();
+    if (run.menus().isOpen()) {
+      if (run.tickMenus(newest().menu())) {
+        sound.click();
+      }
+      over = run.hasQuit();
+    } else {
+      ticks++;
+      Optional<List<SimEvent>> events = run.tick(this::newest);
+      over = events.isEmpty();
+      events.orElse(List.of()).forEach(this::present);
+    }
     share = 1;
-    events.orElse(List.of()).forEach(this::present);
     followWorld();
+    followMenus();
   }
 
   public void restart() {
@@ -158,15 +233,27 @@ public final class Playback implements AutoCloseable {
 
   /** A person's is ahead of the simulation's, so that looking never lags. */
   public InputFrame newest() {
-    return run.isLive() ? controls.frame(world.view(), inputs()) : run.newest();
+    return run.isLive() ? controls.frame(world.view()) : run.newest();
   }
 
-  /** The game's own layers, under the last fault while that is new. */
+  /**
+   * A built-in menu; or the game's own layers, under the subtitles, and the last fault while that
+   * is new.
+   */
   public List<Layer> layers() {
-    return ticks < faultUntil
-        ? Lists.plus(
-            game().layers(), new Layer.Caption(fault, 0.88, 0.038, new Colour(0xffd166), 1))
-        : game().layers();
+    Optional<ShownScreen> menu = run.menus().shown();
+    if (menu.isPresent()) {
+      return List.of(menu.get());
+    }
+    List<Layer> layers = new ArrayList<>(game().layers());
+    String said = sound.subtitles();
+    if (!said.isEmpty()) {
+      layers.add(new Layer.Caption(said, 0.26, 0.042, new Colour(0xfff3c4), 1));
+    }
+    if (ticks < faultUntil) {
+      layers.add(new Layer.Caption(fault, 0.88, 0.038, new Colour(0xffd166), 1));
+    }
+    return layers;
   }
 
   private void present(SimEvent event) {
@@ -189,7 +276,23 @@ public final class Playback implements AutoCloseable {
     }
   }
 
-  private List<InputAction> inputs() {
-    return game().project().settings().inputs();
+  /** No key is carried into a menu, or out of one. */
+  private void followMenus() {
+    if (run.menus().isOpen() != menuWasOpen) {
+      menuWasOpen = !menuWasOpen;
+      controls.letGo();
+    }
+    if (run.menus().isAtTitle() != wasAtTitle) {
+      wasAtTitle = !wasAtTitle;
+      sound.atTitle(wasAtTitle);
+    }
+  }
+
+  private Keymap keymap() {
+    List<InputAction> inputs = game().project().settings().inputs();
+    if (!keymap.settings().equals(run.settings()) || !keymap.inputs().equals(inputs)) {
+      keymap = new Keymap(run.settings(), inputs);
+    }
+    return keymap;
   }
 }

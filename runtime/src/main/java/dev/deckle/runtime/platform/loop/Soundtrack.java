@@ -11,6 +11,8 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.SoundEvent;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -22,11 +24,16 @@ public final class Soundtrack implements AutoCloseable {
    */
   private static final double SIDE_ON_DISTANCE = 2;
 
+  private static final double TITLE_FADE = 1;
+
   private final Game game;
   private final Speakers speakers;
   private final Mixer mixer;
   private Hearing hearing = Hearing.USUAL;
   private boolean begun;
+
+  /** What the game last asked for. */
+  private SimEvent.MusicChanged music = new SimEvent.MusicChanged(null, null, 0);
 
   /** By {@link System#nanoTime}. */
   private long mixed;
@@ -39,11 +46,29 @@ public final class Soundtrack implements AutoCloseable {
 
   public void hear(SimEvent event) {
     mixer.follow(game.project());
+    if (event instanceof SimEvent.MusicChanged change) {
+      music = change;
+    }
     mixer.hear(event);
   }
 
-  public void setHearing(Hearing chosen) {
+  void setHearing(Hearing chosen) {
     hearing = chosen;
+  }
+
+  /** The title's music, if it has any, takes the place of the game's for as long as it is open. */
+  void atTitle(boolean open) {
+    Ref<SoundEvent> own = game.project().settings().menus().music();
+    if (own != null) {
+      mixer.hear(
+          open
+              ? new SimEvent.MusicChanged(own, null, TITLE_FADE)
+              : new SimEvent.MusicChanged(music.music(), music.option(), TITLE_FADE));
+    }
+  }
+
+  void click() {
+    mixer.playOverMenu(game.project().settings().menus().click());
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.deckle.runtime.present.audio;
 
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.sound.Buses;
 
 /**
@@ -9,5 +11,22 @@ import dev.deckle.shared.sound.Buses;
  * @param headphones whether the output is binaural
  */
 public record Hearing(double volume, Buses buses, boolean headphones, boolean subtitles) {
-  public static final Hearing USUAL = new Hearing(1, new Buses(), false, true);
+  public static final Hearing USUAL = of(PlayerSettings.NONE);
+
+  public static Hearing of(PlayerSettings chosen) {
+    return new Hearing(
+        gain(chosen, Setting.VOLUME),
+        new Buses(
+            gain(chosen, Setting.EFFECTS),
+            gain(chosen, Setting.MUSIC),
+            gain(chosen, Setting.VOICES),
+            gain(chosen, Setting.AMBIENCE)),
+        chosen.isOn(Setting.HEADPHONES),
+        chosen.isOn(Setting.SUBTITLES));
+  }
+
+  /** By the square, so that half way along a slider sounds about half as loud. */
+  private static double gain(PlayerSettings chosen, Setting volume) {
+    return Math.pow(chosen.share(volume), 2);
+  }
 }

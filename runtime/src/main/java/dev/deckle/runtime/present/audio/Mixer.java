@@ -58,6 +58,7 @@ public final class Mixer {
     @Nullable Entity at;
     @Nullable SoundSpan span;
     boolean music;
+    boolean overMenu;
     boolean loops;
     double offset;
     double age;
@@ -110,6 +111,14 @@ public final class Mixer {
     } else if (event instanceof SimEvent.BusFaded faded) {
       bus(faded.bus()).to(faded.volume(), faded.seconds());
     }
+  }
+
+  /** Plays a sound once, although the world stands still. */
+  public void playOverMenu(@Nullable Ref<SoundEvent> sound) {
+    project
+        .find(sound, SoundEvent.class)
+        .flatMap(event -> start(event, null))
+        .ifPresent(started -> started.overMenu = true);
   }
 
   /** The music goes on into the next level, and so does the sound of whatever ended this one. */
@@ -255,7 +264,7 @@ public final class Mixer {
   private boolean isPaused(Playing sound) {
     return pause == Pause.ALL
         || (sound.span != null && sound.span.isPaused())
-        || (pause == Pause.WORLD && busOf(sound) != Bus.MUSIC);
+        || (pause == Pause.WORLD && !sound.overMenu && busOf(sound) != Bus.MUSIC);
   }
 
   private double carried(Playing sound) {

@@ -15,9 +15,10 @@ import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.shared.sound.Buses;
 import dev.deckle.shared.sound.PlaySound;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
@@ -153,12 +154,11 @@ class CapturedSoundTest {
               Start.fresh(folder.saved().settings().firstLevel().id(), "en"));
       try (Speakers speakers = new Speakers(folder.models(), () -> {});
           Playback playback = new Playback(run, speakers)) {
-        playback.sound().setHearing(new Hearing(1, new Buses(), true, true));
+        playback.sound().setHearing(Hearing.of(PlayerSettings.NONE.with(Setting.HEADPHONES, true)));
         for (int bursts = 1; bursts <= 2; bursts++) {
           for (int tick = 0; tick < 200; tick++) {
-            playback
-                .controls()
-                .set(InputAction.Button.SPACE, tick == 10, System.nanoTime() - TimedKeys.TICK);
+            playback.press(
+                InputAction.Button.SPACE, tick == 10, System.nanoTime() - TimedKeys.TICK);
             playback.tick();
           }
           // Two mixes with no time between them, so that a slow device cannot miss the sound.

@@ -63,7 +63,7 @@ class PlaybackTest {
       long now = 1000 * MILLI * frame / rate;
       for (long change : new long[] {at, at + held}) {
         if (before < change && change <= now) {
-          playback.controls().set(InputAction.Button.SPACE, change == at, change);
+          playback.press(InputAction.Button.SPACE, change == at, change);
         }
       }
       playback.advanceTo(now);
@@ -126,7 +126,7 @@ class PlaybackTest {
 
   private static Set<String> actions(Yard yard, Enum<?> key) {
     Playback playback = playing(yard);
-    playback.controls().set(key, true, 0);
+    playback.press(key, true, 0);
     playback.advanceTo(20 * MILLI);
     return playback.newest().actions();
   }
@@ -153,7 +153,7 @@ class PlaybackTest {
   void fromTheSideTheMouseAimsAndDoesNotSteer() {
     Playback playback = playing(yard("view", Player.View.SIDE_ON));
     playback.controls().point(-250, 400, 0);
-    playback.controls().set(InputAction.Button.D, true, 0);
+    playback.press(InputAction.Button.D, true, 0);
     playback.advanceTo(201 * MILLI);
     assertThat(
             playback

@@ -38,7 +38,7 @@ public final class Legends {
       case BOTH -> string == null ? value : filled(values.text(string), value, values, item);
       case VALUE -> filled(value, null, values, item);
       case ITEM -> item.name();
-      case NOTHING -> "";
+      case MENU, NOTHING -> "";
     };
   }
 

@@ -1,0 +1,224 @@
+package dev.deckle.runtime.platform.loop;
+
+import dev.deckle.runtime.game.Sign;
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.expression.InputAction.Button;
+import dev.deckle.shared.expression.PadButton;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.Control;
+import dev.deckle.shared.menu.Keymap;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
+import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.screen.layout.ScreenLayout;
+import dev.deckle.shared.screen.paint.ScreenPicture;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what a mouse, a keyboard and a gamepad do into input frames, by the player's own bindings.
+ */
+public final class Devices {
+  private static final double STICK_DEGREES_PER_SECOND = 200;
+
+  /** How far a stick is pushed before it counts as a key, in a menu. */
+  private static final double STICK_AS_KEY = 0.5;
+
+  private final TimedKeys keys = new TimedKeys();
+  private final ScreenPointer onScreen = new ScreenPointer();
+  private final Aiming aiming = new Aiming();
+  private final Supplier<Keymap> keymap;
+  private boolean inMenu;
+  private Vec3 free = Vec3.ONE.negated();
+  private Vec3 stick = Vec3.ZERO;
+
+  Devices(Supplier<Keymap> keymap) {
+    this.keymap = keymap;
+  }
+
+  /**
+   * Takes a {@link Button}, an {@link Arrow}, a {@link PadButton} or a {@link MenuInput.Key}, at a
+   * moment by {@link System#nanoTime}. A key that repeats is pressed only once.
+   */
+  void set(Enum<?> key, boolean pressed, long moment) {
+    keys.set(key, pressed, moment);
+    if (pressed && !inMenu) {
+      Map<Control, Enum<?>> pad = keymap.get().on(Keymap.Device.GAMEPAD);
+      aiming.turnTool(
+          key.equals(pad.get(Control.TURN_LEFT))
+              ? 1
+              : key.equals(pad.get(Control.TURN_RIGHT)) ? -1 : 0);
+    }
+  }
+
+  public void letGo() {
+    keys.clear();
+  }
+
+  /**
+   * Where the free pointer is, by shares of the picture's width from the left and of its height
+   * from the top.
+   */
+  public void hover(double across, double down) {
+    free = new Vec3(across, down, 0);
+    if (inMenu) {
+      onScreen.moveTo(across, down);
+    }
+  }
+
+  /** Hears what has just been drawn for the pointer to be on: a menu, or with an aim, a sign. */
+  void see(ScreenPicture picture, @Nullable ScreenLayout layout, Sign.@Nullable Aim aim) {
+    inMenu = layout != null && aim == null;
+    onScreen.see(layout);
+    onScreen.moveTo(aim == null ? free.x() : aim.across(), aim == null ? free.y() : aim.down());
+    onScreen.scroll(picture);
+  }
+
+  /**
+   * Turns the view by pixels, and the held tool by notches of the wheel. In a menu, the wheel
+   * scrolls.
+   */
+  public void point(double right, double up, int notches) {
+    onScreen.turnWheel(notches);
+    if (!inMenu) {
+      turn(
+          new Vec3(right, up, 0).times(Aiming.DEGREES_PER_PIXEL),
+          Setting.MOUSE_SPEED,
+          Setting.INVERT_MOUSE);
+      aiming.movePointer(right, up);
+      aiming.turnTool(notches);
+    }
+  }
+
+  /** Takes a gamepad's sticks, as they have been for some seconds. */
+  void lean(PadState pad, double seconds) {
+    stick = PadState.pushed(pad.left());
+    Vec3 look = PadState.pushed(pad.right());
+    if (!inMenu && look.length() > 0) {
+      // By the square, so that a small push can aim finely.
+      turn(
+          look.times(look.length() * STICK_DEGREES_PER_SECOND * seconds),
+          Setting.STICK_SPEED,
+          Setting.INVERT_STICK);
+      aiming.pointAlong(look);
+    }
+  }
+
+  /** A sensitivity's slider runs from a quarter to four times. */
+  private void turn(Vec3 degrees, Setting speed, Setting inverted) {
+    PlayerSettings settings = keymap.get().settings();
+    Vec3 scaled = degrees.times(Math.pow(4, 2 * settings.share(speed) - 1));
+    aiming.turn(scaled.x(), settings.isOn(inverted) ? -scaled.y() : scaled.y());
+  }
+
+  void look(Quat direction) {
+    aiming.look(direction);
+  }
+
+  /** Takes in the keys for the tick that is at a moment. */
+  void catchUp(long moment) {
+    keys.catchUp(moment);
+  }
+
+  /** The keys of the last tick, with the newest look. */
+  InputFrame frame(Player.View view) {
+    Keymap map = keymap.get();
+    boolean sideOn = view == Player.View.SIDE_ON;
+    Set<String> actions = new TreeSet<>();
+    if (held(Control.JUMP)
+        || (sideOn && (held(Arrow.UP) || spare(map.on(Keymap.Device.KEYS).get(Control.FORWARD))))) {
+      actions.add(InputFrame.JUMP);
+    }
+    if (held(Control.CROUCH)
+        || unbound(Button.C)
+        || (sideOn
+            && (held(Arrow.DOWN) || spare(map.on(Keymap.Device.KEYS).get(Control.BACKWARD))))) {
+      actions.add(InputFrame.CROUCH);
+    }
+    map.inputs().stream()
+        .filter(input -> held(Control.of(input)))
+        .forEach(input -> actions.add(input.id().text()));
+    Vec3 move =
+        new Vec3(
+            axis(Control.RIGHT, Arrow.RIGHT, PadButton.RIGHT)
+                - axis(Control.LEFT, Arrow.LEFT, PadButton.LEFT)
+                + stick.x(),
+            0,
+            axis(Control.BACKWARD, Arrow.DOWN, PadButton.DOWN)
+                - axis(Control.FORWARD, Arrow.UP, PadButton.UP)
+                - stick.y());
+    return aiming
+        .frame(sideOn, move, actions, held(Control.USE))
+        .with(
+            onScreen.input(
+                Arrays.stream(MenuInput.Key.values())
+                    .filter(key -> held(key) || stands(key))
+                    .toList()));
+  }
+
+  /**
+   * Whether something that stands for one of a menu's keys is down. These are never rebound, so
+   * that a player cannot lock themselves out.
+   */
+  private boolean stands(MenuInput.Key key) {
+    boolean upright = Math.abs(stick.y()) >= Math.abs(stick.x());
+    return switch (key) {
+      case CLICK -> inMenu ? held(Button.LEFT_MOUSE) : held(Control.USE);
+      case ACCEPT -> held(Button.ENTER) || held(Button.SPACE) || held(PadButton.A);
+      case BACK -> held(PadButton.B);
+      case UP ->
+          held(Arrow.UP)
+              || spare(Button.W)
+              || held(PadButton.UP)
+              || (upright && stick.y() > STICK_AS_KEY);
+      case DOWN ->
+          held(Arrow.DOWN)
+              || spare(Button.S)
+              || held(PadButton.DOWN)
+              || (upright && stick.y() < -STICK_AS_KEY);
+      case LEFT ->
+          held(Arrow.LEFT)
+              || spare(Button.A)
+              || held(PadButton.LEFT)
+              || (!upright && stick.x() < -STICK_AS_KEY);
+      case RIGHT ->
+          held(Arrow.RIGHT)
+              || spare(Button.D)
+              || held(PadButton.RIGHT)
+              || (!upright && stick.x() > STICK_AS_KEY);
+      case NEXT -> spare(Button.TAB);
+    };
+  }
+
+  private boolean held(@Nullable Enum<?> key) {
+    return key != null && keys.isDown(key);
+  }
+
+  private boolean held(Control control) {
+    return held(keymap.get().on(Keymap.Device.KEYS).get(control))
+        || held(keymap.get().on(Keymap.Device.GAMEPAD).get(control));
+  }
+
+  /** Whether it is down, and none of the game's own inputs has it. */
+  private boolean spare(@Nullable Enum<?> key) {
+    return key != null && held(key) && !keymap.get().isNamed(key);
+  }
+
+  /** Whether it is down, and no control at all has it. */
+  private boolean unbound(Enum<?> key) {
+    return held(key)
+        && Arrays.stream(Keymap.Device.values())
+            .noneMatch(device -> keymap.get().on(device).containsValue(key));
+  }
+
+  private double axis(Control control, Arrow arrow, PadButton pad) {
+    return held(control) || held(arrow) || unbound(pad) ? 1 : 0;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.deckle.shared.menu;
+
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.schema.Words;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What a player has chosen. Whatever they have not, or is of the wrong kind, reads as its usual
+ * value.
+ *
+ * @param values each a {@link Double}, a {@link Boolean} or a {@link String}
+ */
+public record PlayerSettings(SortedMap<String, Object> values) {
+  public static final PlayerSettings NONE = new PlayerSettings(new TreeMap<>());
+
+  public PlayerSettings {
+    values = Collections.unmodifiableSortedMap(new TreeMap<>(values));
+  }
+
+  public double share(Setting setting) {
+    return values.get(Words.key(setting)) instanceof Double share
+        ? Numbers.clamp(share, 0, 1)
+        : setting.usual;
+  }
+
+  public boolean isOn(Setting setting) {
+    return values.get(Words.key(setting)) instanceof Boolean on ? on : setting.usual > 0;
+  }
+
+  /** Empty until the player chooses. */
+  public String choice(Setting setting) {
+    return text(Words.key(setting));
+  }
+
+  public PlayerSettings with(Setting setting, Object value) {
+    return with(Words.key(setting), value);
+  }
+
+  String text(String key) {
+    return values.get(key) instanceof String text ? text : "";
+  }
+
+  PlayerSettings with(String key, Object value) {
+    SortedMap<String, Object> changed = new TreeMap<>(values);
+    changed.put(key, value);
+    return new PlayerSettings(changed);
+  }
+}

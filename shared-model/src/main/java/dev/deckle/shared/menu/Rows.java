@@ -1,0 +1,141 @@
+package dev.deckle.shared.menu;
+
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.expression.InputAction.Button;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Texts;
+import java.text.NumberFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists the lines of the settings screen.
+ *
+ * @param open the choice that shows its options, or the binding that waits for a press
+ */
+record Rows(
+    Project project,
+    Texts texts,
+    PlayerSettings settings,
+    Machine machine,
+    Row.@Nullable Subject open) {
+  List<Row> of(Setting.Tab tab) {
+    Phrases phrases = new Phrases(texts.language().tag());
+    List<Row> rows = new ArrayList<>();
+    Arrays.stream(Setting.values())
+        .filter(setting -> setting.tab == tab)
+        .forEach(setting -> add(setting, phrases, rows));
+    if (tab == Setting.Tab.KEYS || tab == Setting.Tab.GAMEPAD) {
+      addBindings(
+          tab == Setting.Tab.KEYS ? Keymap.Device.KEYS : Keymap.Device.GAMEPAD, phrases, rows);
+    }
+    return rows;
+  }
+
+  private void add(Setting setting, Phrases phrases, List<Row> rows) {
+    Row.Of subject = new Row.Of(setting);
+    String name = phrases.get("setting", setting);
+    if (setting.kind == Setting.Kind.SWITCH) {
+      rows.add(new Row(subject, name, "", settings.isOn(setting) ? 1 : 0, false));
+    } else if (setting.kind == Setting.Kind.SHARE) {
+      double share = settings.share(setting);
+      rows.add(
+          new Row(
+              subject,
+              name,
+              NumberFormat.getPercentInstance(Locale.forLanguageTag(texts.language().tag()))
+                  .format(share),
+              share,
+              false));
+    } else {
+      boolean language = setting == Setting.LANGUAGE;
+      String current = language ? texts.language().tag() : machine.size();
+      UnaryOperator<String> words =
+          language ? Rows::languageName : size -> size.replace("x", " × ");
+      rows.add(new Row(subject, name, words.apply(current), 0, subject.equals(open)));
+      if (subject.equals(open)) {
+        for (String option :
+            language ? project.languages().stream().map(Language::tag).toList() : machine.sizes()) {
+          rows.add(
+              new Row(
+                  new Row.Pick(setting, option),
+                  "",
+                  words.apply(option),
+                  0,
+                  option.equals(current)));
+        }
+      }
+    }
+  }
+
+  private static String languageName(String tag) {
+    String name = new Language(tag).ownName();
+    return name.isEmpty()
+        ? tag
+        : name.substring(0, 1).toUpperCase(Locale.forLanguageTag(tag)) + name.substring(1);
+  }
+
+  private void addBindings(Keymap.Device device, Phrases phrases, List<Row> rows) {
+    new Keymap(settings, project.settings().inputs())
+        .on(device)
+        .forEach(
+            (control, bound) -> {
+              Row.Binding subject = new Row.Binding(device, control);
+              if (isUsed(control)) {
+                rows.add(
+                    new Row(
+                        subject,
+                        name(control, phrases),
+                        subject.equals(open)
+                            ? phrases.get("waiting", device)
+                            : bound instanceof Button key
+                                ? phrases
+                                    .find("key", key)
+                                    .orElseGet(() -> machine.keyLabel().apply(key))
+                                : phrases.find("pad", bound).orElseGet(() -> Words.label(bound)),
+                        0,
+                        subject.equals(open)));
+              }
+            });
+    rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
+    rows.add(new Row(new Row.Note(), phrases.get("note", device), ""));
+  }
+
+  private String name(Control control, Phrases phrases) {
+    return project.settings().inputs().stream()
+        .filter(input -> Control.of(input).equals(control))
+        .map(
+            input ->
+                Optional.ofNullable(input.title())
+                    .map(texts::get)
+                    .filter(text -> !text.isEmpty())
+                    .orElse(input.name()))
+        .findFirst()
+        .orElseGet(() -> phrases.get("control." + control.name()));
+  }
+
+  /** A game that is only seen from the side has no forward, and not every player crouches. */
+  private boolean isUsed(Control control) {
+    if (control.equals(Control.CROUCH)) {
+      return players().anyMatch(Player::crouches);
+    }
+    return !List.of(Control.FORWARD, Control.BACKWARD, Control.TURN_LEFT, Control.TURN_RIGHT)
+            .contains(control)
+        || players().anyMatch(player -> player.view() != Player.View.SIDE_ON);
+  }
+
+  private Stream<Player> players() {
+    return project.all(Arrangement.class).stream()
+        .flatMap(level -> level.objects().stream())
+        .flatMap(object -> object.component(Player.class).stream());
+  }
+}

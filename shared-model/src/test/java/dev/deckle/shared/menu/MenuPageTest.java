@@ -1,0 +1,98 @@
+package dev.deckle.shared.menu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deckle.shared.Widgets;
+import dev.deckle.shared.Yard;
+import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.problem.Problem;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.TrialValues;
+import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.screen.ButtonWidget;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.layout.ScreenLayout;
+import dev.deckle.shared.screen.paint.Supplies;
+import dev.deckle.shared.screen.shown.Layer;
+import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.validation.Validation;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.PropertyResourceBundle;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MenuPageTest {
+  @TempDir Path scratch;
+  private final Yard yard = new Yard();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "de", "ru"})
+  void everyMenuHasAllItsWordsAndRoomForThem(String language) throws IOException {
+    yard.string("any", language, "text");
+    Supplies supplies = yard.project.supplies(yard.saveTo(scratch).models(), language);
+    Rows rows =
+        new Rows(
+            yard.project, yard.project.texts(language), PlayerSettings.NONE, Machine.PLAIN, null);
+    for (MenuPage page : MenuPage.values()) {
+      for (Setting.Tab tab : Setting.Tab.values()) {
+        ShownScreen shown =
+            new MenuView(
+                    yard.project,
+                    new TrialValues(yard.project, language),
+                    page,
+                    tab,
+                    rows.of(tab),
+                    true)
+                .show(page.screen(yard.project));
+        assertThat(shown.all().filter(each -> each.widget().kind() instanceof ButtonWidget))
+            .isNotEmpty()
+            .noneMatch(each -> each.text().isEmpty());
+        assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing())
+            .as("%s, %s", page, tab)
+            .isEmpty();
+      }
+    }
+    assertThat(keys("_" + language.replace("en", "de"))).isEqualTo(keys(""));
+  }
+
+  private static Set<String> keys(String ending) throws IOException {
+    try (InputStream file =
+        MenuPage.class.getResourceAsStream("/deckle/menus" + ending + ".properties")) {
+      return new PropertyResourceBundle(file).keySet();
+    }
+  }
+
+  @Test
+  void copiesAreSoundScreensThatAreSavedAndFilledInAsTheirMenus() throws IOException {
+    for (MenuPage page : MenuPage.values()) {
+      yard.project = page.restyle(yard.project, page.copy(yard.project));
+    }
+    ProjectFolder folder = yard.saveTo(scratch);
+    Project opened = folder.saved();
+    assertThat(folder.problems(opened)).isEmpty();
+    assertThat(
+            Layer.texts(
+                List.of(
+                    MenuView.preview(
+                        MenuPage.SETTINGS.restyled(opened).orElseThrow(),
+                        opened,
+                        new TrialValues(opened, "en")))))
+        .contains("Settings", "Gamepad", "Language", "English", "Music", "100%", "Back");
+  }
+
+  @Test
+  void aTitleWithNoWayIntoTheGameIsAnError() {
+    Screen title = Widgets.menu(Widgets.button("Win", new Win()));
+    assertThat(Validation.of(MenuPage.TITLE.restyle(yard.project, title), yard))
+        .extracting(Problem::message)
+        .anyMatch(message -> message.contains("cannot get past"))
+        .anyMatch(message -> message.contains("can only work the menus"));
+  }
+}
