@@ -130,13 +130,15 @@ public final class Focus {
   private Optional<Use> hold(ShownScreen screen, MenuInput input) {
     boolean over = holder == MenuInput.Key.ACCEPT || input.widget().equals(held);
     Optional<Shown> widget = usable(screen, held).filter(any -> over);
-    if (!input.holds(holder)) {
-      held = "";
-      return widget.flatMap(Focus::clicked);
+    Optional<Use> drag =
+        widget
+            .filter(any -> holder == MenuInput.Key.CLICK)
+            .flatMap(slider -> slid(slider, input.along()));
+    if (input.holds(holder)) {
+      return drag;
     }
-    return widget
-        .filter(any -> holder == MenuInput.Key.CLICK)
-        .flatMap(slider -> slid(slider, input.along()));
+    held = "";
+    return drag.or(() -> widget.flatMap(Focus::clicked));
   }
 
   private Optional<MenuInput.Key> way(MenuInput input, Predicate<MenuInput.Key> pressed) {

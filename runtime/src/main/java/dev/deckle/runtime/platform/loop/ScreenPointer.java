@@ -1,8 +1,10 @@
 package dev.deckle.runtime.platform.loop;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.screen.SliderWidget;
-import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import java.util.List;
@@ -13,9 +15,15 @@ final class ScreenPointer {
   private @Nullable ScreenLayout layout;
 
   /** By shares of the screen's width from the left, and of its height from the top. */
-  private double across = -1;
+  private Vec3 at = Vec3.ONE.negated();
 
-  private double down = -1;
+  /**
+   * Where the button last went down and up. When frames are slow, the pointer has moved on before a
+   * tick hears of that.
+   */
+  private @Nullable Vec3 pressedAt;
+
+  private @Nullable Vec3 releasedAt;
 
   /** A slider keeps the pointer for as long as the button is down. */
   private String dragged = "";
@@ -27,9 +35,16 @@ final class ScreenPointer {
     layout = seen;
   }
 
-  void moveTo(double newAcross, double newDown) {
-    across = newAcross;
-    down = newDown;
+  void moveTo(double across, double down) {
+    at = new Vec3(across, down, 0);
+  }
+
+  void noteButton(boolean pressed) {
+    if (pressed) {
+      pressedAt = at;
+    } else {
+      releasedAt = at;
+    }
   }
 
   void turnWheel(int by) {
@@ -40,29 +55,40 @@ final class ScreenPointer {
   void scroll(ScreenPicture picture) {
     if (layout != null && notches != 0) {
       picture.scroll(
-          layout, across * layout.whole().width(), down * layout.whole().height(), notches);
+          layout, at.x() * layout.whole().width(), at.y() * layout.whole().height(), notches);
     }
     notches = 0;
   }
 
   MenuInput input(List<MenuInput.Key> keys) {
     boolean clicking = keys.contains(MenuInput.Key.CLICK);
-    boolean begins = clicking && !wasClicking;
+    boolean changes = clicking != wasClicking;
     wasClicking = clicking;
-    dragged = clicking ? dragged : "";
+    Vec3 point = changes ? requireNonNullElse(clicking ? pressedAt : releasedAt, at) : at;
+    if (changes && clicking) {
+      pressedAt = null;
+    } else if (changes) {
+      releasedAt = null;
+    } else if (!clicking) {
+      dragged = "";
+    }
     if (layout == null) {
       return new MenuInput("", 0, keys);
     }
-    double x = across * layout.whole().width();
-    double y = down * layout.whole().height();
-    Placed under = (dragged.isEmpty() ? layout.usableAt(x, y) : layout.find(dragged)).orElse(null);
-    if (under == null) {
-      return new MenuInput("", 0, keys);
+    double x = point.x() * layout.whole().width();
+    double y = point.y() * layout.whole().height();
+    if (changes && clicking) {
+      dragged =
+          layout
+              .usableAt(x, y)
+              .filter(under -> under.widget().kind() instanceof SliderWidget)
+              .map(under -> under.shown().key())
+              .orElse("");
     }
-    boolean slider = under.widget().kind() instanceof SliderWidget;
-    if (slider && begins) {
-      dragged = under.shown().key();
-    }
-    return new MenuInput(under.shown().key(), slider && clicking ? under.along(x, y) : 0, keys);
+    return (dragged.isEmpty() ? layout.usableAt(x, y) : layout.find(dragged))
+        .map(
+            under ->
+                new MenuInput(under.shown().key(), dragged.isEmpty() ? 0 : under.along(x, y), keys))
+        .orElseGet(() -> new MenuInput("", 0, keys));
   }
 }

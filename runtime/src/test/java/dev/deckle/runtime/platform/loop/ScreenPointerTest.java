@@ -14,16 +14,18 @@ import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ScreenPointerTest {
   private static final List<MenuInput.Key> CLICK = List.of(MenuInput.Key.CLICK);
 
-  @Test
-  void aSliderKeepsThePointerThatPressedItAndNoOther() {
-    Widget slider =
-        Widgets.widget("Slider", new SliderWidget(), "framing", new Framing().fixed(660, 20));
-    ScreenPointer pointer = new ScreenPointer();
+  private final Widget slider =
+      Widgets.widget("Slider", new SliderWidget(), "framing", new Framing().fixed(660, 20));
+  private final ScreenPointer pointer = new ScreenPointer();
+
+  @BeforeEach
+  void seeTheSlider() {
     pointer.see(
         new ScreenLayout(
             ShownScreen.of(Widgets.menu(slider), new TrialValues(new Yard().project, "en")),
@@ -31,11 +33,28 @@ class ScreenPointerTest {
             1440,
             Gauge.ROUGH,
             Map.of()));
+  }
+
+  @Test
+  void aSliderKeepsThePointerThatPressedItAndNoOther() {
     pointer.moveTo(0.375, 0.5);
     assertThat(pointer.input(CLICK)).isEqualTo(new MenuInput(slider.id().text(), 0.25, CLICK));
     pointer.moveTo(0.99, 0.1);
     assertThat(pointer.input(CLICK)).isEqualTo(new MenuInput(slider.id().text(), 1, CLICK));
-    assertThat(pointer.input(List.of())).isEqualTo(MenuInput.NONE);
+    assertThat(pointer.input(List.of()).along()).isEqualTo(1);
     assertThat(pointer.input(CLICK).widget()).isEmpty();
+  }
+
+  @Test
+  void aWholeDragBetweenTwoTicksIsNotLost() {
+    pointer.moveTo(0.5, 0.5);
+    pointer.noteButton(true);
+    pointer.moveTo(0.625, 0.9);
+    pointer.noteButton(false);
+    pointer.moveTo(0, 0);
+    assertThat(pointer.input(CLICK).widget()).isEqualTo(slider.id().text());
+    assertThat(pointer.input(List.of()))
+        .isEqualTo(new MenuInput(slider.id().text(), 0.75, List.of()));
+    assertThat(pointer.input(List.of())).isEqualTo(MenuInput.NONE);
   }
 }
