@@ -49,6 +49,9 @@ public final class Devices {
    */
   void set(Enum<?> key, boolean pressed, long moment) {
     keys.set(key, pressed, moment);
+    if (key == Button.LEFT_MOUSE && inMenu) {
+      onScreen.noteButton(pressed);
+    }
     if (pressed && !inMenu) {
       Map<Control, Enum<?>> pad = keymap.get().on(Keymap.Device.GAMEPAD);
       aiming.turnTool(
