@@ -23,6 +23,9 @@ import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.text.ShapedText;
+import dev.deckle.shared.text.Typeface;
+import dev.deckle.studio.tool.Specimen;
 import dev.deckle.studio.tool.Thumbnail;
 import dev.deckle.studio.tool.WavePicture;
 import java.awt.image.BufferedImage;
@@ -68,6 +71,10 @@ record AssetPictures(Project project, AssetFiles files) {
   Optional<BufferedImage> of(Asset asset, int pixels) {
     if (asset instanceof Sound sound) {
       return WavePicture.of(sound, files, pixels, pixels);
+    }
+    if (asset instanceof Typeface typeface) {
+      return Optional.of(
+          Specimen.of(typeface, files, "Aa", pixels / (1 + ShapedText.LEADING), pixels));
     }
     Wardrobe wardrobe = new Wardrobe(project, files);
     if (asset instanceof Material material) {

@@ -2,17 +2,13 @@ package dev.deckle.studio.inspector;
 
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Descriptor;
-import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.text.FontFile;
-import dev.deckle.shared.text.ShapedText;
 import dev.deckle.shared.text.Typeface;
-import dev.deckle.shared.text.Typesetter;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.tool.Specimen;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Preview;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
@@ -122,10 +118,11 @@ final class FontCard extends VBox {
       return had.isEmpty()
           ? Optional.empty()
           : Optional.of(
-              specimen(
+              Specimen.of(
                   typeface,
                   files,
                   had.stream().map(Map.Entry::getValue).collect(Collectors.joining("\n")),
+                  LETTERS * pixels / WIDTH,
                   pixels));
     } catch (Refusal unreadable) {
       say("Its file cannot be read. The problems list says why.");
@@ -135,23 +132,5 @@ final class FontCard extends VBox {
 
   private void say(String text) {
     Platform.runLater(() -> scripts.setText(text));
-  }
-
-  private static BufferedImage specimen(
-      Typeface typeface, Artwork files, String words, int pixels) {
-    double size = LETTERS * pixels / WIDTH;
-    ShapedText text =
-        new Typesetter(List.of(typeface), files, "en")
-            .shape(words, Ref.to(typeface), size, pixels - size);
-    BufferedImage image =
-        new BufferedImage(pixels, (int) (text.height() + size), BufferedImage.TYPE_INT_RGB);
-    Graphics2D pen = image.createGraphics();
-    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.fillRect(0, 0, image.getWidth(), image.getHeight());
-    pen.setColor(java.awt.Color.BLACK);
-    pen.translate((pixels - text.width()) / 2, size / 2);
-    pen.fill(text.outline(0.5));
-    pen.dispose();
-    return image;
   }
 }

@@ -30,6 +30,7 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableStringValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
@@ -62,6 +63,7 @@ public final class SceneView extends VBox {
   private final List<SceneTool> tools = new ArrayList<>();
   private final LevelNodes nodes = new LevelNodes();
   private final SignNodes signs = new SignNodes();
+  private final ObservableStringValue language;
   private final Grid grid = new Grid();
   private final Stage3D stage = new Stage3D(new Group(nodes, signs, grid));
 
@@ -91,6 +93,8 @@ public final class SceneView extends VBox {
     tools.add(new JumpTool(workbench, placing::component));
     tools.addAll(editors);
     tool.set(tools.get(0));
+    language = workbench.language();
+    language.addListener((property, old, tag) -> signs.show(document, tag));
     board = new SceneBoard(workbench, orbit, tool, nodes::marked);
     orbit.subscribe(
         now -> {
@@ -209,7 +213,7 @@ public final class SceneView extends VBox {
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
     nodes.show(document, tool.get()::standIn);
-    signs.show(document, document.project().settings().sourceLanguage());
+    signs.show(document, language.get());
 
     board.repaint();
   }
