@@ -88,10 +88,10 @@ public final class Menus implements MenuTrail.Host {
   /** When a list of options closes, the focus goes back to what opened it. */
   private void change(Runnable move) {
     Optional<MenuPage> before = trail.page();
-    String opener = trail.opener();
+    boolean asked = trail.isAsking();
     move.run();
-    if (!opener.isEmpty() && trail.opener().isEmpty()) {
-      before.ifPresent(page -> focusOn(page).moveTo(opener));
+    if (asked && !trail.isAsking()) {
+      before.ifPresent(page -> focusOn(page).moveTo(trail.opener()));
     }
     focus.keySet().removeIf(page -> !trail.isWithin(page));
     if (!trail.page().equals(before)) {

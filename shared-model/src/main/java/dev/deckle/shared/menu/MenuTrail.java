@@ -77,9 +77,17 @@ public final class MenuTrail {
     return view().show(pages.element().screen(host.project()));
   }
 
-  /** The key of the widget whose options are listed, or that waits for a press; otherwise empty. */
+  /** Whether a choice lists its options, or a binding waits for a press. */
+  public boolean isAsking() {
+    return open != null;
+  }
+
+  /**
+   * The key of the tab or the line that was chosen last, where the focus belongs once the asking is
+   * over.
+   */
   public String opener() {
-    return open == null ? "" : opener;
+    return opener;
   }
 
   public boolean isWaitingForPress() {
@@ -179,7 +187,7 @@ public final class MenuTrail {
         (subject instanceof Row.Of || subject instanceof Row.Binding) && !subject.equals(open)
             ? subject
             : null;
-    opener = key;
+    opener = subject instanceof Row.Pick ? opener : key;
   }
 
   private void enter(MenuPage page) {

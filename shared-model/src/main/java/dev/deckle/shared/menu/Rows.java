@@ -106,8 +106,9 @@ record Rows(
                         subject.equals(open)));
               }
             });
-    rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
+    // The list scrolls to the focus, so it must end in something that can have that.
     rows.add(new Row(new Row.Note(), phrases.get("note", device), ""));
+    rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
   }
 
   private String name(Control control, Phrases phrases) {
