@@ -267,10 +267,15 @@ class PlayerTest {
         // The window exists before the game listens to it, so the first press may go unheard.
         xdotool("keyup", "w", "keydown", "w", "sleep", "0.3");
       }
-      // Quit is the last in the pause menu, and the focus comes round.
-      xdotool(
-          "keyup", "w", "key", "Escape", "sleep", "1", "key", "Up", "sleep", "1", "key", "Return");
-      assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();
+      xdotool("keyup", "w");
+      do {
+        assertThat(System.nanoTime())
+            .as("the pause menu quits")
+            .isLessThan(deadline + TimeUnit.MINUTES.toNanos(1));
+        // Quit is the last, and the focus comes round. Keys that share a slow frame continue
+        // instead.
+        xdotool("key", "Escape", "sleep", "0.4", "key", "Up", "sleep", "0.4", "key", "Return");
+      } while (!game.waitFor(3, TimeUnit.SECONDS));
       assertThat(game.exitValue()).isZero();
     } finally {
       game.destroyForcibly();

@@ -1,5 +1,6 @@
 package dev.deckle.studio.editor.screen;
 
+import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.Level;
@@ -65,8 +66,8 @@ final class Mockup {
                   live.set(widget.id(), "scale", widget.scale() == 0 ? 1 : widget.scale());
                 }
               });
-      return ShownScreen.of(
-          screen, new TrialValues(project, languageTag, variables, live, showsAll));
+      return MenuView.preview(
+          screen, project, new TrialValues(project, languageTag, variables, live, showsAll));
     }
   }
 
