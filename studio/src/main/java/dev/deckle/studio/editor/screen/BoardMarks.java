@@ -15,7 +15,6 @@ import dev.deckle.studio.tool.screen.Snaps;
 import dev.deckle.studio.tool.screen.WidgetMap;
 import dev.deckle.studio.viewport.Sketch;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
@@ -25,22 +24,23 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
   static final Color FAULT = Color.web("#f2545b");
   static final Color HOVERED = Color.web("#7cc0ff");
   static final Color TAKING = Color.web("#56d98a");
-  static final List<Pin> HANDLES =
-      Stream.of(Pin.values()).filter(pin -> pin != Pin.CENTRE).toList();
+
   private static final Color GUIDE = Color.web("#ff6bd6");
   private static final Color FAINT = Color.web("#ffffff", 0.35);
   private static final Color INK = Color.web("#14181f");
 
   /**
    * Shows what would otherwise not be seen: panels with no background, pictures with no texture,
-   * and words that do not fit.
+   * what is off the screen, and words that do not fit.
    */
   void hints() {
     for (Placed placed : map.layout().placed()) {
       Widget widget = placed.widget();
       boolean blank = widget.kind() instanceof PictureWidget picture && picture.texture() == null;
       if (placed.shown().opacity() > 0
-          && (blank || (widget.isContainer() && widget.solidity() == 0 && widget.edge() == 0))) {
+          && (blank
+              || (placed.scroller().isEmpty() && !placed.box().fitsIn(map.layout().whole()))
+              || (widget.isContainer() && widget.solidity() == 0 && widget.edge() == 0))) {
         pen.setLineDashes(3, 3);
         outline(placed, FAINT, 1);
         pen.setLineDashes();
@@ -71,7 +71,7 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
 
   void handles(Placed placed) {
     pen.setLineWidth(1);
-    for (Pin pin : HANDLES) {
+    for (Pin pin : easel.handles(placed).toList()) {
       Pixel at = easel.handle(placed, pin);
       pen.setFill(Color.WHITE);
       pen.setStroke(INK);

@@ -6,6 +6,7 @@ import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.Rect;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.tool.screen.WidgetMap;
+import java.util.stream.Stream;
 
 /**
  * Where a screen lies on the board.
@@ -13,7 +14,10 @@ import dev.deckle.studio.tool.screen.WidgetMap;
  * @param scale the board's pixels for each of the screen's
  */
 record Easel(double left, double top, double scale) {
-  private static final double MARGIN = 12;
+  private static final double MARGIN = 10;
+
+  /** The least distance between two corners' handles. */
+  private static final double LEAST = 20;
 
   static Easel fitting(Rect room, double width, double height) {
     double scale =
@@ -39,13 +43,24 @@ record Easel(double left, double top, double scale) {
     return onBoard(WidgetMap.drawnAt(placed, across, down));
   }
 
-  /** Those of a small widget stand off from it, so that there is still something to drag it by. */
+  /** A short side has no handle in its middle, but the width can always be dragged by itself. */
+  Stream<Pin> handles(Placed placed) {
+    return Stream.of(Pin.values())
+        .filter(
+            pin ->
+                pin != Pin.CENTRE
+                    && (pin.across() != 0.5 || placed.box().width() * scale > 2 * LEAST));
+  }
+
+  /**
+   * They stand off from a small widget, so that there is still something to see and to drag it by.
+   */
   Pixel handle(Placed placed, Pin pin) {
     Pixel at = onBoard(placed, pin.across(), pin.down());
     Rect size = placed.drawn(placed.box());
     return new Pixel(
-        at.x() + (pin.across() - 0.5) * Math.max(0, 22 - size.width() * scale),
-        at.y() + (pin.down() - 0.5) * Math.max(0, 22 - size.height() * scale));
+        at.x() + (pin.across() - 0.5) * Math.max(5, LEAST - size.width() * scale),
+        at.y() + (pin.down() - 0.5) * Math.max(5, LEAST - size.height() * scale));
   }
 
   Easel panned(double right, double down) {

@@ -113,7 +113,7 @@ public final class ScreenBoard extends Board {
   }
 
   /**
-   * Starts dragging a new widget in. The drag is given the board's pixels, and off the board it
+   * Starts dragging a new widget in. The drag is given the board's pixels, and off the screen it
    * adds nothing.
    */
   Drag bringIn(Widget widget) {
@@ -136,7 +136,7 @@ public final class ScreenBoard extends Board {
         "Add " + widget.name().toLowerCase(Locale.ROOT),
         (point, reach) -> {
           Pixel at = easel().onBoard(point);
-          return contains(at.x(), at.y())
+          return contains(at.x(), at.y()) && map.layout().whole().contains(point.x(), point.y())
               ? move.to(point, reach, false)
               : new Dragged(map.screen(), List.of(), null);
         });
@@ -344,7 +344,8 @@ public final class ScreenBoard extends Board {
         .flatMap(this::alone)
         .flatMap(
             placed ->
-                BoardMarks.HANDLES.stream()
+                easel()
+                    .handles(placed)
                     .filter(pin -> easel().handle(placed, pin).distance(at) <= REACH + 1)
                     .findFirst());
   }

@@ -11,6 +11,7 @@ import dev.deckle.studio.edit.WidgetWords;
 import dev.deckle.studio.tool.screen.Arranging;
 import dev.deckle.studio.tool.screen.Axis;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,8 @@ record WidgetCommands(Mockup mockup, ScreenBoard board, Runnable typeWords) {
             .filter(each -> each.getAccelerator() != null && each.getAccelerator().match(event))
             .findFirst();
     item.filter(found -> !found.isDisable()).ifPresent(MenuItem::fire);
-    return item.isPresent();
+    /* A letter would choose a tool, and bring the Scene view forward. */
+    return item.isPresent() || Focus.types(event);
   }
 
   /** Moves by some pixels, or in a row or a column, by one place. */

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.Ikon;
@@ -79,18 +80,10 @@ final class WidgetPalette extends GridPane {
               WidgetEdits.named(
                   mockup.screen().orElseGet(Screen::new), roomy(make.get()), sample.name());
         });
-    tile.setOnMouseDragged(
-        event -> {
-          Point2D at = board.screenToLocal(event.getScreenX(), event.getScreenY());
-          if (!dragging && board.contains(at)) {
-            dragging = true;
-            drag = board.bringIn(held);
-          }
-          drag.to(new Pixel(at.getX(), at.getY()), event.isShortcutDown());
-          selectHeld();
-        });
+    tile.setOnMouseDragged(this::carry);
     tile.setOnMouseReleased(
         event -> {
+          carry(event);
           drag.end();
           drag = Drag.NONE;
           if (!dragging && tile.contains(event.getX(), event.getY())) {
@@ -101,6 +94,15 @@ final class WidgetPalette extends GridPane {
           }
         });
     add(tile, getChildren().size() % 2, getChildren().size() / 2);
+  }
+
+  private void carry(MouseEvent event) {
+    Point2D at = board.screenToLocal(event.getScreenX(), event.getScreenY());
+    if (!dragging && board.contains(at)) {
+      dragging = true;
+      drag = board.bringIn(held);
+    }
+    drag.to(new Pixel(at.getX(), at.getY()), event.isShortcutDown());
   }
 
   /** Says whether it is on the screen. */

@@ -40,6 +40,10 @@ public abstract class Board extends Region {
         MouseEvent.MOUSE_RELEASED,
         event -> {
           if (event.getButton() == MouseButton.PRIMARY) {
+            /* A busy window is not told of the last move. */
+            if (leftDrag && !at(event).equals(last)) {
+              dragged(event);
+            }
             drag.end();
             drag = Drag.NONE;
             repaint();
