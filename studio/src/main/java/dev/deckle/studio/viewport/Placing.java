@@ -1,7 +1,9 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -55,8 +57,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   /**
-   * Places a model, a prefab or a sound event where it is dropped, and puts a material, a texture
-   * or a screen on what it is dropped on.
+   * Places a model, a prefab, a sound event or a particle effect where it is dropped, and puts a
+   * material, a texture or a screen on what it is dropped on.
    */
   public void drop(Asset asset, Pixel pixel) {
     Picking picking = new Picking(document());
@@ -72,6 +74,8 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
       add(
           level ->
               NewObjects.at(sound.name(), foot, level, List.of(new SoundSource(Ref.to(sound), 1))));
+    } else if (asset instanceof ParticleEffect effect) {
+      add(level -> NewObjects.at(effect.name(), foot, level, List.of(new Emitter(Ref.to(effect)))));
     } else if (!(asset instanceof Material
         || asset instanceof Texture
         || asset instanceof Screen)) {

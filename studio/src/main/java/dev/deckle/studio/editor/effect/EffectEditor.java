@@ -17,6 +17,7 @@ import dev.deckle.studio.editor.curve.CurveGraphs;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Focus;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.ui.canvas.Board;
@@ -140,9 +141,15 @@ public final class EffectEditor extends VBox {
     body.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.SPACE && event.getTarget() instanceof Board) {
-            playOrPause();
+          /* Any other letter would choose a tool, and bring the Scene view forward. */
+          if (event.getTarget() instanceof Board
+              && (event.getCode() == KeyCode.SPACE || Focus.types(event))) {
             event.consume();
+            if (event.getCode() == KeyCode.SPACE) {
+              playOrPause();
+            } else if (event.getCode() == KeyCode.F) {
+              preview.frame();
+            }
           }
         });
     onShow.addListener(

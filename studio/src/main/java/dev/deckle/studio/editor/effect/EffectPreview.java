@@ -28,7 +28,6 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
@@ -187,10 +186,7 @@ final class EffectPreview extends Board {
 
   @Override
   protected boolean key(KeyEvent event) {
-    if (event.getCode() == KeyCode.F) {
-      frame();
-    }
-    return event.getCode() == KeyCode.F;
+    return false;
   }
 
   private Orbit dragged(Orbit from, boolean pans, double right, double down) {

@@ -60,6 +60,12 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
         .forEach(placed -> outline(placed, colour, width));
   }
 
+  /** With a dark rim, which shows on a light widget. */
+  void chosen(Id widget) {
+    outline(widget, INK.deriveColor(0, 1, 1, 0.45), 3);
+    outline(widget, Sketch.SELECTED, 1.5);
+  }
+
   void name(Id widget, String words, Color colour) {
     map.placeOf(widget)
         .ifPresent(

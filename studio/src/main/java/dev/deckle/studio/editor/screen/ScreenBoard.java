@@ -25,7 +25,6 @@ import dev.deckle.studio.tool.screen.WidgetResize;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
-import dev.deckle.studio.viewport.Sketch;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -58,6 +57,10 @@ public final class ScreenBoard extends Board {
   private boolean shift;
   private @Nullable Dragged dragged;
   private boolean resizing;
+
+  /** A widget that is being dragged in, which is marked in place of the selection. */
+  private @Nullable Id newcomer;
+
   private @Nullable Area band;
 
   ScreenBoard(Mockup mockup, Runnable typeWords) {
@@ -97,6 +100,14 @@ public final class ScreenBoard extends Board {
     return easel().onBoard(point);
   }
 
+  Optional<Widget> widgetAt(Pixel pixel) {
+    return map()
+        .flatMap(
+            map ->
+                map.pick(easel().onScreen(pixel))
+                    .flatMap(id -> WidgetEdits.find(map.screen(), id)));
+  }
+
   void fit() {
     look(null);
   }
@@ -105,7 +116,7 @@ public final class ScreenBoard extends Board {
   void chooseUnderPointer() {
     Pixel at = pointer;
     if (at != null) {
-      Optional<Id> under = map().flatMap(map -> map.pick(easel().onScreen(at)));
+      Optional<Id> under = widgetAt(at).map(Widget::id);
       if (under.filter(id -> WidgetEdits.holds(mockup.chosen(), id)).isEmpty()) {
         mockup.choose(under.stream().toList());
       }
@@ -132,6 +143,7 @@ public final class ScreenBoard extends Board {
             .get(0)
             .box();
     WidgetMove move = WidgetMove.ofNew(map, widget, size);
+    newcomer = widget.id();
     return dragging(
         "Add " + widget.name().toLowerCase(Locale.ROOT),
         (point, reach) -> {
@@ -244,9 +256,8 @@ public final class ScreenBoard extends Board {
     Dragged under = document.isDragging() ? dragged : null;
     Pixel at = pointer;
     if (under == null && band == null && at != null && handleAt(at).isEmpty()) {
-      map.pick(easel().onScreen(at))
-          .filter(id -> !document.selection().contains(id))
-          .flatMap(id -> WidgetEdits.find(map.screen(), id))
+      widgetAt(at)
+          .filter(widget -> !document.selection().contains(widget.id()))
           .ifPresent(
               widget -> {
                 marks.outline(widget.id(), BoardMarks.HOVERED, 1);
@@ -262,7 +273,7 @@ public final class ScreenBoard extends Board {
               });
       marks.guides(under.guides());
     }
-    document.selection().forEach(id -> marks.outline(id, Sketch.SELECTED, 1.5));
+    (newcomer == null ? document.selection() : List.of(newcomer)).forEach(marks::chosen);
     alone(map)
         .ifPresent(
             placed -> {
@@ -316,6 +327,7 @@ public final class ScreenBoard extends Board {
             () -> {
               dragged = null;
               resizing = false;
+              newcomer = null;
               repaint();
             });
   }
@@ -336,7 +348,9 @@ public final class ScreenBoard extends Board {
 
   private Optional<Placed> alone(WidgetMap map) {
     List<Widget> chosen = mockup.chosen();
-    return chosen.size() == 1 ? map.placeOf(chosen.get(0).id()) : Optional.empty();
+    return newcomer != null
+        ? map.placeOf(newcomer)
+        : chosen.size() == 1 ? map.placeOf(chosen.get(0).id()) : Optional.empty();
   }
 
   private Optional<Pin> handleAt(Pixel at) {
@@ -368,7 +382,7 @@ public final class ScreenBoard extends Board {
   }
 
   /** Those that are in one and not in the other. */
-  static List<Id> toggled(List<Id> chosen, List<Id> touched) {
+  private static List<Id> toggled(List<Id> chosen, List<Id> touched) {
     return Stream.concat(chosen.stream(), touched.stream())
         .filter(id -> chosen.contains(id) != touched.contains(id))
         .toList();

@@ -50,6 +50,7 @@ public final class ScreenEditor extends VBox {
     ScreenBoard board = Controls.growing(new ScreenBoard(mockup, bar::typeWords));
     WidgetCommands commands = new WidgetCommands(mockup, board, bar::typeWords);
     bar.serve(commands, board::requestFocus);
+    new TileDrops(mockup, board).attach();
     WidgetTree tree = Controls.growing(new WidgetTree(mockup, commands));
     side =
         new VBox(

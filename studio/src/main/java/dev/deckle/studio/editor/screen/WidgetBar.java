@@ -30,6 +30,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -37,6 +39,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The commonest changes to the chosen widgets: their anchor, what they fill, and their words. */
 final class WidgetBar extends HBox {
+  /** Stands for a line break, which a field of one line would lose. */
+  private static final String BREAK = "↵";
+
   private final Mockup mockup;
   private final Map<Pin, Button> pins = new EnumMap<>(Pin.class);
   private final Map<Axis, ToggleButton> fills = new EnumMap<>(Axis.class);
@@ -61,7 +66,15 @@ final class WidgetBar extends HBox {
     words.setPromptText("Type what it says");
     Controls.tip(
         words,
-        "Kept among the strings, in the language that is chosen at the top of the window. A copy gets a string of its own when it is retyped.");
+        "Kept among the strings, in the language that is chosen at the top of the window. A copy gets a string of its own when it is retyped. Shift+Enter breaks the line.");
+    wording.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && event.isShiftDown()) {
+            words.replaceSelection(BREAK);
+            event.consume();
+          }
+        });
     mockup.watch(this::update);
   }
 
@@ -163,8 +176,7 @@ final class WidgetBar extends HBox {
             : Optional.empty();
     worded = text.map(any -> chosen.get(0).id());
     Controls.show(wording, text.isPresent());
-    /* One line would lose its breaks. */
-    words.show(text.orElse("").replace("\n", "↵"));
+    words.show(text.orElse("").replace("\n", BREAK));
   }
 
   private void type(String text) {
@@ -187,7 +199,7 @@ final class WidgetBar extends HBox {
                                             screen,
                                             widget,
                                             workbench.language().get(),
-                                            text.replace("↵", "\n")))));
+                                            text.replace(BREAK, "\n")))));
   }
 
   /**

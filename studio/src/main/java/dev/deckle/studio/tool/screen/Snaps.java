@@ -8,6 +8,8 @@ import dev.deckle.studio.tool.Pixel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +21,8 @@ public record Snaps(List<Rect> others, double reach) {
   /** The usual distance of a widget from the edge of the screen. */
   public static final double MARGIN = 24;
 
-  private static final List<Double> SHARES = List.of(0.5, 0.0, 1.0);
+  private static final List<Double> MIDDLE = List.of(0.5);
+  private static final List<Double> EDGES = List.of(0.0, 1.0);
 
   /** A line that two boxes share. */
   public record Guide(Pixel from, Pixel to) {}
@@ -38,20 +41,18 @@ public record Snaps(List<Rect> others, double reach) {
     return new Snaps(others, reach);
   }
 
-  /** How far a box must move for an edge or its middle to meet a line. */
+  /**
+   * How far a box must move for its middle to meet another's, or else for an edge to meet an edge.
+   */
   double pull(Axis axis, Rect box) {
-    return pull(axis, SHARES.stream().map(share -> axis.at(box, share)).toList());
+    return least(gaps(axis, axis.at(box, 0.5), MIDDLE))
+        .or(() -> least(EDGES.stream().flatMap(share -> gaps(axis, axis.at(box, share), EDGES))))
+        .orElse(0.0);
   }
 
-  double pull(Axis axis, List<Double> places) {
-    return places.stream()
-        .flatMap(
-            place ->
-                others.stream()
-                    .flatMap(other -> SHARES.stream().map(share -> axis.at(other, share) - place)))
-        .filter(gap -> Math.abs(gap) < reach)
-        .min(Comparator.comparingDouble(Math::abs))
-        .orElse(0.0);
+  /** How far one edge must move to meet another. */
+  double pull(Axis axis, double edge) {
+    return least(gaps(axis, edge, EDGES)).orElse(0.0);
   }
 
   List<Guide> guides(Rect box) {
@@ -59,11 +60,16 @@ public record Snaps(List<Rect> others, double reach) {
     for (Rect other : reach > 0 ? others : List.<Rect>of()) {
       Rect both = other.around(box);
       for (Axis axis : Axis.values()) {
-        SHARES.stream()
-            .map(share -> axis.at(other, share))
-            .filter(
-                line ->
-                    SHARES.stream().anyMatch(share -> Math.abs(axis.at(box, share) - line) < 0.01))
+        Stream.of(MIDDLE, EDGES)
+            .flatMap(
+                shares ->
+                    shares.stream()
+                        .map(share -> axis.at(other, share))
+                        .filter(
+                            line ->
+                                shares.stream()
+                                    .anyMatch(
+                                        share -> Math.abs(axis.at(box, share) - line) < 0.01)))
             .map(line -> axis.spanning(both, line, 0))
             .forEach(
                 line ->
@@ -74,5 +80,14 @@ public record Snaps(List<Rect> others, double reach) {
       }
     }
     return guides;
+  }
+
+  private Stream<Double> gaps(Axis axis, double place, List<Double> shares) {
+    return others.stream()
+        .flatMap(other -> shares.stream().map(share -> axis.at(other, share) - place));
+  }
+
+  private Optional<Double> least(Stream<Double> gaps) {
+    return gaps.filter(gap -> Math.abs(gap) < reach).min(Comparator.comparingDouble(Math::abs));
   }
 }

@@ -12,7 +12,6 @@ import dev.deckle.studio.tool.Pixel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,24 +46,21 @@ public record WidgetMap(Screen screen, ScreenLayout layout) {
   }
 
   /**
-   * What a drag from a point takes: a selected widget round the uppermost, or else that. A backdrop
-   * is never taken.
+   * What a drag from a point takes: a selected widget round the uppermost, or else that. One that
+   * fills its parent takes that along.
    */
   public Optional<Id> grab(Pixel point, List<Id> selection) {
-    return pick(point)
-        .flatMap(
-            top ->
-                Stream.concat(
-                        screen
-                            .allWidgets()
-                            .filter(
-                                widget ->
-                                    selection.contains(widget.id())
-                                        && WidgetEdits.holds(List.of(widget), top)),
-                        WidgetEdits.find(screen, top).stream())
-                    .filter(widget -> !isBackdrop(widget))
-                    .map(Widget::id)
-                    .findFirst());
+    Id top = pick(point).orElse(null);
+    List<Id> movable =
+        screen
+            .allWidgets()
+            .filter(widget -> WidgetEdits.holds(List.of(widget), top) && !isBackdrop(widget))
+            .map(Widget::id)
+            .toList();
+    return movable.stream()
+        .filter(selection::contains)
+        .findFirst()
+        .or(() -> movable.stream().reduce((outer, inner) -> inner));
   }
 
   /** The outermost widgets that lie wholly in a box. */

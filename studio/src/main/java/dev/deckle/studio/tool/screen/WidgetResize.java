@@ -34,7 +34,7 @@ public record WidgetResize(WidgetMap map, Widget widget, Placed placed, Pin hand
           axis.at(old, lean)
               + axis.of(map.inside(widget.id(), point))
               - axis.of(map.inside(widget.id(), from));
-      edge += snaps.pull(axis, List.of(edge));
+      edge += snaps.pull(axis, edge);
       double length =
           keepShape && axis == Axis.DOWN && axes.size() == 2 && !old.isEmpty()
               ? box.width() * old.height() / old.width()
