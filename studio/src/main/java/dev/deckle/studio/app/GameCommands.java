@@ -6,6 +6,7 @@ import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
@@ -21,6 +22,7 @@ import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -54,7 +56,12 @@ final class GameCommands {
   private final Menu restyle = new Menu("Restyle a menu");
 
   GameCommands(
-      Commands commands, Playing playing, Running running, Trials trials, SceneView scene) {
+      Commands commands,
+      Playing playing,
+      Running running,
+      Trials trials,
+      SceneView scene,
+      Consumer<Id> reveal) {
     this.playing = playing;
     workbench = commands.workbench();
     document = workbench.document();
@@ -86,7 +93,9 @@ final class GameCommands {
     record = commands.item("Record a playthrough", "Shift+F7", trials::record);
     clearSave = commands.item("Clear my saved game…", running::clearSave);
     for (MenuPage page : MenuPage.values()) {
-      restyle.getItems().add(commands.item(Words.label(page), () -> restyle(page)));
+      restyle
+          .getItems()
+          .add(commands.item(Words.label(page), () -> reveal.accept(ownScreen(page).id())));
     }
     stop.disableProperty()
         .bind(playing.state().isEqualTo(Playing.State.STOPPED).and(running.playing().not()));
@@ -165,14 +174,12 @@ final class GameCommands {
   }
 
   /**
-   * Selects the project's own screen for a menu, which is first copied from the built-in one if
-   * need be.
+   * The project's own screen for a menu, which is first copied from the built-in one if need be.
    */
-  private void restyle(MenuPage page) {
+  private Screen ownScreen(MenuPage page) {
     Project project = document.project();
-    page.restyled(project)
-        .ifPresentOrElse(
-            own -> document.select(own.id()),
+    return page.restyled(project)
+        .orElseGet(
             () -> {
               Screen copy =
                   Names.renamed(
@@ -180,8 +187,8 @@ final class GameCommands {
                       Names.unique(Words.label(page), project.all(Screen.class)));
               document.edit(
                   "Restyle the " + Words.label(page).toLowerCase(Locale.ROOT),
-                  now -> page.restyle(now, copy),
-                  List.of(copy.id()));
+                  now -> page.restyle(now, copy));
+              return copy;
             });
   }
 

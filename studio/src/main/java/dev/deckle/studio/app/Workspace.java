@@ -164,7 +164,7 @@ final class Workspace extends BorderPane {
             });
     playthroughsTab.setContent(playthroughs);
     playthroughs.onShow().bind(playthroughsTab.selectedProperty());
-    GameCommands game = new GameCommands(commands, playing, running, trials, scene);
+    GameCommands game = new GameCommands(commands, playing, running, trials, scene, this::reveal);
     GameTabs gameTabs =
         new GameTabs(
             new GameView(playing, game.viewButtons(), this::showProblems),

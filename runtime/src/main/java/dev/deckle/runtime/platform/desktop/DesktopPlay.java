@@ -52,7 +52,8 @@ final class DesktopPlay {
   boolean frame() {
     long now = System.nanoTime();
     if (isLive()) {
-      playback.steer(focused ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
+      // Looking for gamepads can be slow, so the first frame does not wait for it.
+      playback.steer(focused && begun ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
       mode.follow(playback.run().settings());
     }
     if (session.frames() > 0) {

@@ -14,6 +14,7 @@ final class WindowMode {
   private static final List<Integer> HEIGHTS = List.of(540, 720, 900, 1080, 1440, 2160);
 
   private final long window;
+  private final List<String> sizes;
   private final int[] left = {0};
   private final int[] top = {0};
   private final int[] width = {0};
@@ -30,21 +31,20 @@ final class WindowMode {
   WindowMode(long window, PlayerSettings settings) {
     this.window = window;
     asked = settings.choice(Setting.SIZE);
-    measure();
-  }
-
-  Machine machine() {
-    GLFWVidMode desktop = GLFW.glfwGetVideoMode(monitor());
-    return new Machine(
-        size(),
+    GLFWVidMode desktop = monitor() == 0 ? null : GLFW.glfwGetVideoMode(monitor());
+    sizes =
         HEIGHTS.stream()
             .filter(
                 tall ->
                     desktop == null
                         || (tall <= desktop.height() && tall * 16 / 9 <= desktop.width()))
             .map(tall -> tall * 16 / 9 + "x" + tall)
-            .toList(),
-        Keyboard.labels()::on);
+            .toList();
+    measure();
+  }
+
+  Machine machine() {
+    return new Machine(size(), sizes, Keyboard.labels()::on);
   }
 
   void follow(PlayerSettings settings) {
@@ -80,7 +80,7 @@ final class WindowMode {
   /** At the desktop's own resolution, so that the monitor need not change its mode. */
   private void fill(boolean wanted) {
     long monitor = monitor();
-    GLFWVidMode desktop = GLFW.glfwGetVideoMode(monitor);
+    GLFWVidMode desktop = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
     full = wanted;
     if (wanted && desktop != null) {
       GLFW.glfwGetWindowPos(window, left, top);
