@@ -49,7 +49,7 @@ class SoundAndMenusTest {
           .containsExactlyInAnyOrder(
               "“Step 1” at volume 1, pitch 0 st", "“Step 2” at volume 1, pitch 0 st");
 
-      studio.keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+      studio.keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.P);
       studio.type("Pause menu");
       studio.keys(KeyCode.ENTER);
       studio.until("the copy's widgets", () -> studio.shows("To the title"));
