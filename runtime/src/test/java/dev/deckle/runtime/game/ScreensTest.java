@@ -11,6 +11,9 @@ import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.IsCut;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Variable;
@@ -288,6 +291,33 @@ class ScreensTest {
             .follow(new PressWidget(Ref.to(key), 4, null), new PressWidget(Ref.to(key), 7, null));
     assertThat(drive.number(count)).isEqualTo(47);
     assertThat(drive.heard(UsesWidget.class)).containsExactly("Keypad", "Keypad");
+  }
+
+  @Test
+  void aClickOnAKeypadDoesNotAlsoCutIt() {
+    Widget key = keypad(2);
+    yard.add("Scissors", Vec3.UP, new Scissors());
+    yard.put(
+        yard.level().objects().stream()
+            .filter(object -> object.has(Signboard.class))
+            .findFirst()
+            .orElseThrow()
+            .with(new Cuttable()));
+    Drive drive = new Drive(yard).idle(0.2);
+    for (String under : List.of(key.id() + "#3", "")) {
+      assertThat(drive.heard(IsCut.class)).isEmpty();
+      drive.events.addAll(
+          drive.game.step(
+              InputFrame.untracked(Quat.NONE, 0, Vec3.ZERO, Set.of(), true)
+                  .with(new MenuInput(under, 0, List.of(MenuInput.Key.CLICK)))));
+      drive.events.addAll(
+          drive.game.step(InputFrame.idle(Quat.NONE).with(new MenuInput(under, 0, List.of()))));
+      drive.idle(0.3);
+    }
+    assertThat(drive.number(count)).isEqualTo(3);
+    assertThat(drive.heard(IsCut.class))
+        .as("beside its keys, it can be cut")
+        .containsExactly("Keypad");
   }
 
   @Test

@@ -3,8 +3,10 @@ package dev.deckle.studio.app;
 import static dev.deckle.studio.app.StudioDriver.ask;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Key;
@@ -32,6 +34,9 @@ import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Framing;
+import dev.deckle.shared.screen.HideScreen;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.studio.document.Document;
 import java.io.IOException;
@@ -111,6 +116,42 @@ class GameViewTest {
     studio.play(KeyCode.F6);
     assertThat(studio.game().player().position().length()).isLessThan(0.1);
     assertThat(value(studio.game())).as("the save is thrown away").isEqualTo("0");
+  }
+
+  @Test
+  void aMenuIsClickedWithAFreePointerAndThenASignByAiming() throws Exception {
+    Screen menu = Widgets.menu();
+    yard.put(
+        Yard.with(
+            menu,
+            "widgets",
+            List.of(
+                Widgets.button("Close", new HideScreen(Ref.to(menu)))
+                    .with("background", RED)
+                    .with("framing", new Framing().filling()))));
+    Screen sign =
+        yard.put(
+            Yard.with(
+                Widgets.hud(
+                    Widgets.button("Win", new Win())
+                        .with("background", GREEN)
+                        .with("framing", new Framing().filling())),
+                "fromTheStart",
+                false));
+    yard.add(
+        "Sign",
+        new Vec3(0, 2, -2),
+        Yard.with(new Signboard(), "screen", Ref.to(sign), "width", 12.0, "glow", 1.0));
+    open();
+    studio.play(KeyCode.F6);
+    untilTheWallIs(RED);
+    studio.find("Click, or use the arrows and Enter. F8 stops.");
+    studio.click("#game");
+    untilTheWallIs(GREEN);
+    Node view = studio.find("#game");
+    studio.until("the mouse is caught", () -> view.getCursor() == Cursor.NONE);
+    studio.robot.clickOn(MouseButton.PRIMARY);
+    studio.untilWon();
   }
 
   @Test

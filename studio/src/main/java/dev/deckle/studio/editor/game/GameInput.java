@@ -55,6 +55,12 @@ final class GameInput {
             playing.input(
                 new ToPlayer.Hover(event.getX() / box.getWidth(), event.getY() / box.getHeight()));
             use(event);
+            // The tab round the view would take the keyboard at a press, which lets every button
+            // go.
+            event.consume();
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+              view.requestFocus();
+            }
           }
         });
     view.setOnScroll(
