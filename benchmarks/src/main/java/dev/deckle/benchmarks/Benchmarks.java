@@ -13,6 +13,8 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.studio.app.Studio;
+import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.exchange.Template;
@@ -22,7 +24,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.stage.Stage;
 
 /** Runs the benchmark that is named. */
 public final class Benchmarks {
@@ -36,6 +44,7 @@ public final class Benchmarks {
           : String.join(" ", arguments)) {
         case "cut MODEL PLANES" ->
             CutBenchmark.run(Path.of(arguments[1]), Path.of(arguments[2]), figures);
+        case "clips" -> ClipsBenchmark.run(scratch, figures);
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
@@ -43,7 +52,7 @@ public final class Benchmarks {
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run edit | growth | pieces | start | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | edit | growth | pieces | start | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));
@@ -77,6 +86,30 @@ public final class Benchmarks {
                                 box))
                     .toList())));
     return folder.root();
+  }
+
+  /** Opens a project in the real window, and waits for some work on its thread. */
+  static void inStudio(Scratch scratch, Path project, BiConsumer<Document, Parent> work) {
+    CompletableFuture<Runnable> opened = new CompletableFuture<>();
+    Platform.startup(
+        () -> {
+          Stage stage = new Stage();
+          Studio studio = new Studio(stage, Installation.current(), scratch.file("settings"));
+          studio.open(project);
+          new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+              studio
+                  .document()
+                  .ifPresent(
+                      document -> {
+                        stop();
+                        opened.complete(() -> work.accept(document, stage.getScene().getRoot()));
+                      });
+            }
+          }.start();
+        });
+    opened.thenAcceptAsync(Runnable::run, Platform::runLater).join();
   }
 
   static double millis(Runnable work) {

@@ -3,6 +3,7 @@ package dev.deckle.studio.edit;
 import dev.deckle.shared.component.effect.ParticlesClip;
 import dev.deckle.shared.expression.Spelling;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
 import dev.deckle.shared.rule.Target;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,7 +111,13 @@ public record ClipWords(Project project) {
       return way(number, number.from(), number.to());
     }
     if (effect instanceof AnimateVector vector) {
-      return way(vector, vector.from(), vector.to());
+      boolean even =
+          vector.animates().property().endsWith(".scale")
+              && Stream.of(vector.from(), vector.to())
+                  .allMatch(size -> size.equals(Vec3.ONE.times(size.x())));
+      return even
+          ? way(vector, Numbers.brief(vector.from().x()), Numbers.brief(vector.to().x()))
+          : way(vector, vector.from(), vector.to());
     }
     if (effect instanceof ModelAnimation animation) {
       return animation.animation();

@@ -118,11 +118,13 @@ public final class PickList extends Button {
     ToIntFunction<Offer> rank =
         offer -> {
           String label = offer.label().toLowerCase(Locale.ROOT);
-          return label.startsWith(wanted)
-              ? 0
-              : label.contains(wanted)
-                  ? 1
-                  : offer.detail().toLowerCase(Locale.ROOT).contains(wanted) ? 2 : 3;
+          return label.equals(wanted)
+              ? -1
+              : label.startsWith(wanted)
+                  ? 0
+                  : label.contains(wanted)
+                      ? 1
+                      : offer.detail().toLowerCase(Locale.ROOT).contains(wanted) ? 2 : 3;
         };
     return all.stream()
         .filter(offer -> rank.applyAsInt(offer) < 3)

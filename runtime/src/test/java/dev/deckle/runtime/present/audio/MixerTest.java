@@ -27,6 +27,12 @@ import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.sound.StopMusic;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.timeline.Clip;
+import dev.deckle.shared.timeline.PauseTimeline;
+import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.ResumeTimeline;
+import dev.deckle.shared.timeline.SoundClip;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -62,6 +68,21 @@ class MixerTest {
   private Map<String, Double> gains(Hearing hearing) {
     return mixer.mix(hearing).voices().stream()
         .collect(Collectors.toMap(voice -> voice.sound().name(), Mix.Voice::gain, Double::sum));
+  }
+
+  @Test
+  void aClipsSoundPausesWithItsTimelineAndIsCutOffAtItsEndUnlessItRingsOn() {
+    Ref<Timeline> timeline =
+        Ref.to(
+            yard.timeline(
+                new Clip().doing(new SoundClip(event("cut"))),
+                new Clip().doing(Yard.with(new SoundClip(event("ringing")), "ringsOn", true))));
+    yard.after(0, new PlayTimeline(timeline));
+    yard.after(0.5, new PauseTimeline(timeline));
+    yard.after(6, new ResumeTimeline(timeline));
+    assertThat(after(5)).containsOnlyKeys("cut", "ringing");
+    assertThat(mixer.mix(Hearing.USUAL).voices()).allMatch(Mix.Voice::paused);
+    assertThat(after(2)).containsOnlyKeys("ringing");
   }
 
   @Test

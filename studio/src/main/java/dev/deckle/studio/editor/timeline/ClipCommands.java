@@ -35,6 +35,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -171,7 +172,7 @@ final class ClipCommands {
             "Enter",
             any,
             () -> type(document.selected(Marker.class).isEmpty() ? "delay" : "time")),
-        item("Stagger…", "S", chosen.size() > 1, this::askToStagger),
+        item("Stagger…", "S", chosen.size() > 1, () -> Platform.runLater(this::askToStagger)),
         item("Group the tracks", "Shortcut+G", any, this::group),
         item(
             "Ungroup",
@@ -278,6 +279,9 @@ final class ClipCommands {
         List.of(group.id()));
   }
 
+  /**
+   * It must wait until the key that asked for it has been typed, or that would land in its field.
+   */
   private void askToStagger() {
     TextField seconds = new TextField(Numbers.brief(gap));
     seconds.setId("stagger-gap");

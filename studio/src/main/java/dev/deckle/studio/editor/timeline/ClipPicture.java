@@ -49,7 +49,7 @@ record ClipPicture(GraphicsContext pen, Lanes lanes, double width, Project proje
       return Color.web(animate.animates().owner() == Animated.Owner.WIDGET ? "#7650c4" : "#2b6bc4");
     }
     if (effect instanceof SoundClip) {
-      return Color.web("#237a47");
+      return Color.web("#2c8a4b");
     }
     if (effect instanceof Flourish) {
       return Color.web("#ad5a14");
@@ -123,14 +123,16 @@ record ClipPicture(GraphicsContext pen, Lanes lanes, double width, Project proje
       left += 18;
     }
     pen.setFill(Color.WHITE);
-    Lettering.write(
-        pen, new ClipWords(project).caption(clip, track), left, box.right() - 4, middle);
+    String caption = new ClipWords(project).caption(clip, track);
+    if (!caption.equals(track.name()) || left + Lettering.width(caption) < box.right() - 4) {
+      Lettering.write(pen, caption, left, box.right() - 4, middle);
+    }
   }
 
   private void wave(Waveform wave, SoundEvent event, Area whole, Area box) {
     double perPixel = Waves.rate(event) / lanes.time().scale();
     double loudest = Math.max(0.05, wave.peak(0, wave.seconds()));
-    pen.setFill(Color.web("#8fe6b0", 0.5));
+    pen.setFill(Color.web("#06301a", 0.75));
     for (double x = Math.ceil(box.left()) + 1; x < box.right() - 2; x++) {
       double at = (x - whole.left()) * perPixel;
       at = event.loops() && wave.seconds() > 0 ? at % wave.seconds() : at;

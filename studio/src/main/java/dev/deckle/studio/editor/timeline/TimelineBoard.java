@@ -185,7 +185,9 @@ public final class TimelineBoard extends Board {
         && hit.part() != Lanes.Part.NOTHING) {
       commands.open(hit, drags.timeAt(lanes(), event.getX()));
     } else {
-      return drags.begin(lanes(), hit, at(event), event.isShiftDown() || event.isShortcutDown());
+      Drag drag =
+          drags.begin(lanes(), hit, at(event), event.isShiftDown() || event.isShortcutDown());
+      return hit.part() == Lanes.Part.NAME ? drag.then(() -> reveal(thing.id())) : drag;
     }
     return Drag.NONE;
   }
@@ -258,10 +260,12 @@ public final class TimelineBoard extends Board {
       return;
     }
     revealed = selection;
-    if (isPressed() || selection.isEmpty() || getHeight() == 0) {
-      return;
+    if (!isPressed() && !selection.isEmpty() && getHeight() > 0) {
+      reveal(selection.get(selection.size() - 1));
     }
-    Id last = selection.get(selection.size() - 1);
+  }
+
+  private void reveal(Id last) {
     Timeline timeline = lanes().timeline();
     for (Track track : TrackEdits.touched(timeline, Set.of(last))) {
       timeline.groups().stream()

@@ -121,7 +121,7 @@ public final class TimelineEditor extends VBox {
     Lists.ofType(bar.getChildren(), ButtonBase.class)
         .forEach(button -> button.setFocusTraversable(button instanceof PickList));
     getChildren().addAll(bar, Controls.growing(new HBox(board, board.scroller())));
-    hearSpace();
+    hearKeys();
     document.watch(this::update);
   }
 
@@ -183,31 +183,41 @@ public final class TimelineEditor extends VBox {
   }
 
   /**
-   * Space plays from anywhere that has no use of its own for it, such as the inspector after a
-   * value has been typed.
+   * Space and the shortcuts work from anywhere that has no use of its own for them, such as the
+   * inspector after a value has been typed.
    */
-  private void hearSpace() {
-    EventHandler<KeyEvent> space =
+  private void hearKeys() {
+    EventHandler<KeyEvent> keys =
         event -> {
+          Object target = event.getTarget();
+          if (event.isConsumed()
+              || !onShow().get()
+              || isDisabled()
+              || target instanceof TextInputControl) {
+            return;
+          }
           if (event.getCode() == KeyCode.SPACE
-              && onShow().get()
-              && !isDisabled()
-              && !(event.getTarget() instanceof TextInputControl
-                  || event.getTarget() instanceof ButtonBase
-                  || event.getTarget() instanceof ComboBoxBase)) {
+              && !(target instanceof ButtonBase || target instanceof ComboBoxBase)) {
             event.consume();
             transport.toggle();
+          } else if (event.isShortcutDown()
+              && document
+                  .shown(Timeline.class)
+                  .filter(shown -> !ClipCommands.chosenIn(shown, document).isEmpty())
+                  .isPresent()
+              && board.commands().press(event)) {
+            event.consume();
           }
         };
-    board.addEventHandler(KeyEvent.KEY_PRESSED, space);
+    board.addEventHandler(KeyEvent.KEY_PRESSED, keys);
     sceneProperty()
         .addListener(
             (property, left, entered) -> {
               if (left != null) {
-                left.removeEventHandler(KeyEvent.KEY_PRESSED, space);
+                left.removeEventHandler(KeyEvent.KEY_PRESSED, keys);
               }
               if (entered != null) {
-                entered.addEventHandler(KeyEvent.KEY_PRESSED, space);
+                entered.addEventHandler(KeyEvent.KEY_PRESSED, keys);
               }
             });
   }

@@ -228,7 +228,7 @@ final class TrackPicker {
       if (!(thing instanceof Widget widget) || widget.uses(property.field().name())) {
         offers.add(
             new Offer(
-                property.label(),
+                (thing == null ? "" : thing.name() + " › ") + property.label(),
                 "",
                 null,
                 () -> add(NewClips.animating(subject, property, project, playhead.getAsDouble()))));
@@ -241,7 +241,7 @@ final class TrackPicker {
               animation ->
                   offers.add(
                       new Offer(
-                          "Animation › " + animation.name(),
+                          object.name() + " › Animation › " + animation.name(),
                           "",
                           null,
                           () ->
