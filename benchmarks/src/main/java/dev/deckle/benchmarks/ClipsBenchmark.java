@@ -75,10 +75,11 @@ final class ClipsBenchmark {
                         new Placement().at(new Vec3(i, 5, -20)),
                         List.of(new Light())))
             .toList();
+    Screen screen = new Screen(Id.random(), "Widgets", Screen.Use.HUD, widgets);
     Project project =
         folder
             .saved()
-            .with(new Screen(Id.random(), "Widgets", Screen.Use.HUD, widgets))
+            .with(screen)
             .with(ObjectEdits.add(folder.saved().all(Level.class).get(0), lamps));
     List<IntFunction<Effect>> kinds =
         List.of(
@@ -105,9 +106,10 @@ final class ClipsBenchmark {
           names.get(i) + "AtOnceMillisATick",
           millisATick(folder, project, timeline(kinds.get(i), 0, 2 * SECONDS)));
     }
-    folder.save(project.with(inTurn));
+    Timeline dragged = timeline(kinds.get(0), 0.5, 0.4);
+    folder.save(folder.saved().with(screen).with(dragged));
     Benchmarks.inStudio(
-        scratch, folder.root(), (document, window) -> drag(document, window, inTurn, figures));
+        scratch, folder.root(), (document, window) -> drag(document, window, dragged, figures));
   }
 
   /** It loops, and its tracks' clips start some seconds apart. */

@@ -75,9 +75,10 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
   }
 
   private static Dial of(Widget widget, Field field, LiveValues values) {
+    Consumer<Object> setter = values.setter(widget.id(), field);
     return new Dial(
         () -> Animate.vector(requireNonNull(field.read(values.applyTo(widget)))),
-        to -> values.set(widget.id(), field.name(), Animate.value(to, field)));
+        to -> setter.accept(Animate.value(to, field)));
   }
 
   private static <T> Dial field(Field field, Supplier<T> holder, Consumer<T> replace) {

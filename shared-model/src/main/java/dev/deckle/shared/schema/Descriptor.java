@@ -42,13 +42,12 @@ public final class Descriptor {
   }
 
   /** A copy of a record with one field changed. */
-  @SuppressWarnings("unchecked") // The copy is made by the original's own constructor.
+  // The copy is made by the original's own constructor, and each field is one object.
+  @SuppressWarnings({"unchecked", "ReferenceEquality"})
   public static <T> T with(T original, String fieldName, @Nullable Object value) {
     Descriptor descriptor = of(original.getClass());
     Field changed = descriptor.field(fieldName);
-    return (T)
-        descriptor.create(
-            field -> field.name().equals(changed.name()) ? value : field.read(original));
+    return (T) descriptor.create(field -> field == changed ? value : field.read(original));
   }
 
   public List<Field> fields() {

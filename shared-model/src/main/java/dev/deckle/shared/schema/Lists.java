@@ -16,9 +16,10 @@ public final class Lists {
   }
 
   public static <T> List<T> with(List<T> list, int index, T item) {
-    List<T> copy = new ArrayList<>(list);
-    copy.set(index, item);
-    return List.copyOf(copy);
+    @SuppressWarnings("unchecked") // It is only read back as the list's own type.
+    T[] copy = (T[]) list.toArray();
+    copy[index] = item;
+    return List.of(copy);
   }
 
   public static <T> List<T> without(List<T> list, int index) {
