@@ -77,6 +77,9 @@ public final class Rehearsal {
     enactment = attempt.timelines.rehearse(timeline, new Cast(stage, timeline.id(), player, null));
     performance = new Performance(timeline, project, enactment);
     performance.setLoops(false);
+    stage.isPlaying =
+        stage.isPlaying.or(
+            (each, cast) -> each.id().equals(timeline.id()) && performance.isPlaying());
     attempt.rehearsal =
         () -> {
           time += stride;

@@ -212,7 +212,7 @@ class PerformanceTest {
           Yard.with(
               clip(time(random), time(random)),
               "easing",
-              Easing.values()[random.nextInt(Easing.values().length)],
+              List.of(Easing.values()).get(random.nextInt(Easing.values().length)),
               "conditions",
               random.nextInt(8) == 0 ? NEVER : List.of());
       if (depth > 0 && random.nextInt(5) == 0) {
