@@ -78,7 +78,8 @@ class EffectsAndScreensTest {
     untilDrawn(board);
     studio.drag(studio.centre(studio.find("#new-button")), at(board, 640, 360));
     studio.type("Play");
-    studio.keys(KeyCode.ENTER);
+    /* The screen's own row. Clicking away keeps what was typed. */
+    studio.click(studio.onScreen(studio.find("#widget-tree"), new Pixel(60, 12)));
     assertThat(WidgetWords.of(studio.project(), menu().widgets().get(0), "en")).contains("Play");
 
     untilDrawn(board);

@@ -2,12 +2,14 @@ package dev.deckle.studio.editor.effect;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.curve.CurveRole;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.effect.SprayPreset;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
@@ -155,6 +157,9 @@ public final class EffectEditor extends VBox {
     onShow.addListener(
         (property, was, now) -> {
           preview.setOnShow(now);
+          if (now) {
+            openWhatIsMeant();
+          }
           update();
         });
     document.watch(this::update);
@@ -174,6 +179,17 @@ public final class EffectEditor extends VBox {
             .flatMap(found -> found.layers().stream().findFirst())
             .map(Spray::id)
             .orElse(effect));
+  }
+
+  /** The effect of a selected object, or with nothing selected, the one that is shown. */
+  private void openWhatIsMeant() {
+    document.selected(SceneObject.class).stream()
+        .flatMap(object -> object.component(Emitter.class).stream())
+        .flatMap(
+            emitter -> document.project().find(emitter.effect(), ParticleEffect.class).stream())
+        .findFirst()
+        .or(() -> viewing.effect().filter(any -> document.selection().isEmpty()))
+        .ifPresent(effect -> open(effect.id()));
   }
 
   private void playOrPause() {

@@ -46,7 +46,7 @@ final class WidgetBar extends HBox {
   private final Map<Pin, Button> pins = new EnumMap<>(Pin.class);
   private final Map<Axis, ToggleButton> fills = new EnumMap<>(Axis.class);
   private final GridPane pad = Controls.styled(new GridPane(), "anchor-pad");
-  private final TextBox words = Controls.growing(new TextBox(this::type));
+  private final TextBox words = Controls.growing(new TextBox(text -> type(this.worded, text)));
   private final HBox wording = Controls.growing(Controls.row(word("Words"), words));
   private final HBox fields = Controls.growing(Controls.row());
   private final Label hint =
@@ -56,8 +56,10 @@ final class WidgetBar extends HBox {
           Styles.TEXT_MUTED,
           Styles.TEXT_SMALL);
 
-  /** Whose words are in the field. Typing is committed as the next widget is clicked. */
+  /** Whose words are in the field, and what they were before any typing. */
   private Optional<Id> worded = Optional.empty();
+
+  private String untyped = "";
 
   WidgetBar(Mockup mockup) {
     this.mockup = mockup;
@@ -174,18 +176,26 @@ final class WidgetBar extends HBox {
             ? WidgetWords.of(
                 mockup.workbench().project(), chosen.get(0), mockup.workbench().language().get())
             : Optional.empty();
+    Optional<Id> before = worded;
+    String typed = words.getText();
     worded = text.map(any -> chosen.get(0).id());
+    /* A click in the tree selects before it takes the keyboard, and must not lose what was typed. */
+    if (!worded.equals(before) && !typed.equals(untyped)) {
+      words.setText(untyped);
+      Platform.runLater(() -> type(before, typed));
+    }
+    untyped = text.orElse("").replace("\n", BREAK);
     Controls.show(wording, text.isPresent());
-    words.show(text.orElse("").replace("\n", BREAK));
+    words.show(untyped);
   }
 
-  private void type(String text) {
+  private void type(Optional<Id> whose, String text) {
     Workbench workbench = mockup.workbench();
     mockup
         .screen()
         .ifPresent(
             screen ->
-                worded
+                whose
                     .flatMap(id -> WidgetEdits.find(screen, id))
                     .ifPresent(
                         widget ->
