@@ -1,7 +1,7 @@
 package dev.deckle.studio.app;
 
 import dev.deckle.shared.project.Layout;
-import dev.deckle.studio.tool.TypedNumber;
+import dev.deckle.studio.edit.TypedNumber;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;

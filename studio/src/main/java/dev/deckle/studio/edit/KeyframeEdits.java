@@ -13,7 +13,6 @@ import dev.deckle.shared.timeline.AnimateNumber;
 import dev.deckle.shared.timeline.AnimateVector;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Tween;
-import dev.deckle.studio.tool.TypedNumber;
 import java.util.Comparator;
 import java.util.List;
 

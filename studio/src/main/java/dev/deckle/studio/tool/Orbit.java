@@ -5,6 +5,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.studio.edit.TypedNumber;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -3,7 +3,7 @@ package dev.deckle.studio.ui;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.studio.tool.TypedNumber;
+import dev.deckle.studio.edit.TypedNumber;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 

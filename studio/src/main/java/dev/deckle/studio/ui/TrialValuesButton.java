@@ -8,7 +8,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
-import dev.deckle.studio.tool.TypedNumber;
+import dev.deckle.studio.edit.TypedNumber;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

@@ -1,4 +1,4 @@
-package dev.deckle.studio.tool;
+package dev.deckle.studio.edit;
 
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package dev.deckle.studio.tool;
+package dev.deckle.studio.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
