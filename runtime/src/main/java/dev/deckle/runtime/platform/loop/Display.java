@@ -62,7 +62,11 @@ public final class Display {
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
     Spectacle spectacle = game.world().spectacle();
-    overlay.shift(Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
+    /* A shake stands still with the game, and would leave the pause menu askew. */
+    overlay.shift(
+        playback.run().menus().isOpen()
+            ? Vec3.ZERO
+            : Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
     overlay.show(
         engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
