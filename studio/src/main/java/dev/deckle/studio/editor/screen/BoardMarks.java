@@ -15,6 +15,8 @@ import dev.deckle.studio.tool.screen.Snaps;
 import dev.deckle.studio.tool.screen.WidgetMap;
 import dev.deckle.studio.viewport.Sketch;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
@@ -32,15 +34,20 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
   /**
    * Shows what would otherwise not be seen: panels with no background, pictures with no texture,
    * what is off the screen, and words that do not fit.
+   *
+   * @param wanted which of those panels, besides the empty ones
    */
-  void hints() {
-    for (Placed placed : map.layout().placed()) {
+  void hints(Predicate<Widget> wanted) {
+    for (Placed placed : inSight().toList()) {
       Widget widget = placed.widget();
       boolean blank = widget.kind() instanceof PictureWidget picture && picture.texture() == null;
       if (placed.shown().opacity() > 0
           && (blank
               || (placed.scroller().isEmpty() && !placed.box().fitsIn(map.layout().whole()))
-              || (widget.isContainer() && widget.solidity() == 0 && widget.edge() == 0))) {
+              || (widget.isContainer()
+                  && widget.solidity() == 0
+                  && widget.edge() == 0
+                  && (widget.children().isEmpty() || wanted.test(widget))))) {
         pen.setLineDashes(3, 3);
         outline(placed, FAINT, 1);
         pen.setLineDashes();
@@ -55,7 +62,7 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
 
   /** Every repeat of a widget. */
   void outline(Id widget, Color colour, double width) {
-    map.layout().placed().stream()
+    inSight()
         .filter(placed -> placed.widget().id().equals(widget))
         .forEach(placed -> outline(placed, colour, width));
   }
@@ -153,6 +160,15 @@ record BoardMarks(GraphicsContext pen, Easel easel, WidgetMap map) {
         corners.stream().mapToDouble(at -> sharp(at.x())).toArray(),
         corners.stream().mapToDouble(at -> sharp(at.y())).toArray(),
         4);
+  }
+
+  /** Without what a list has scrolled away. */
+  private Stream<Placed> inSight() {
+    return map.layout().placed().stream()
+        .filter(
+            placed ->
+                placed.scroller().isEmpty()
+                    || !placed.drawn(placed.box()).within(placed.clip()).isEmpty());
   }
 
   private void line(Pixel from, Pixel to) {

@@ -25,6 +25,7 @@ import dev.deckle.studio.tool.screen.WidgetResize;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -252,7 +253,10 @@ public final class ScreenBoard extends Board {
 
   private void paintMarks(BoardMarks marks) {
     WidgetMap map = marks.map();
-    marks.hints();
+    marks.hints(
+        panel ->
+            document.isDragging()
+                || !Collections.disjoint(WidgetEdits.ids(panel.children()), document.selection()));
     Dragged under = document.isDragging() ? dragged : null;
     Pixel at = pointer;
     if (under == null && band == null && at != null && handleAt(at).isEmpty()) {
