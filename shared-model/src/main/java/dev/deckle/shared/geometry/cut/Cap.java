@@ -35,12 +35,17 @@ final class Cap {
   private final IntArrayList skipped = new IntArrayList();
 
   /** For each directed edge, its start's place among the corners. */
-  private final LongIntHashMap sides = new LongIntHashMap();
+  private final LongIntHashMap sides;
 
   private Cap(Rim rim, Outlines.Ring outline, int swelling) {
     this.rim = rim;
     this.swelling = swelling * rim.tolerance;
     sense = outline.area >= 0 ? 1 : -1;
+    sides =
+        new LongIntHashMap(
+            3
+                * (outline.points.length
+                    + outline.holes.stream().mapToInt(hole -> hole.points.length).sum()));
     fill(outline);
   }
 

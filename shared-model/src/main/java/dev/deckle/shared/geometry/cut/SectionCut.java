@@ -43,29 +43,32 @@ final class SectionCut {
     }
     Share lower = new Share(cut.below, below);
     Share upper = new Share(cut.above, above);
-    int[] indices = section.indices();
-    int clearBelow = 0;
-    int clearAbove = 0;
-    IntArrayList met = new IntArrayList();
-    for (int at = 0; at < indices.length; at += 3) {
-      int sum = sides[indices[at]] + sides[indices[at + 1]] + sides[indices[at + 2]];
-      if (sum == -3) {
-        clearBelow += 3;
-      } else if (sum == 3) {
-        clearAbove += 3;
-      } else {
-        met.add(at);
-      }
-    }
-    for (int i = 0; i < met.size(); i++) {
-      clip(met.get(i), lower, upper);
-    }
-    lower.allocate(clearBelow);
-    upper.allocate(clearAbove);
+    sortTriangles(lower, upper);
+    lower.allocate();
+    upper.allocate();
     copyVertices(lower, upper);
-    copyTriangles(lower.indices, upper.indices);
     lower.finish();
     upper.finish();
+  }
+
+  private void sortTriangles(Share lower, Share upper) {
+    int[] indices = section.indices();
+    for (int start = 0, end; start < indices.length; start = end) {
+      int sum = sumOfSides(indices, start);
+      end = start + 3;
+      if (sum == 3 || sum == -3) {
+        while (end < indices.length && sumOfSides(indices, end) == sum) {
+          end += 3;
+        }
+        (sum < 0 ? lower : upper).keepRun(start, end);
+      } else {
+        clip(start, lower, upper);
+      }
+    }
+  }
+
+  private int sumOfSides(int[] indices, int at) {
+    return sides[indices[at]] + sides[indices[at + 1]] + sides[indices[at + 2]];
   }
 
   private void clip(int at, Share lower, Share upper) {
@@ -108,35 +111,17 @@ final class SectionCut {
     }
   }
 
-  private void copyTriangles(int[] lower, int[] upper) {
-    int[] indices = section.indices();
-    int below = 0;
-    int above = 0;
-    for (int at = 0; at < indices.length; at += 3) {
-      int a = indices[at];
-      int b = indices[at + 1];
-      int c = indices[at + 2];
-      int sum = sides[a] + sides[b] + sides[c];
-      if (sum == -3) {
-        lower[below++] = numbers[a];
-        lower[below++] = numbers[b];
-        lower[below++] = numbers[c];
-      } else if (sum == 3) {
-        upper[above++] = numbers[a];
-        upper[above++] = numbers[b];
-        upper[above++] = numbers[c];
-      }
-    }
-  }
-
   /** One half's part of the section. What is made at the plane comes after what is copied. */
   private final class Share {
     float[] vertices = new float[0];
     int[] points = new int[0];
-    int[] indices = new int[0];
-
     private final Half half;
     private final int copied;
+
+    /** The start and the end of each run of the section's indices that lies clear of the plane. */
+    private final IntArrayList runs = new IntArrayList();
+
+    private int clearIndices;
     private final IntArrayList madeIndices = new IntArrayList();
 
     /**
@@ -152,6 +137,11 @@ final class SectionCut {
     Share(Half half, int copied) {
       this.half = half;
       this.copied = copied;
+    }
+
+    void keepRun(int start, int end) {
+      runs.add(start, end);
+      clearIndices += end - start;
     }
 
     /** Keeps this side's part of a triangle. */
@@ -180,22 +170,32 @@ final class SectionCut {
       }
     }
 
-    void allocate(int clearIndices) {
+    void allocate() {
       vertices = new float[(copied + rimPoints.size()) * Section.STRIDE];
       points = new int[copied + rimPoints.size()];
-      indices = new int[clearIndices + madeIndices.size()];
     }
 
     void finish() {
-      System.arraycopy(
-          madeIndices.buffer, 0, indices, indices.length - madeIndices.size(), madeIndices.size());
       for (int i = 0; i < rimPoints.size(); i++) {
         int start = (copied + i) * Section.STRIDE;
         blend(ends.get(2 * i), ends.get(2 * i + 1), start);
         cut.rim.copyPosition(rimPoints.get(i), vertices, start);
         points[copied + i] = half.number(rimPoints.get(i));
       }
-      half.add(new Section(section.surface(), vertices, indices), points);
+      half.add(new Section(section.surface(), vertices, indices()), points);
+    }
+
+    private int[] indices() {
+      int[] source = section.indices();
+      int[] indices = new int[clearIndices + madeIndices.size()];
+      int at = 0;
+      for (int run = 0; run < runs.size(); run += 2) {
+        for (int i = runs.get(run), end = runs.get(run + 1); i < end; i++) {
+          indices[at++] = numbers[source[i]];
+        }
+      }
+      System.arraycopy(madeIndices.buffer, 0, indices, at, madeIndices.size());
+      return indices;
     }
 
     private int inPlane(int from, int to) {
