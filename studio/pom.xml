@@ -113,6 +113,9 @@
         <configuration>
           <systemPropertyVariables>
             <prism.forceGPU>true</prism.forceGPU>
+            <!-- Five frames a second are drawn. StudioDriver lays the window out between them. -->
+            <javafx.animation.pulse>5</javafx.animation.pulse>
+            <prism.vsync>false</prism.vsync>
             <testfx.robot>glass</testfx.robot>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>

@@ -2,6 +2,7 @@ package dev.deckle.studio.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.tk.Toolkit;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
@@ -26,12 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
@@ -360,24 +359,15 @@ final class StudioDriver implements AutoCloseable {
     }
   }
 
-  /** Waits for two drawn frames, by when the input before them has been handled and laid out. */
+  /**
+   * Lets the input before it be handled and laid out. It does not wait for a frame: with no GPU,
+   * drawing one for every click would take most of the tests' time, so the pom asks for few.
+   */
   private void pulse() {
-    CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-    robot.sleep(15);
-    Platform.runLater(
-        () ->
-            new AnimationTimer() {
-              private int frames;
-
-              @Override
-              public void handle(long now) {
-                if (++frames > 2) {
-                  stop();
-                  drawn.complete(true);
-                }
-              }
-            }.start());
-    drawn.join();
+    for (int turn = 0; turn < 3; turn++) {
+      robot.sleep(3);
+      ask(Executors.callable(() -> Toolkit.getToolkit().firePulse()));
+    }
   }
 
   private static List<Node> matches(String query) {
