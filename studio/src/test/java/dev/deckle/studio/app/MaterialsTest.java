@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -59,16 +58,12 @@ class MaterialsTest {
     studio.click("Wall");
     // Only the handles are in front of the wall, and they are at its middle.
     Point2D face = studio.inScene(new Vec3(-4.3, 0.9, 0.5));
-    Supplier<Color> colour =
-        () -> {
-          studio.settle();
-          return StudioDriver.ask(() -> new javafx.scene.robot.Robot().getPixelColor(face));
-        };
-    Color unscaled = colour.get();
+    Color unscaled = studio.colourAt(face);
     for (double depth : List.of(0.1, 4.0)) {
       studio.enter("#field-scale-2", depth);
       studio.enter("#field-position-2", 0.5 - depth / 2);
-      assertThat(colour.get().getBrightness()).isCloseTo(unscaled.getBrightness(), within(0.01));
+      assertThat(studio.colourAt(face).getBrightness())
+          .isCloseTo(unscaled.getBrightness(), within(0.01));
     }
   }
 

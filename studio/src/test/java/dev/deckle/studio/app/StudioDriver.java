@@ -27,10 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
@@ -44,6 +46,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
@@ -111,10 +114,16 @@ final class StudioDriver implements AutoCloseable {
         .orElseThrow();
   }
 
-  /** Waits for something that is worked out on the UI thread. */
+  /**
+   * Waits for something that is worked out on the UI thread, in a window that has been laid out.
+   */
   void until(String what, Callable<Boolean> condition) {
     long deadline = System.currentTimeMillis() + (long) PATIENCE.toMillis();
-    while (!ask(condition)) {
+    while (!ask(
+        () -> {
+          Toolkit.getToolkit().firePulse();
+          return condition.call();
+        })) {
       assertThat(crashes).isEmpty();
       assertThat(System.currentTimeMillis()).as(what).isLessThan(deadline);
       robot.sleep(50);
@@ -143,6 +152,8 @@ final class StudioDriver implements AutoCloseable {
 
   void click(String... queries) {
     for (String query : queries) {
+      point(centre(find(query)));
+      // What a job has brought in the meantime may have moved it.
       click(centre(find(query)));
     }
   }
@@ -174,6 +185,26 @@ final class StudioDriver implements AutoCloseable {
 
   void point(Point2D at) {
     act(() -> hand.mouseMove(at));
+  }
+
+  /** What is on the screen, once all that has happened so far has been drawn. */
+  Color colourAt(Point2D at) {
+    settle();
+    CompletableFuture<Color> seen = new CompletableFuture<>();
+    Platform.runLater(
+        () ->
+            new AnimationTimer() {
+              private int frames;
+
+              @Override
+              public void handle(long now) {
+                if (++frames > 2) {
+                  stop();
+                  seen.complete(hand.getPixelColor(at));
+                }
+              }
+            }.start());
+    return seen.join();
   }
 
   void keys(KeyCode... together) {
@@ -214,6 +245,7 @@ final class StudioDriver implements AutoCloseable {
 
   /** Picks from a drop-down. */
   void choose(String field, String entry) {
+    settle();
     click(field);
     click(entry);
   }
