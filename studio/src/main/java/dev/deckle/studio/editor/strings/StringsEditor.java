@@ -15,12 +15,17 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -29,6 +34,8 @@ public final class StringsEditor extends VBox {
   private final Workbench workbench;
   private final Document document;
   private final StringsTable table;
+  private final ObjectProperty<Optional<StringCursor>> cursor =
+      new SimpleObjectProperty<>(Optional.empty());
 
   public StringsEditor(Workbench workbench) {
     this.workbench = workbench;
@@ -42,6 +49,8 @@ public final class StringsEditor extends VBox {
             List.of());
     remove.setOnShowing(event -> remove.getItems().setAll(removals()));
     remove.getItems().setAll(removals());
+    VBox side = new VBox(Companions.panels(workbench, cursor).toArray(Node[]::new));
+    side.setMaxWidth(320);
     getChildren()
         .addAll(
             Controls.bar(
@@ -52,9 +61,27 @@ public final class StringsEditor extends VBox {
                     "Add a column.",
                     this::askForLanguage),
                 remove,
+                Controls.menu(
+                    "Files",
+                    MaterialDesignF.FILE_SWAP_OUTLINE,
+                    "Exchange strings with translators.",
+                    Companions.files(workbench, this::tag)),
                 Controls.styled(
                     new Label("Type to edit. Shift+Enter adds a line."), Styles.TEXT_MUTED)),
-            table);
+            Controls.growing(new HBox(table, side)));
+    table.getFocusModel().focusedCellProperty().subscribe(cell -> follow());
+    document.watch(this::follow);
+  }
+
+  private void follow() {
+    cursor.set(
+        Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+            .flatMap(id -> document.project().find(id, StringKey.class))
+            .map(key -> new StringCursor(document.project(), key, tag(), 1)));
+  }
+
+  private String tag() {
+    return table.chosenLanguage().orElse(document.project().settings().sourceLanguage());
   }
 
   public void show(StringKey key) {

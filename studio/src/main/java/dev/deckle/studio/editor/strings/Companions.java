@@ -1,0 +1,30 @@
+package dev.deckle.studio.editor.strings;
+
+import dev.deckle.studio.ui.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+
+/** What works beside the table, both in the whole studio and in the localiser's view. */
+final class Companions {
+  private Companions() {}
+
+  /**
+   * Shown at the top of the side panel, which is about 320 pixels wide. The cursor is empty with no
+   * row.
+   */
+  static List<Node> panels(Workbench workbench, ObservableValue<Optional<StringCursor>> cursor) {
+    return List.of();
+  }
+
+  /**
+   * The commands that read and write translators' files. They are given the language being worked
+   * on.
+   */
+  static List<MenuItem> files(Workbench workbench, Supplier<String> tag) {
+    return List.of();
+  }
+}
