@@ -12,14 +12,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A TrueType or OpenType font that has been read. */
 public final class FontFile {
-  private static final String BUILT_IN_FOLDER = "/com/formdev/flatlaf/fonts/inter/";
+  private static final String INTER_FOLDER = "/com/formdev/flatlaf/fonts/inter/";
+
+  private static final FontFile INTER = bundled(INTER_FOLDER + "Inter-SemiBold.otf");
+
+  /** See installers/cut-fonts. The largest is last, so that fewer texts have to open it. */
+  private static final List<FontFile> NOTO =
+      Stream.of("hebrew.ttf", "arabic.ttf", "japanese-korean.otf")
+          .map(name -> bundled("/deckle/fonts/" + name))
+          .toList();
 
   /** The first four bytes of a TrueType font, of Apple's kind of one, and of an OpenType one. */
   private static final Set<Integer> STARTS = Set.of(0x00010000, 0x74727565, 0x4f54544f);
@@ -29,23 +41,23 @@ public final class FontFile {
 
   private static final int ENTRY = 16;
 
-  /** Loaded on first use, since the studio's own windows only want the files. */
-  private static final class BuiltIn {
-    static final FontFile INTER = load();
+  private final Supplier<Font> opener;
+  private volatile @Nullable Font opened;
 
-    private static FontFile load() {
-      try (InputStream file = openBuiltIn("SemiBold")) {
-        return read(file.readAllBytes(), Place.of("The built-in font"));
-      } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-      }
-    }
+  private FontFile(Supplier<Font> opener) {
+    this.opener = opener;
   }
 
-  private final Font font;
-
-  private FontFile(Font font) {
-    this.font = font;
+  /** It is opened when a letter is first looked for in it. */
+  private static FontFile bundled(String resource) {
+    return new FontFile(
+        () -> {
+          try (InputStream file = requireNonNull(FontFile.class.getResourceAsStream(resource))) {
+            return read(file.readAllBytes(), Place.of("The built-in font")).font();
+          } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+          }
+        });
   }
 
   /** Refuses what is no font, or is damaged. */
@@ -54,7 +66,8 @@ public final class FontFile {
       throw refusal(place);
     }
     try {
-      return new FontFile(Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content)));
+      Font font = Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content));
+      return new FontFile(() -> font);
     } catch (FontFormatException | IOException damaged) {
       throw refusal(place);
     }
@@ -87,39 +100,55 @@ public final class FontFile {
 
   /** Inter, which covers Latin, Greek and Cyrillic. */
   public static FontFile builtIn() {
-    return BuiltIn.INTER;
+    return INTER;
+  }
+
+  /** What every game has for the letters that Inter lacks: Hebrew, Arabic, Japanese and Korean. */
+  static List<FontFile> builtInFallbacks() {
+    return NOTO;
   }
 
   /** The built-in font's file for a weight: Regular, SemiBold or Bold. */
   public static InputStream openBuiltIn(String weight) {
     return requireNonNull(
-        FontFile.class.getResourceAsStream(BUILT_IN_FOLDER + "Inter-" + weight + ".otf"));
+        FontFile.class.getResourceAsStream(INTER_FOLDER + "Inter-" + weight + ".otf"));
   }
 
   /** Whatever the player's machine has. It is a last resort, and may draw boxes. */
   static FontFile system() {
-    return new FontFile(new Font(Font.SANS_SERIF, Font.BOLD, 1));
+    return new FontFile(() -> new Font(Font.SANS_SERIF, Font.BOLD, 1));
   }
 
   /** What its makers call it. */
   public String name() {
-    return font.getFontName(Locale.ENGLISH);
+    return font().getFontName(Locale.ENGLISH);
   }
 
   /** Whether it has every letter of a text. What draws nothing needs no font. */
   public boolean has(String text) {
-    return text.codePoints().allMatch(letter -> font.canDisplay(letter) || isUnseen(letter));
+    return text.codePoints().allMatch(letter -> isUnseen(letter) || font().canDisplay(letter));
   }
 
   Font sized(double size) {
-    return font.deriveFont(
-        Map.of(
-            TextAttribute.SIZE,
-            (float) size,
-            TextAttribute.KERNING,
-            TextAttribute.KERNING_ON,
-            TextAttribute.LIGATURES,
-            TextAttribute.LIGATURES_ON));
+    return font()
+        .deriveFont(
+            Map.of(
+                TextAttribute.SIZE,
+                (float) size,
+                TextAttribute.KERNING,
+                TextAttribute.KERNING_ON,
+                TextAttribute.LIGATURES,
+                TextAttribute.LIGATURES_ON));
+  }
+
+  /** A race only opens it twice. */
+  private Font font() {
+    Font font = opened;
+    if (font == null) {
+      font = opener.get();
+      opened = font;
+    }
+    return font;
   }
 
   private static boolean isUnseen(int letter) {

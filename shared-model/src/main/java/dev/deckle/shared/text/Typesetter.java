@@ -187,7 +187,7 @@ public final class Typesetter {
     return breaks;
   }
 
-  /** The chosen font, the game's own, those for missing letters, and the built-in one. */
+  /** The chosen font, the game's own, those for missing letters, and the built-in ones. */
   private List<FontFile> chain(@Nullable Ref<Typeface> font) {
     return chains.computeIfAbsent(
         Optional.ofNullable(font),
@@ -201,6 +201,7 @@ public final class Typesetter {
           add(typeface -> typeface.role() == Typeface.Role.FALLBACK && isFor(typeface), chain);
           add(typeface -> typeface.role() == Typeface.Role.FALLBACK, chain);
           chain.add(FontFile.builtIn());
+          chain.addAll(FontFile.builtInFallbacks());
           return chain.stream().distinct().toList();
         });
   }

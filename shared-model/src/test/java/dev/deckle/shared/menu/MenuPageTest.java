@@ -33,7 +33,7 @@ class MenuPageTest {
   private final Yard yard = new Yard();
 
   @ParameterizedTest
-  @ValueSource(strings = {"en", "de", "ru"})
+  @ValueSource(strings = {"en", "da", "de", "es", "fi", "fr", "ja", "ko", "nl", "pl", "ru", "sv"})
   void everyMenuHasAllItsWordsAndRoomForThem(String language) throws IOException {
     yard.string("any", language, "text");
     Supplies supplies = yard.project.supplies(yard.saveTo(scratch).models(), language);
@@ -56,6 +56,9 @@ class MenuPageTest {
             .noneMatch(each -> each.text().isEmpty());
         assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing())
             .as("%s, %s", page, tab)
+            .isEmpty();
+        assertThat(
+                supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
             .isEmpty();
       }
     }

@@ -10,10 +10,14 @@ import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Ref;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,9 +89,22 @@ class TextTest {
     assertThat(width(setter, "Walk", Ref.to(round))).isNotEqualTo(width(setter, "Walk", null));
     assertThat(width(setter, "Walk✓", Ref.to(round)))
         .isCloseTo(width(setter, "Walk", Ref.to(round)) + width(setter, "✓", null), within(0.1));
-    assertThat(setter.missing("Walk ✓ 歩く", Ref.to(round))).containsExactly("歩", "く");
+    assertThat(setter.missing("Walk ✓ 歩く เจ", Ref.to(round))).containsExactly("เ", "จ");
     assertThat(width(setter("en", font(Typeface.Role.MAIN)), "Walk", null))
         .isEqualTo(width(setter, "Walk", Ref.to(round)));
+  }
+
+  @Test
+  void everyGameHasTheLettersOfEverydayJapaneseKoreanArabicAndHebrew() throws IOException {
+    CharsetEncoder japanese = Charset.forName("Shift_JIS").newEncoder();
+    String letters =
+        IntStream.rangeClosed(0x3000, 0xffff)
+            .filter(letter -> japanese.canEncode((char) letter) || (letter >= '가' && letter <= '힣'))
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+
+    assertThat(letters.length()).isGreaterThan(17_000);
+    assertThat(setter("ja").missing(letters + "𠮟る〜ㅋㅋ مرحبًا، שָׁלוֹם", null)).isEmpty();
   }
 
   @Test
