@@ -54,7 +54,7 @@ public final class PlayerMain {
   /** Made on the window's thread, where there is a window. */
   private volatile @Nullable Run run;
 
-  private PlayerMain(PlayerOptions options, String systemLanguage) {
+  private PlayerMain(PlayerOptions options, Locale system) {
     this.options = options;
     folder = new ProjectFolder(options.folder);
     project = folder.saved();
@@ -67,7 +67,7 @@ public final class PlayerMain {
     settings = saves == null ? PlayerSettings.NONE : saves.settings();
     language =
         Language.parseTag(requireNonNullElse(options.locale, settings.choice(Setting.LANGUAGE)))
-            .orElse(systemLanguage);
+            .orElseGet(() -> SystemLanguage.in(project, system, System.getenv()));
   }
 
   public static void main(String[] arguments) {
@@ -75,7 +75,7 @@ public final class PlayerMain {
   }
 
   private static int start(String[] arguments) {
-    String systemLanguage = Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag();
+    Locale system = Locale.getDefault(Locale.Category.DISPLAY);
     // jME changes letter case by the default locale, which breaks under Turkish.
     Locale.setDefault(Locale.ROOT);
     PlayerOptions options = new PlayerOptions();
@@ -92,7 +92,7 @@ public final class PlayerMain {
       line.usage(System.err);
       return 2;
     }
-    return new PlayerMain(options, systemLanguage).play() ? 0 : 1;
+    return new PlayerMain(options, system).play() ? 0 : 1;
   }
 
   /** Returns false where a playthrough failed or a replay diverged. */

@@ -29,7 +29,7 @@ final class PlayerOptions {
       names = "--locale",
       paramLabel = "L",
       description =
-          "Use this language, such as de or pt-BR, and not the system's or the saved one.")
+          "Use this language, such as de or pt-BR, and not the system's or the saved one. en-XA is the pseudo-language.")
   @Nullable String locale;
 
   @Option(

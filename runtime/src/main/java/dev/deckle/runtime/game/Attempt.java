@@ -46,13 +46,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One go at one level: all that a restart throws away. */
 final class Attempt {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
+
   private static final double FADE_SECONDS = 0.25;
 
   final Stage stage;
@@ -140,11 +138,8 @@ final class Attempt {
     layers.addAll(timelines.layers(texts));
     if (said != null && stage.tick < said.untilTick) {
       layers.add(
-          new Layer.Caption(
-              filled(texts.get(said.string), said.cast),
-              0.16,
-              0.05,
-              Colour.WHITE,
+          Layer.Caption.said(
+              new Bindings(stage, texts, said.cast.self).said(said.string),
               fade(said.untilTick - stage.tick)));
     }
     layers.addAll(screens.shown(Screen.Use.MENU, texts));
@@ -153,19 +148,6 @@ final class Attempt {
 
   private static double fade(long ticks) {
     return Math.min(1, ticks * Simulation.TICK / FADE_SECONDS);
-  }
-
-  private String filled(String text, Cast cast) {
-    return PLACEHOLDER
-        .matcher(text)
-        .replaceAll(
-            match ->
-                Matcher.quoteReplacement(
-                    stage.project().settings().variables().stream()
-                        .filter(variable -> variable.name().equals(match.group(1)))
-                        .findFirst()
-                        .map(variable -> Type.words(cast.value(variable, cast.self()), stage::name))
-                        .orElse(match.group())));
   }
 
   private void hearInputs(Set<String> held) {

@@ -69,7 +69,12 @@ final class Enactment implements Performer {
   /** In the order in which their clips began. */
   Stream<Layer> layers(Texts texts) {
     return drawn.values().stream()
-        .flatMap(each -> each.effect.layer(each.progress, texts).stream());
+        .flatMap(
+            each ->
+                each
+                    .effect
+                    .layer(each.progress, new Bindings(stage, texts, cast.self)::said)
+                    .stream());
   }
 
   boolean isDrawn() {

@@ -12,6 +12,7 @@ import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.project.Dubbing;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.protocol.Watched;
@@ -42,6 +43,7 @@ public final class Game {
   private Resolution resolution;
   private String languageTag;
   private Texts texts;
+  private @Nullable Project dubbed;
   private Attempt attempt;
   private Quat startingLook;
   @Nullable Pose viewer;
@@ -181,6 +183,18 @@ public final class Game {
   public void setLanguage(String tag) {
     languageTag = tag;
     texts = project().texts(tag);
+    dubbed = null;
+  }
+
+  /**
+   * The project with the pictures and sounds of the player's language. Only what is seen and heard
+   * reads it.
+   */
+  public Project dubbed() {
+    if (dubbed == null) {
+      dubbed = Dubbing.of(project(), languageTag);
+    }
+    return dubbed;
   }
 
   /** What a rule has switched the view to; empty for the player's eyes. */
@@ -203,6 +217,7 @@ public final class Game {
         .ifPresent(
             level -> {
               resolution = next;
+              dubbed = null;
               texts = stored.texts(languageTag);
               variables.update(project());
               attempt.update(project(), level);

@@ -8,15 +8,45 @@ import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.InLanguage;
+import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.PickFrom;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Says;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 @Doc("A picture that materials can use.")
 public record Texture(
     Id id,
     @Doc("Shown among the assets.") String name,
+    @Doc("The pictures that take its place in other languages, for one that has words in it.")
+        @Label("In other languages")
+        List<TextureVersion> versions,
     @Doc("Its PNG or JPEG.") @Hidden FileRef file)
     implements FileAsset {
+  @Doc("A picture for one language.")
+  @Label("Language")
+  @Says("in {language} show {instead}")
+  public record TextureVersion(
+      @Doc("Whose readers see it.") @PickFrom(PickFrom.Source.LANGUAGES) String language,
+      @Doc("The picture that they see.") @Label("Picture") @Nullable Ref<Texture> instead)
+      implements InLanguage<Texture> {
+    public TextureVersion() {
+      this("", null);
+    }
+  }
+
   /** Along either side, in pixels. */
   public static final int LARGEST = 8192;
+
+  public Texture {
+    versions = List.copyOf(versions);
+  }
+
+  public Texture(Id id, String name, FileRef file) {
+    this(id, name, List.of(), file);
+  }
 
   public Texture() {
     this(Id.random(), "Texture", new FileRef());

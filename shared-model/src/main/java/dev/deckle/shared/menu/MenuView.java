@@ -20,9 +20,11 @@ import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.ScreenValues;
 import dev.deckle.shared.screen.shown.Shown;
 import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.Filling;
 import dev.deckle.shared.strings.StringKey;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -178,8 +180,13 @@ public record MenuView(
   }
 
   @Override
-  public String text(Ref<StringKey> string) {
-    return game.text(string);
+  public String text(Ref<StringKey> string, Function<String, Optional<Filling>> values) {
+    return game.text(string, values);
+  }
+
+  @Override
+  public boolean isString(Id value) {
+    return game.isString(value);
   }
 
   @Override

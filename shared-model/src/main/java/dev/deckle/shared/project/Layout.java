@@ -118,7 +118,11 @@ public final class Layout {
   }
 
   public static String fileOf(Language language) {
-    return "strings/" + language.tag() + ".json";
+    return fileOf(language.tag());
+  }
+
+  public static String fileOf(String languageTag) {
+    return "strings/" + languageTag + ".json";
   }
 
   /**

@@ -92,13 +92,29 @@ public final class Project implements Glossary {
         .toList();
   }
 
+  /** One that the project lacks has no texts. */
+  public Language language(String tag) {
+    return parts.get(Layout.fileOf(tag)) instanceof Language language
+        ? language
+        : new Language(tag);
+  }
+
+  /** The language that the others are translated from. */
+  public Language source() {
+    return language(settings().sourceLanguage());
+  }
+
   public Texts texts(String languageTag) {
     return Texts.of(languages(), languageTag, settings().sourceLanguage());
   }
 
   /** Its fonts and pictures, ready to draw screens in a language. */
   public Supplies supplies(Artwork files, String languageTag) {
-    return new Supplies(all(Typeface.class), all(Texture.class), files, languageTag);
+    return new Supplies(
+        all(Typeface.class),
+        all(Texture.class).stream().map(texture -> Dubbing.of(texture, this, languageTag)).toList(),
+        files,
+        languageTag);
   }
 
   /** Everything that has an id, repeats included, in the order of the files. */

@@ -12,12 +12,14 @@ import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
 import dev.deckle.shared.screen.shown.ScreenValues;
+import dev.deckle.shared.strings.Filling;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The part of what screens are bound to that a project and a language decide. */
@@ -41,8 +43,13 @@ public abstract class ProjectValues implements ScreenValues {
   }
 
   @Override
-  public String text(Ref<StringKey> string) {
-    return texts.get(string);
+  public String text(Ref<StringKey> string, Function<String, Optional<Filling>> values) {
+    return project.find(string, StringKey.class).map(key -> texts.write(key, values)).orElse("");
+  }
+
+  @Override
+  public boolean isString(Id value) {
+    return project.find(value, StringKey.class).isPresent();
   }
 
   @Override
@@ -57,7 +64,7 @@ public abstract class ProjectValues implements ScreenValues {
   public String words(Id value) {
     return project
         .named(value)
-        .map(named -> named instanceof StringKey key ? text(Ref.to(key)) : named.name())
+        .map(named -> named instanceof StringKey key ? texts.get(Ref.to(key)) : named.name())
         .orElse("");
   }
 
@@ -114,7 +121,7 @@ public abstract class ProjectValues implements ScreenValues {
         items.add(
             new ListItem(
                 items.size() + 1,
-                title == null ? level.name() : text(title),
+                title == null ? level.name() : said(title),
                 level.id(),
                 open || won));
         open = won;

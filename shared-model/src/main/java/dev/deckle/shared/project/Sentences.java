@@ -27,6 +27,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.strings.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -144,6 +145,14 @@ public record Sentences(Project project) {
     }
     if (value instanceof Number number) {
       return Numbers.brief(number.doubleValue()) + unit;
+    }
+    if (value instanceof String tag
+        && !tag.isEmpty()
+        && field
+            .annotation(PickFrom.class)
+            .filter(list -> list.value() == PickFrom.Source.LANGUAGES)
+            .isPresent()) {
+      return new Language(tag).englishName();
     }
     if (value instanceof String text) {
       // A property's path reads well enough as words: light.strength is "light strength".

@@ -16,6 +16,7 @@ import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.strings.Texts;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -40,7 +41,13 @@ public final class TrialValues extends ProjectValues {
       Map<Id, Object> variables,
       LiveValues live,
       boolean showsAll) {
-    super(project, project.texts(languageTag), live);
+    this(project, project.texts(languageTag), variables, live, showsAll);
+  }
+
+  /** With texts that need not be the project's own. */
+  public TrialValues(
+      Project project, Texts texts, Map<Id, Object> variables, LiveValues live, boolean showsAll) {
+    super(project, texts, live);
     this.project = project;
     this.variables = variables;
     this.showsAll = showsAll;

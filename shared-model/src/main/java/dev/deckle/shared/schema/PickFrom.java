@@ -14,7 +14,8 @@ public @interface PickFrom {
     PROPERTIES,
     COLOURS,
     ANIMATIONS,
-    ANIMATED
+    ANIMATED,
+    LANGUAGES
   }
 
   Source value();

@@ -3,13 +3,18 @@ package dev.deckle.shared.strings;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.IllformedLocaleException;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
 
 @Doc("The game's texts in one language.")
 public record Language(
@@ -19,7 +24,8 @@ public record Language(
   private static final Set<String> KNOWN = Set.of(Locale.getISOLanguages());
 
   public Language {
-    texts = Collections.unmodifiableSortedMap(new TreeMap<>(texts));
+    // A persistent tree, so that a change to one row shares the rest.
+    texts = texts instanceof TreePMap ? texts : TreePMap.fromSortedMap(texts);
   }
 
   public Language(String tag) {
@@ -43,24 +49,93 @@ public record Language(
   }
 
   public String englishName() {
-    return Locale.forLanguageTag(tag).getDisplayName(Locale.ENGLISH);
+    return PseudoLanguage.is(tag)
+        ? PseudoLanguage.NAME
+        : Locale.forLanguageTag(tag).getDisplayName(Locale.ENGLISH);
   }
 
   public String ownName() {
     Locale locale = Locale.forLanguageTag(tag);
-    return locale.getDisplayName(locale);
+    return PseudoLanguage.is(tag) ? PseudoLanguage.NAME : locale.getDisplayName(locale);
   }
 
+  /** {@link Translation#NONE} where it has none. */
+  public Translation translation(Ref<StringKey> key) {
+    return texts.getOrDefault(key, Translation.NONE);
+  }
+
+  /** Of a plural string, the most general form. */
   public Optional<String> text(Ref<StringKey> key) {
-    return Optional.ofNullable(texts.get(key))
-        .map(Translation::text)
-        .filter(text -> !text.isEmpty());
+    return Optional.of(translation(key).shown(Plural.OTHER)).filter(text -> !text.isEmpty());
   }
 
-  /** An empty text makes the string untranslated. */
+  /** Costs the logarithm of the number of rows. One with no text and no doubt is taken out. */
+  public Language with(Ref<StringKey> key, Translation changed) {
+    if (changed.equals(translation(key))) {
+      return this;
+    }
+    TreePMap<Ref<StringKey>, Translation> rows = (TreePMap<Ref<StringKey>, Translation>) texts;
+    return new Language(
+        tag, changed.isEmpty() && !changed.doubted() ? rows.minus(key) : rows.plus(key, changed));
+  }
+
+  /**
+   * Changes the text alone, as is right in the source language. An empty one makes it untranslated.
+   */
   public Language withText(Ref<StringKey> key, String text) {
-    SortedMap<Ref<StringKey>, Translation> changed = new TreeMap<>(texts);
-    changed.compute(key, (same, old) -> text.isEmpty() ? null : new Translation(text));
-    return new Language(tag, changed);
+    return with(key, translation(key).withText(Plural.OTHER, text));
+  }
+
+  /** The strings that differ from another version's, in one quick pass over both. */
+  public List<Ref<StringKey>> changedSince(Language other) {
+    return differences(other, Integer.MAX_VALUE);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Versions share nearly all their rows.
+  private List<Ref<StringKey>> differences(Language other, int most) {
+    List<Ref<StringKey>> found = new ArrayList<>();
+    if (texts == other.texts) {
+      return found;
+    }
+    Iterator<Map.Entry<Ref<StringKey>, Translation>> these = texts.entrySet().iterator();
+    Iterator<Map.Entry<Ref<StringKey>, Translation>> those = other.texts.entrySet().iterator();
+    Map.Entry<Ref<StringKey>, Translation> mine = next(these);
+    Map.Entry<Ref<StringKey>, Translation> theirs = next(those);
+    while (found.size() < most) {
+      if (mine != null && theirs != null && mine.getKey().equals(theirs.getKey())) {
+        if (mine.getValue() != theirs.getValue() && !mine.getValue().equals(theirs.getValue())) {
+          found.add(mine.getKey());
+        }
+        mine = next(these);
+        theirs = next(those);
+      } else if (mine != null && (theirs == null || mine.getKey().compareTo(theirs.getKey()) < 0)) {
+        found.add(mine.getKey());
+        mine = next(these);
+      } else if (theirs != null) {
+        found.add(theirs.getKey());
+        theirs = next(those);
+      } else {
+        break;
+      }
+    }
+    return found;
+  }
+
+  private static <T> @Nullable T next(Iterator<T> rows) {
+    return rows.hasNext() ? rows.next() : null;
+  }
+
+  /** A map's own comparison would look every row up, on each edit. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Language language
+        && tag.equals(language.tag)
+        && texts.size() == language.texts.size()
+        && differences(language, 1).isEmpty();
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * tag.hashCode() + texts.size();
   }
 }

@@ -7,11 +7,12 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.StringKey;
-import dev.deckle.shared.strings.Texts;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-@Doc("Shows a string in the player's language.")
+@Doc(
+    "Shows a string in the player's language. A variable's name in braces in the text is replaced by its value.")
 public record ShowText(
     @Doc("The string to show.") @Nullable Ref<StringKey> string,
     @Doc(
@@ -32,11 +33,14 @@ public record ShowText(
   }
 
   @Override
-  public Optional<Layer> layer(double progress, Texts texts) {
+  public Optional<Layer> layer(double progress, Function<Ref<StringKey>, String> words) {
     double opacity = Math.min(1, stays ? progress : Math.min(progress, 1 - progress) / FADE);
     return string == null || opacity <= 0
         ? Optional.empty()
-        : Optional.of(
-            new Layer.Caption(texts.get(string), height / 100, size / 100, colour, opacity));
+        : Optional.of(caption(words.apply(string), opacity));
+  }
+
+  public Layer.Caption caption(String text, double opacity) {
+    return new Layer.Caption(text, height / 100, size / 100, colour, opacity);
   }
 }

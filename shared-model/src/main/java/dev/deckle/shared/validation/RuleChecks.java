@@ -84,6 +84,11 @@ record RuleChecks(Project project, Findings findings) {
     if (visit.value() instanceof String path
         && visit.field().annotation(PickFrom.class).isPresent()) {
       PickFrom.Source source = visit.field().annotation(PickFrom.class).orElseThrow().value();
+      if (source == PickFrom.Source.LANGUAGES) {
+        return path.isEmpty()
+            ? Optional.of("No language is chosen. Choose one.")
+            : Optional.empty();
+      }
       boolean known =
           source == PickFrom.Source.ANIMATIONS
               || source == PickFrom.Source.ANIMATED

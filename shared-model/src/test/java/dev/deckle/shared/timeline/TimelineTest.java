@@ -3,8 +3,10 @@ package dev.deckle.shared.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.shown.Layer;
-import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.strings.StringKey;
+import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,7 +21,7 @@ class TimelineTest {
             new ShowText(),
             "string",
             yard.string("hello", "en", "Hello", "pt", "Olá", "pt-BR", "Oi", "de", ""));
-    Texts texts = yard.project.texts(language);
+    Function<Ref<StringKey>, String> texts = yard.project.texts(language)::get;
     assertThat(hello.layer(0.5, texts).map(layer -> ((Layer.Caption) layer).text()))
         .contains(expected);
     assertThat(hello.layer(1, texts)).isEmpty();

@@ -4,6 +4,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.PseudoLanguage;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
@@ -136,7 +137,12 @@ final class Menus extends HBox {
           describe(undo, "Undo", document.undoLabel());
           describe(redo, "Redo", document.redoLabel());
           delete.setDisable(document.selection().isEmpty());
-          List<String> tags = document.project().languages().stream().map(Language::tag).toList();
+          List<String> tags =
+              Stream.concat(
+                      document.project().languages().stream().map(Language::tag),
+                      Stream.of(PseudoLanguage.TAG))
+                  .distinct()
+                  .toList();
           if (!tags.contains(workbench.language().get())) {
             workbench.language().set(document.project().settings().sourceLanguage());
           }

@@ -10,6 +10,7 @@ import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Lettered;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.strings.PseudoLanguage;
 import dev.deckle.shared.strings.StringKey;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public final class WidgetWords {
     return widget.kind() instanceof Lettered lettered && lettered.legend().uses("string")
         ? Optional.of(
             Optional.ofNullable(lettered.legend().string())
-                .map(project.texts(languageTag)::get)
+                .map(project.texts(typedIn(project, languageTag))::get)
                 .orElse(""))
         : Optional.empty();
   }
@@ -38,7 +39,8 @@ public final class WidgetWords {
    * copy leaves the original alone. In another, it is a translation.
    */
   public static Project type(
-      Project project, Screen screen, Widget widget, String languageTag, String text) {
+      Project project, Screen screen, Widget widget, String shownTag, String text) {
+    String languageTag = typedIn(project, shownTag);
     Legend legend = ((Lettered) widget.kind()).legend();
     String source = project.settings().sourceLanguage();
     StringKey old = project.find(legend.string(), StringKey.class).orElse(null);
@@ -63,6 +65,11 @@ public final class WidgetWords {
             || stem.equals(brief(of(project, widget, source).orElse("")));
     return StringEdits.setText(StringEdits.addKey(project, key), source, Ref.to(key), text)
         .with(unnamed && !brief.isEmpty() ? WidgetEdits.named(screen, worded, brief) : worded);
+  }
+
+  /** The pseudo-language is made from the source, so that is what is typed there. */
+  private static String typedIn(Project project, String shownTag) {
+    return PseudoLanguage.is(shownTag) ? project.settings().sourceLanguage() : shownTag;
   }
 
   /** Its first few words, without placeholders or punctuation. */

@@ -5,6 +5,7 @@ import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.PickFrom;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Animate;
 import dev.deckle.shared.timeline.Animated;
 import dev.deckle.shared.timeline.Clip;
@@ -27,6 +28,7 @@ final class Listed {
                 switch (source) {
                   case ANIMATIONS -> animations(slot);
                   case ANIMATED -> animated(slot);
+                  case LANGUAGES -> languages(slot);
                   default -> properties(source, slot);
                 });
     ValueEditors.Editor editor = PickEditors.editor(slot, list);
@@ -56,6 +58,23 @@ final class Listed {
                     Icons.of(property.owner()),
                     () -> slot.write(property.path())))
         .toList();
+  }
+
+  private static List<Offer> languages(Slot slot) {
+    List<Offer> offers =
+        slot.workbench().project().languages().stream()
+            .skip(1)
+            .map(
+                language ->
+                    new Offer(
+                        language.englishName(),
+                        language.tag(),
+                        Icons.of(StringKey.class),
+                        () -> slot.write(language.tag())))
+            .toList();
+    return offers.isEmpty()
+        ? List.of(new Offer("No other languages", "Add one in the Strings view.", null, () -> {}))
+        : offers;
   }
 
   /** Those of the type that the clip animates. */

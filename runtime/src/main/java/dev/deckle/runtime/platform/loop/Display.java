@@ -36,7 +36,7 @@ public final class Display {
   public Display(LegacyApplication engine, Game first, Artwork pictures) {
     this.engine = engine;
     this.pictures = pictures;
-    worn = first.project();
+    worn = first.dubbed();
     Materials materials = new Materials(engine.getAssetManager());
     scenery =
         new Scenery(
@@ -47,15 +47,17 @@ public final class Display {
     overlay = new Overlay(materials, engine.getGuiViewPort());
   }
 
-  @SuppressWarnings("ReferenceEquality") // A game only has another project after a live edit.
+  @SuppressWarnings(
+      "ReferenceEquality") // A game only has another project after a live edit, or in another
+  // language.
   public void draw(Playback playback, List<Layer> layers) {
     Game game = playback.game();
-    if (worn != game.project()) {
-      worn = game.project();
+    if (worn != game.dubbed()) {
+      worn = game.dubbed();
       scenery.dress(new Wardrobe(worn, pictures));
     }
     InputFrame input = playback.newest();
-    Supplies supplies = worn.supplies(pictures, game.texts().language().tag());
+    Supplies supplies = game.project().supplies(pictures, game.texts().language().tag());
     scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies);
     Vec3 blade =
         game.world().inHand().isPresent()

@@ -248,7 +248,7 @@ public final class Playback implements AutoCloseable {
     List<Layer> layers = new ArrayList<>(game().layers());
     String said = sound.subtitles();
     if (!said.isEmpty()) {
-      layers.add(new Layer.Caption(said, 0.26, 0.042, new Colour(0xfff3c4), 1));
+      layers.add(Layer.Caption.subtitle(said));
     }
     if (ticks < faultUntil) {
       layers.add(new Layer.Caption(fault, 0.88, 0.038, new Colour(0xffd166), 1));

@@ -41,11 +41,11 @@ public final class Soundtrack implements AutoCloseable {
   Soundtrack(Game game, Speakers speakers) {
     this.game = game;
     this.speakers = speakers;
-    mixer = new Mixer(game.project(), speakers::lengthOf, new Random());
+    mixer = new Mixer(game.dubbed(), speakers::lengthOf, new Random());
   }
 
   public void hear(SimEvent event) {
-    mixer.follow(game.project());
+    mixer.follow(game.dubbed());
     if (event instanceof SimEvent.MusicChanged change) {
       music = change;
     }
@@ -76,7 +76,7 @@ public final class Soundtrack implements AutoCloseable {
    * nothing from the first frame.
    */
   public void mixAt(long moment, Quat look, Mixer.Pause pause) {
-    mixer.follow(game.project());
+    mixer.follow(game.dubbed());
     mixer.advance(begun ? Math.max(0, moment - mixed) / 1e9 : 0, ears(look), pause);
     if (begun) {
       speakers.play(mixer.mix(hearing));
@@ -92,7 +92,9 @@ public final class Soundtrack implements AutoCloseable {
   /** One line for each; empty while nothing is said. */
   String subtitles() {
     return hearing.subtitles()
-        ? mixer.subtitles().stream().map(game.texts()::get).collect(Collectors.joining("\n"))
+        ? mixer.subtitles().stream()
+            .map(string -> game.screens().values(game.texts()).said(string))
+            .collect(Collectors.joining("\n"))
         : "";
   }
 

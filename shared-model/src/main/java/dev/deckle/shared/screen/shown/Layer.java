@@ -49,6 +49,15 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption {
       implements Layer {
     private static final double MARGIN = 90;
 
+    /** What a rule says. */
+    public static Caption said(String text, double opacity) {
+      return new Caption(text, 0.16, 0.05, Colour.WHITE, opacity);
+    }
+
+    public static Caption subtitle(String text) {
+      return new Caption(text, 0.26, 0.042, new Colour(0xfff3c4), 1);
+    }
+
     @Override
     public ShownScreen shown() {
       double letters = size * Screen.USUAL_HEIGHT;

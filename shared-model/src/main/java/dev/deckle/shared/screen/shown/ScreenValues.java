@@ -8,9 +8,11 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.strings.Filling;
 import dev.deckle.shared.strings.StringKey;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What a screen is bound to: a running game, the studio's trial values, or the player's settings.
@@ -20,7 +22,16 @@ public interface ScreenValues {
   /** The reader's language. */
   String languageTag();
 
-  String text(Ref<StringKey> string);
+  /** A string in its right plural form, with what {@code values} gives for its placeholders. */
+  String text(Ref<StringKey> string, Function<String, Optional<Filling>> values);
+
+  /** Whether a value that is an id names a string. */
+  boolean isString(Id value);
+
+  /** A string with the variables that it names filled in, as a caption shows it. */
+  default String said(Ref<StringKey> string) {
+    return Legends.filled(string, null, this, ListItem.NONE);
+  }
 
   /** A {@link Double}, a {@link Boolean} or an {@link Id}. */
   Object value(Expression expression, ListItem item);
