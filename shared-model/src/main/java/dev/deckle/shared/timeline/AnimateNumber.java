@@ -18,7 +18,8 @@ public record AnimateNumber(
     @Doc("The property.") Animated animates,
     @Doc("What its values are counted from.") @Label("Goes") Animate.Way way,
     @Doc("Its first value: a number, or any expression.") Expression from,
-    @Doc("Its last value: a number, or any expression.") Expression to,
+    @Doc("Its last value, or the amount that it goes by: a number, or any expression.")
+        Expression to,
     @Doc(Animate.WAITS) @Label("Holds its start") boolean waits,
     @Doc(Animate.KEYS) List<NumberKey> keys,
     @Doc(Animate.BETWEEN) @Label("Between keys") Animate.Joins joins)

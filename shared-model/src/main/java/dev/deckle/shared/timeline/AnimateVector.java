@@ -16,7 +16,8 @@ public record AnimateVector(
     @Doc("The property.") Animated animates,
     @Doc("What its values are counted from.") @Label("Goes") Animate.Way way,
     @Doc("Its first value.") @Range(min = -100_000, max = 100_000) Vec3 from,
-    @Doc("Its last value.") @Range(min = -100_000, max = 100_000) Vec3 to,
+    @Doc("Its last value, or the amount that it goes by.") @Range(min = -100_000, max = 100_000)
+        Vec3 to,
     @Doc(Animate.WAITS) @Label("Holds its start") boolean waits,
     @Doc(Animate.KEYS) List<VectorKey> keys,
     @Doc(Animate.BETWEEN) @Label("Between keys") Animate.Joins joins)

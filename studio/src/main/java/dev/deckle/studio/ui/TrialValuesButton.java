@@ -49,7 +49,8 @@ public final class TrialValuesButton extends Button {
     setMnemonicParsing(false);
     setGraphic(Icons.node(Variable.class));
     setMinWidth(40);
-    setMaxWidth(170);
+    // Its text changes as values are typed, and its pop-up must not move with that.
+    setPrefWidth(136);
     Controls.tip(
         this,
         "Give variables other values in the preview, such as one star or three. Nothing is saved.");

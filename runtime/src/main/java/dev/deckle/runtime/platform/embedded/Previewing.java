@@ -139,6 +139,8 @@ final class Previewing {
     // Again, so that the time that this took is not counted against the sounds.
     sound.silence();
     inGrain = (thenPlay || scrubbed) && sound.takeUp(rehearsal.time(), !thenPlay) && !thenPlay;
+    // Now, because the picture may take longer to draw than a scrub sounds for.
+    playback.mixSound(Mixer.Pause.NONE);
     playing = thenPlay;
     followed = System.nanoTime();
     playback.resumeAt(clock);
