@@ -38,6 +38,7 @@ import dev.deckle.studio.exchange.Template;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import dev.deckle.studio.tool.Pixel;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -159,10 +160,13 @@ final class ClipsBenchmark {
     return Numbers.round(Benchmarks.percentile(extra, 0.5) / 1000, 3);
   }
 
+  /** In CPU time, since the difference is small beside what other work adds to the clock's. */
   private static double millisASecond(Game game) {
     InputFrame idle = InputFrame.idle(game.startingLook());
-    return Benchmarks.millis(
-        () -> IntStream.range(0, Simulation.TICKS_PER_SECOND).forEach(tick -> game.step(idle)));
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long start = clock.getCurrentThreadCpuTime();
+    IntStream.range(0, Simulation.TICKS_PER_SECOND).forEach(tick -> game.step(idle));
+    return (clock.getCurrentThreadCpuTime() - start) / 1e6;
   }
 
   /**

@@ -14,8 +14,12 @@ import dev.deckle.shared.component.animate.StopAnimation;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.timeline.ModelAnimation;
+import dev.deckle.shared.timeline.PlayTimeline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,5 +60,19 @@ class AnimatingTest {
     assertThat(moment(drive.idle(2), puppet).animation().name()).isEqualTo("Slide");
     assertThat(moment(drive.idle(3), puppet).animation().name()).isEqualTo("Bend");
     assertThat(drive.heard(AnimationEnds.class)).containsExactly("Puppet");
+  }
+
+  @Test
+  void aClipStretchesAnAnimationOverItsLengthAndLeavesItAtItsEnd() {
+    SceneObject puppet = yard.model("Puppet", Puppet.mesh(), Vec3.UP, new Animator());
+    yard.rule(
+        new LevelStarts(),
+        new PlayTimeline(
+            Ref.to(yard.timeline(0, 4, new ModelAnimation(Target.of(puppet), "Slide", 1)))));
+    Drive drive = new Drive(yard).idle(1);
+    Rig.Moment early = moment(drive, puppet);
+    assertThat(early.animation().name()).isEqualTo("Slide");
+    assertThat(early.time() / early.animation().duration()).isCloseTo(0.25, within(0.01));
+    assertThat(moment(drive.idle(5), puppet).time()).isEqualTo(early.animation().duration());
   }
 }
