@@ -37,6 +37,12 @@ public final class Benchmarks {
   private Benchmarks() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
+    // The toolkit's thread would keep a failed run alive.
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> {
+          failure.printStackTrace();
+          Runtime.getRuntime().halt(1);
+        });
     ObjectNode figures = JsonNodeFactory.instance.objectNode();
     try (Scratch scratch = new Scratch()) {
       switch (arguments.length == 3 && arguments[0].equals("cut")
