@@ -39,6 +39,7 @@ import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import dev.deckle.studio.tool.Pixel;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
