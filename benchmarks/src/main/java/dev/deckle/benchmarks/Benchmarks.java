@@ -55,10 +55,11 @@ public final class Benchmarks {
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
+        case "strings" -> StringsBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | edit | growth | pieces | start | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | edit | growth | pieces | start | strings | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));
@@ -116,6 +117,12 @@ public final class Benchmarks {
           }.start();
         });
     opened.thenAcceptAsync(Runnable::run, Platform::runLater).join();
+  }
+
+  /** The bytes in use, once the garbage is gone. */
+  static long heap() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   static double millis(Runnable work) {

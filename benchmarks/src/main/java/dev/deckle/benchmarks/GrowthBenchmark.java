@@ -52,9 +52,9 @@ final class GrowthBenchmark {
                     folder.saved().with(object.placed(new Placement().at(Vec3.UP.times(run + 1)))))
             .mapToDouble(edited -> Benchmarks.millis(() -> folder.save(edited)))
             .toArray();
-    long before = heap();
+    long before = Benchmarks.heap();
     List<ProjectFolder> held = Stream.generate(() -> open(root)).limit(COPIES_WEIGHED).toList();
-    double megabytes = (heap() - before) / 1e6 / held.size();
+    double megabytes = (Benchmarks.heap() - before) / 1e6 / held.size();
     return new TreeMap<>(
         Map.of(
             "openMillis",
@@ -70,10 +70,5 @@ final class GrowthBenchmark {
     ProjectFolder folder = new ProjectFolder(root);
     Refusal.ifErrors(folder.problems(folder.saved()));
     return folder;
-  }
-
-  private static long heap() {
-    System.gc();
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

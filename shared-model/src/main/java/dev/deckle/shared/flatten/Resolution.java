@@ -58,7 +58,7 @@ public final class Resolution {
     expansions = expander.expansions;
     faults = expander.faults;
     arrangements = expander.done;
-    project = expansions.isEmpty() ? stored : new Project(parts, stored.unreadable());
+    project = expansions.isEmpty() ? stored : stored.withParts(parts);
   }
 
   public static Resolution of(Project stored) {
@@ -205,7 +205,7 @@ public final class Resolution {
             part == project.parts().get(file)
                 ? stored.part(file)
                 : part instanceof Arrangement arrangement ? fold(arrangement) : part);
-    return parts.equals(edited.parts()) ? edited : new Project(parts, edited.unreadable());
+    return parts.equals(edited.parts()) ? edited : edited.withParts(parts);
   }
 
   private Arrangement fold(Arrangement edited) {

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game, as its parts by file. Every change gives a new project that shares the rest. */
@@ -39,8 +40,45 @@ public final class Project implements Glossary {
   private final SortedMap<String, Part> parts;
   private final Set<String> unreadable;
 
-  /** Worked out on first use. A race only does the work twice. */
-  private volatile @Nullable Map<Id, Found> index;
+  /** Two, since there may be far more keys than things, and an edit seldom changes both. */
+  private final Index things;
+
+  private final Index strings;
+
+  /** Where each id of some parts is. Projects that have those same parts share it. */
+  private static final class Index {
+    private final Map<String, Part> parts;
+
+    /** Worked out on first use. A race only does the work twice. */
+    private volatile @Nullable Map<Id, Found> found;
+
+    Index(Map<String, Part> parts) {
+      this.parts = parts;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit shares what it does not change.
+    static Index of(Map<String, Part> parts, @Nullable Index earlier) {
+      return earlier != null
+              && earlier.parts.size() == parts.size()
+              && parts.entrySet().stream()
+                  .allMatch(entry -> earlier.parts.get(entry.getKey()) == entry.getValue())
+          ? earlier
+          : new Index(parts);
+    }
+
+    @Nullable Found get(Id id) {
+      Map<Id, Found> known = found;
+      if (known == null) {
+        known =
+            namedIn(parts)
+                .collect(
+                    Collectors.toMap(
+                        each -> each.value().id(), each -> each, (first, repeat) -> first));
+        found = known;
+      }
+      return known.get(id);
+    }
+  }
 
   /**
    * Makes a project from its parts, which must include the settings.
@@ -48,11 +86,23 @@ public final class Project implements Glossary {
    * @param unreadable files that are damaged or unaccounted for; no new part may take their place
    */
   public Project(Map<String, Part> parts, Set<String> unreadable) {
+    this(parts, unreadable, null);
+  }
+
+  private Project(Map<String, Part> parts, Set<String> unreadable, @Nullable Project earlier) {
     if (!(parts.get(Layout.SETTINGS) instanceof Settings)) {
       throw new IllegalArgumentException("A project needs settings");
     }
     this.parts = Collections.unmodifiableSortedMap(new TreeMap<>(parts));
     this.unreadable = Set.copyOf(unreadable);
+    Map<String, Part> named = new TreeMap<>(this.parts);
+    named.values().removeIf(Language.class::isInstance);
+    Part keys = named.remove(Layout.STRING_KEYS);
+    things = Index.of(named, earlier == null ? null : earlier.things);
+    strings =
+        Index.of(
+            keys == null ? Map.of() : Map.of(Layout.STRING_KEYS, keys),
+            earlier == null ? null : earlier.strings);
   }
 
   public static Project of(Settings settings) {
@@ -119,22 +169,33 @@ public final class Project implements Glossary {
 
   /** Everything that has an id, repeats included, in the order of the files. */
   public List<Found> everythingNamed() {
+    return namedIn(parts).toList();
+  }
+
+  private static Stream<Found> namedIn(Map<String, Part> parts) {
     return parts.entrySet().stream()
-        .flatMap(entry -> Found.allIn(entry.getKey(), entry.getValue()).stream())
-        .toList();
+        .flatMap(entry -> Found.allIn(entry.getKey(), entry.getValue()).stream());
   }
 
   public Optional<Found> locate(Id id) {
-    Map<Id, Found> known = index;
-    if (known == null) {
-      known =
-          everythingNamed().stream()
-              .collect(
-                  Collectors.toMap(
-                      found -> found.value().id(), found -> found, (first, repeat) -> first));
-      index = known;
-    }
-    return Optional.ofNullable(known.get(id));
+    Found thing = things.get(id);
+    return Optional.ofNullable(thing == null ? strings.get(id) : thing);
+  }
+
+  /** A later value, which need not find again the ids in the parts that it shares. */
+  public Project withParts(Map<String, Part> changed) {
+    return new Project(changed, unreadable, this);
+  }
+
+  /** Whether another has all the same but for keys, texts and the list of languages. */
+  public boolean differsInStringsAlone(Project other) {
+    return withoutStrings().equals(other.withoutStrings());
+  }
+
+  private Map<String, Part> withoutStrings() {
+    Map<String, Part> rest = new TreeMap<>(things.parts);
+    rest.put(Layout.SETTINGS, settings().withTranslations(List.of()));
+    return rest;
   }
 
   @Override
@@ -171,7 +232,7 @@ public final class Project implements Glossary {
     }
     Map<String, Part> changed = new TreeMap<>(parts);
     changed.put(file, part);
-    return new Project(changed, unreadable);
+    return withParts(changed);
   }
 
   /** Replaces whatever has the same id. An asset that is new gets a file named after it. */
@@ -200,7 +261,7 @@ public final class Project implements Glossary {
   public Project withoutFile(String file) {
     Map<String, Part> changed = new TreeMap<>(parts);
     changed.remove(file);
-    return new Project(changed, unreadable);
+    return withParts(changed);
   }
 
   /** Takes out what has an id. References to it are left, and become problems. */

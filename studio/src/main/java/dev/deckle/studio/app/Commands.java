@@ -3,6 +3,7 @@ package dev.deckle.studio.app;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Typing;
 import dev.deckle.studio.ui.Workbench;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
@@ -32,6 +33,18 @@ record Commands(Workbench workbench, Node workspace) {
 
   MenuItem item(String text, Runnable action) {
     return item(text, "", action);
+  }
+
+  /** A panel's own items, as commands of the window. */
+  List<MenuItem> adopt(List<MenuItem> items) {
+    return items.stream()
+        .map(
+            own -> {
+              MenuItem item = item(own.getText(), own::fire);
+              item.setAccelerator(own.getAccelerator());
+              return item;
+            })
+        .toList();
   }
 
   /** A second shortcut, which the menu does not show. */

@@ -6,6 +6,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.PseudoLanguage;
 import dev.deckle.studio.document.Document;
+import dev.deckle.studio.editor.strings.StringsEditor;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Theme;
@@ -33,6 +34,53 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The menu bar, with the most used commands beside it. */
 final class Menus extends HBox {
+  /** The localiser's. */
+  Menus(Studio studio, Commands commands, StringsEditor strings) {
+    Workbench workbench = commands.workbench();
+    Document document = workbench.document();
+    MenuBar bar = new MenuBar();
+    MenuItem save = commands.item("Save", "Shortcut+S", () -> studio.save(() -> {}));
+    MenuItem undo = commands.item("Undo", "Shortcut+Z", document::undo);
+    MenuItem redo =
+        commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
+    bar.getMenus()
+        .addAll(
+            List.of(
+                menu(
+                    "File",
+                    List.of(
+                        List.of(
+                            commands.item("Open project…", "Shortcut+O", studio::askForProject),
+                            save),
+                        commands.adopt(strings.fileItems()),
+                        List.of(commands.item("Quit", "Shortcut+Q", studio::quit)))),
+                menu(
+                    "Edit",
+                    List.of(
+                        List.of(undo, redo),
+                        commands.adopt(strings.findingItems()),
+                        List.of(
+                            commands.item(
+                                "Find a command…",
+                                "Shortcut+Shift+P",
+                                () -> CommandPalette.show(workbench.sheets(), bar.getMenus()))))),
+                menu("Translate", List.of(commands.adopt(strings.translatingItems()))),
+                menu("View", List.of(themes(studio)))));
+    Controls.styled(this, "bar", "top-bar")
+        .getChildren()
+        .addAll(
+            bar,
+            Controls.spring(),
+            Commands.button(undo, MaterialDesignU.UNDO),
+            Commands.button(redo, MaterialDesignR.REDO),
+            Commands.button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE));
+    document.watch(
+        () -> {
+          describe(undo, "Undo", document.undoLabel());
+          describe(redo, "Redo", document.redoLabel());
+        });
+  }
+
   Menus(Studio studio, SceneMenus scene, Importing importing, Running running, GameCommands game) {
     Commands commands = scene.commands();
     Workbench workbench = commands.workbench();

@@ -82,7 +82,7 @@ final class Sharing {
 
   private boolean isGoodMoment() {
     Node focused = sheets.getScene().getFocusOwner();
-    boolean typing = focused instanceof Typing && focused.isFocused();
+    boolean typing = focused instanceof Typing field && field.isTyping() && focused.isFocused();
     return !(closed || postponed || settling || typing || sheets.isOpen() || document.isDragging())
         && afterSave.isEmpty();
   }

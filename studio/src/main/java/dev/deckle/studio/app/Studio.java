@@ -52,17 +52,18 @@ public final class Studio {
   private final Sheets sheets = new Sheets();
   private final Jobs jobs = new Jobs(sheets);
   private final BorderPane frame = new BorderPane();
-  private final Path autosaves;
-  private @Nullable Workspace workspace;
+
+  private @Nullable ProjectView workspace;
   private @Nullable Sharing sharing;
   private @Nullable Autosaving autosaving;
   private boolean keepsPlayerReady;
+  private boolean stringsOnly;
 
   public Studio(Stage stage, Installation installation, Path settingsFolder) {
     this.stage = stage;
     this.installation = installation;
     preferences = new Preferences(settingsFolder);
-    autosaves = settingsFolder.resolve("autosave");
+
     WindowSize.restore(stage, preferences);
     Scene scene = new Scene(sheets);
     Theme.install(scene);
@@ -99,7 +100,7 @@ public final class Studio {
 
   /** What the open project's Game view is doing. */
   public Optional<Playing> playing() {
-    return Optional.ofNullable(workspace).map(Workspace::playing);
+    return Optional.ofNullable(workspace).flatMap(ProjectView::playing);
   }
 
   /**
@@ -108,6 +109,13 @@ public final class Studio {
    */
   public void keepPlayerReady() {
     keepsPlayerReady = true;
+  }
+
+  /**
+   * From now on, a project opens in the localiser's view, where nothing but its strings can change.
+   */
+  public void showStringsOnly() {
+    stringsOnly = true;
   }
 
   public void open(Path folder) {
@@ -229,9 +237,9 @@ public final class Studio {
               ProjectFolder folder = source.get();
               folder.accept(folder.look());
               // Checking reads every model, so the UI thread finds them ready.
-              List<Problem> problems = folder.problems(folder.saved());
+              List<Problem> problems = stringsOnly ? List.of() : folder.problems(folder.saved());
               try {
-                Recovery recovery = Recovery.find(autosaves, folder).orElse(null);
+                Recovery recovery = Recovery.find(autosaves(), folder).orElse(null);
                 return new Opened(folder, problems, recovery, null);
               } catch (Refusal unreadable) {
                 return new Opened(folder, problems, null, unreadable);
@@ -244,19 +252,19 @@ public final class Studio {
   private void show(Opened read) {
     jobs.cancelAll();
     ProjectFolder folder = read.folder;
-    Document document = new Document(folder);
-    Workspace opened =
-        new Workspace(
-            this,
-            new Workbench(
-                document,
-                sheets,
-                jobs,
-                installation,
-                new SimpleStringProperty(folder.saved().settings().sourceLanguage())));
-    replace(opened, opened);
+    Document document = stringsOnly ? Document.ofStrings(folder) : new Document(folder);
+    Workbench workbench =
+        new Workbench(
+            document,
+            sheets,
+            jobs,
+            installation,
+            new SimpleStringProperty(folder.saved().settings().sourceLanguage()));
+    ProjectView opened =
+        stringsOnly ? new LocaliserView(this, workbench) : new Workspace(this, workbench);
+    replace((Node) opened, opened);
     sharing = new Sharing(document, sheets, jobs);
-    autosaving = new Autosaving(document, autosaves, jobs);
+    autosaving = new Autosaving(document, autosaves(), jobs);
     preferences.addRecent(folder.root());
     jobs.forgetOnEdits(document);
     jobs.say("Opened " + folder.root());
@@ -272,17 +280,22 @@ public final class Studio {
     if (keepsPlayerReady) {
       // The window draws itself first.
       PauseTransition drawing = new PauseTransition(BEAT);
-      drawing.setOnFinished(event -> opened.playing().standBy());
+      drawing.setOnFinished(event -> opened.playing().ifPresent(Playing::standBy));
       drawing.play();
     }
-    if (read.problems.stream().anyMatch(Problem::isError)) {
-      opened.showProblems();
+    if (opened instanceof Workspace whole && read.problems.stream().anyMatch(Problem::isError)) {
+      whole.showProblems();
     }
     if (read.recovery != null) {
       read.recovery.offer(opened.workbench(), requireNonNull(autosaving));
     } else if (read.unrecoverable != null) {
       jobs.report("Earlier unsaved work could not be recovered", read.unrecoverable);
     }
+  }
+
+  /** A localiser is never offered a designer's unsaved level. */
+  private Path autosaves() {
+    return preferences.folder().resolve(stringsOnly ? "autosave-strings" : "autosave");
   }
 
   private void keepWork() {
@@ -313,12 +326,10 @@ public final class Studio {
   }
 
   private void endPlayer() {
-    if (workspace != null) {
-      workspace.playing().close();
-    }
+    playing().ifPresent(Playing::close);
   }
 
-  private void replace(Node content, @Nullable Workspace next) {
+  private void replace(Node content, @Nullable ProjectView next) {
     letGo(() -> {});
     endPlayer();
     workspace = next;

@@ -3,6 +3,7 @@ package dev.deckle.studio.app;
 import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.cli.DeckleCommand;
 import dev.deckle.studio.process.Installation;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +18,7 @@ public final class StudioApplication extends Application {
   private static final Logger JAVAFX = Logger.getLogger("javafx");
 
   /** Returns when the window closes. */
-  static void open(Optional<Path> project) {
+  static void open(DeckleCommand.Opening opening) {
     if (System.getProperty("os.name").equals("Linux") && System.getenv("DISPLAY") == null) {
       throw new Refusal(
           Place.of("deckle studio"),
@@ -25,18 +26,26 @@ public final class StudioApplication extends Application {
     }
     JAVAFX.setLevel(java.util.logging.Level.SEVERE);
     // Without this, JavaFX leaves 3D blank on a software renderer.
-    System.setProperty("prism.forceGPU", "true");
+    System.setProperty("prism.forceGPU", String.valueOf(!opening.stringsOnly()));
     System.setProperty("prism.lcdtext", "false");
     System.setProperty("java.awt.headless", "true");
-    launch(StudioApplication.class, project.stream().map(Path::toString).toArray(String[]::new));
+    launch(
+        StudioApplication.class,
+        "--strings=" + opening.stringsOnly(),
+        "--project=" + opening.project().map(Path::toString).orElse(""));
   }
 
   @Override
   public void start(Stage stage) {
     Studio studio = new Studio(stage, Installation.current(), UserFolders.settings());
     studio.keepPlayerReady();
+    if (Boolean.parseBoolean(getParameters().getNamed().get("strings"))) {
+      studio.showStringsOnly();
+    }
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> Platform.runLater(() -> studio.reportCrash(failure)));
-    getParameters().getRaw().forEach(folder -> studio.open(Path.of(folder)));
+    Optional.ofNullable(getParameters().getNamed().get("project"))
+        .filter(folder -> !folder.isEmpty())
+        .ifPresent(folder -> studio.open(Path.of(folder)));
   }
 }

@@ -58,8 +58,11 @@ import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SingleSelectionModel;
@@ -76,7 +79,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The panels of an open project, and how they lead to each other. */
-final class Workspace extends BorderPane {
+final class Workspace extends BorderPane implements ProjectView {
   private final Workbench workbench;
   private final SceneView scene;
   private final StringsEditor strings;
@@ -122,6 +125,8 @@ final class Workspace extends BorderPane {
     curvesTab = tab("Curves", Curve.class, curves);
     curves.onShow().bind(curvesTab.selectedProperty());
     stringsTab = tab("Strings", StringKey.class, strings);
+    strings.onShow().bind(stringsTab.selectedProperty());
+    LocaliserView.remember(strings.worklist(), studio.preferences());
     timelineTab = tab("Timeline", Timeline.class, new Region());
     problemsTab = new Tab("", problems);
     problemsTab.setGraphic(new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE));
@@ -219,27 +224,48 @@ final class Workspace extends BorderPane {
             sound,
             new RuleSection(
                 workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
-    StackPane left = new StackPane(outline, screens.side());
+    StackPane left = new StackPane(outline, screens.side(), strings.side());
+    strings.side().visibleProperty().bind(stringsTab.selectedProperty());
     screens.side().visibleProperty().bind(screensTab.selectedProperty());
-    outline.visibleProperty().bind(screensTab.selectedProperty().not());
+    outline
+        .visibleProperty()
+        .bind(screensTab.selectedProperty().or(stringsTab.selectedProperty()).not());
     left.setMinWidth(170);
-    inspector.setMinWidth(290);
+    StackPane right = new StackPane(inspector, strings.details());
+    shareWithStrings(inspector);
+    right.setMinWidth(290);
     middle.setMinWidth(400);
-    setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, inspector));
+    setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
     resume(preferences);
   }
 
-  Workbench workbench() {
+  @Override
+  public Workbench workbench() {
     return workbench;
   }
 
-  Playing playing() {
-    return playing;
+  @Override
+  public Optional<Playing> playing() {
+    return Optional.of(playing);
   }
 
   void showProblems() {
     select(problemsTab);
+  }
+
+  /** Beside the strings, the inspector shows only once something else is selected. */
+  private void shareWithStrings(Inspector inspector) {
+    Document document = workbench.document();
+    ObjectProperty<List<Id>> selected = new SimpleObjectProperty<>(List.of());
+    document.watch(() -> selected.set(document.selection()));
+    selected.addListener(
+        (property, was, now) ->
+            inspector.setVisible(
+                !stringsTab.isSelected()
+                    || now.size() > document.selected(StringKey.class).size()));
+    stringsTab.selectedProperty().subscribe(shown -> inspector.setVisible(!shown));
+    strings.details().visibleProperty().bind(inspector.visibleProperty().not());
   }
 
   /** The Timeline tab has a height of its own, since tracks need more than the other panels. */
@@ -383,7 +409,7 @@ final class Workspace extends BorderPane {
   }
 
   /** A split that is remembered. */
-  private static SplitPane split(
+  static SplitPane split(
       Supplier<String> name, Preferences preferences, List<Double> defaults, Node... panes) {
     SplitPane split = new SplitPane(panes);
     for (int i = 0; i < defaults.size(); i++) {

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command line's root. With no command it opens the studio. */
@@ -28,9 +29,15 @@ import picocli.CommandLine.Parameters;
       ReferenceCommand.class
     })
 public final class DeckleCommand implements Runnable {
-  private final Consumer<Optional<Path>> studio;
+  /**
+   * What the studio is to show: a project or else its start page, and all of it or only the
+   * strings.
+   */
+  public record Opening(Optional<Path> project, boolean stringsOnly) {}
 
-  private DeckleCommand(Consumer<Optional<Path>> studio) {
+  private final Consumer<Opening> studio;
+
+  private DeckleCommand(Consumer<Opening> studio) {
     this.studio = studio;
   }
 
@@ -40,7 +47,7 @@ public final class DeckleCommand implements Runnable {
    * @param studio opens the studio, on a project if one is given, and returns when it closes
    */
   public static int execute(
-      String[] arguments, Consumer<Optional<Path>> studio, PrintWriter out, PrintWriter err) {
+      String[] arguments, Consumer<Opening> studio, PrintWriter out, PrintWriter err) {
     CommandLine line =
         new CommandLine(new DeckleCommand(studio))
             .setExpandAtFiles(false)
@@ -79,13 +86,17 @@ public final class DeckleCommand implements Runnable {
 
   @Override
   public void run() {
-    studio(null);
+    studio(null, false);
   }
 
   @Command(name = "studio", description = "Opens the studio.")
   void studio(
       @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The project's folder.")
-          @Nullable Path project) {
-    studio.accept(Optional.ofNullable(project));
+          @Nullable Path project,
+      @Option(
+              names = "--strings",
+              description = "Show only the strings, for a localiser. It needs no 3D.")
+          boolean strings) {
+    studio.accept(new Opening(Optional.ofNullable(project), strings));
   }
 }

@@ -7,6 +7,7 @@ import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Found;
 import dev.deckle.shared.project.Project;
@@ -47,6 +48,9 @@ public final class Document {
   private @Nullable Gesture gesture;
   private @Nullable Consumer<SceneObject> picker;
 
+  private boolean stringsOnly;
+  private int retraced;
+
   public Document(ProjectFolder folder) {
     this.folder = folder;
     resolution = Resolution.of(folder.saved());
@@ -59,6 +63,22 @@ public final class Document {
         .flatMap(object -> object.component(Player.class))
         .map(Player::jumpCurve)
         .ifPresent(jump -> shown.put(Curve.class, jump.id()));
+  }
+
+  /** For a localiser. It refuses any edit that reaches beyond the strings. */
+  public static Document ofStrings(ProjectFolder folder) {
+    Document document = new Document(folder);
+    document.stringsOnly = true;
+    return document;
+  }
+
+  public boolean isOfStringsOnly() {
+    return stringsOnly;
+  }
+
+  /** How many undos and redos there have been, so that a view can show where one has acted. */
+  public int retraced() {
+    return retraced;
   }
 
   public ProjectFolder folder() {
@@ -108,6 +128,11 @@ public final class Document {
   public void restructure(String label, UnaryOperator<Resolution> change, List<Id> thenSelect) {
     cancelGesture();
     Resolution changed = change.apply(resolution);
+    if (stringsOnly && !changed.stored().differsInStringsAlone(stored())) {
+      throw new Refusal(
+          Place.of(label),
+          "Only strings can be changed here. Open the project in the whole studio.");
+    }
     if (!changed.stored().equals(stored())) {
       history.add(new History.Entry(label, stored(), selection, changed.stored(), thenSelect));
       show(changed, thenSelect);
@@ -171,6 +196,7 @@ public final class Document {
 
   public void undo() {
     if (!cancelGesture()) {
+      retraced++;
       history
           .undo()
           .ifPresent(entry -> show(resolution.next(entry.before()), entry.selectedBefore()));
@@ -179,6 +205,7 @@ public final class Document {
 
   public void redo() {
     if (!cancelGesture()) {
+      retraced++;
       history
           .redo()
           .ifPresent(entry -> show(resolution.next(entry.after()), entry.selectedAfter()));

@@ -29,15 +29,14 @@ public final class Deletion {
   private Deletion() {}
 
   public static Project of(Project project, List<? extends Named> doomed) {
-    Project changed = project;
+    Project changed = StringEdits.removeKeys(project, Lists.ofType(doomed, StringKey.class));
     for (Arrangement level : project.all(Arrangement.class)) {
       changed = changed.with(Family.without(level, Lists.ofType(doomed, SceneObject.class)));
     }
     for (Named each : doomed) {
-      changed =
-          each instanceof StringKey key
-              ? StringEdits.removeKey(changed, key)
-              : withoutCells(changed, each).without(each.id());
+      if (!(each instanceof StringKey)) {
+        changed = withoutCells(changed, each).without(each.id());
+      }
     }
     return changed;
   }

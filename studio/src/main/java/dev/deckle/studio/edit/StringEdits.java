@@ -3,12 +3,19 @@ package dev.deckle.studio.edit;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.strings.Translation;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Changes the table of strings. */
 public final class StringEdits {
@@ -24,13 +31,22 @@ public final class StringEdits {
         .with(Layout.STRING_KEYS, new StringKeys(Lists.plus(project.stringKeys(), key)));
   }
 
-  /** Takes its translations with it. */
-  public static Project removeKey(Project project, StringKey key) {
-    Project changed = project.without(key.id());
-    for (Language language : project.languages()) {
-      changed = setText(changed, language.tag(), Ref.to(key), "");
+  /** Takes their translations with them. */
+  public static Project removeKeys(Project project, List<StringKey> doomed) {
+    if (doomed.isEmpty()) {
+      return project;
     }
-    return changed;
+    Rewrite rewrite = new Rewrite(project);
+    for (Language language : project.languages()) {
+      doomed.forEach(key -> rewrite.change(key, language.tag(), old -> Translation.NONE));
+    }
+    Set<Id> gone = doomed.stream().map(StringKey::id).collect(Collectors.toSet());
+    return rewrite
+        .done()
+        .with(
+            Layout.STRING_KEYS,
+            new StringKeys(
+                project.stringKeys().stream().filter(key -> !gone.contains(key.id())).toList()));
   }
 
   public static Optional<Language> language(Project project, String tag) {
@@ -63,7 +79,8 @@ public final class StringEdits {
 
   public static Project setText(Project project, String tag, Ref<StringKey> key, String text) {
     return language(project, tag)
-        .map(language -> project.with(Layout.fileOf(language), language.withText(key, text)))
+        .flatMap(language -> project.find(key, StringKey.class))
+        .map(string -> new Rewrite(project).type(string, tag, Map.of(Plural.OTHER, text)).done())
         .orElse(project);
   }
 }

@@ -40,14 +40,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
  * The rows for what some subjects of one kind have in common. It follows changes of value; a change
  * of shape needs a new form.
  */
-final class Form extends VBox {
+public final class Form extends VBox {
   private static final double LABEL_WIDTH = 98;
   private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
 
-  Form(Workbench workbench, List<Named> subjects) {
+  public Form(Workbench workbench, List<Named> subjects) {
     Controls.styled(this, "form");
     Descriptor.of(subjects.get(0).getClass())
         .fields()
@@ -56,11 +56,11 @@ final class Form extends VBox {
   }
 
   /** Whether the lists are as long, and the variants of the same kinds, as when it was made. */
-  boolean stillFits() {
+  public boolean stillFits() {
     return shapeChecks.stream().allMatch(BooleanSupplier::getAsBoolean);
   }
 
-  void refresh() {
+  public void refresh() {
     refreshers.forEach(Runnable::run);
   }
 

@@ -35,6 +35,7 @@ public final class ProblemsPanel extends ListView<Problem> {
   private final Document document;
   private final PauseTransition lull = new PauseTransition(Duration.millis(150));
   private @Nullable Project checked;
+  private boolean checking;
 
   public ProblemsPanel(Document document, Consumer<Id> reveal) {
     this.document = document;
@@ -65,21 +66,31 @@ public final class ProblemsPanel extends ListView<Problem> {
         .ifPresent(reveal);
   }
 
+  /** One at a time, since a large project takes longer to check than to edit. */
   private void check() {
+    if (checking) {
+      lull.playFromStart();
+      return;
+    }
     Project snapshot = document.stored();
     checked = snapshot;
+    checking = true;
     Jobs.inBackground(
         () -> {
-          List<Problem> found =
-              document.folder().problems(snapshot).stream()
-                  .sorted(Comparator.comparing(Problem::severity))
-                  .toList();
-          Platform.runLater(
-              () -> {
-                if (snapshot.equals(checked) && !found.equals(getItems())) {
-                  getItems().setAll(found);
-                }
-              });
+          try {
+            List<Problem> found =
+                document.folder().problems(snapshot).stream()
+                    .sorted(Comparator.comparing(Problem::severity))
+                    .toList();
+            Platform.runLater(
+                () -> {
+                  if (!found.equals(getItems())) {
+                    getItems().setAll(found);
+                  }
+                });
+          } finally {
+            Platform.runLater(() -> checking = false);
+          }
         });
   }
 

@@ -7,6 +7,11 @@ public interface Typing {
   /** Hands over what was typed, if it has changed. */
   void commit();
 
+  /** False while it only waits with the keyboard, and nothing would be disturbed by a change. */
+  default boolean isTyping() {
+    return true;
+  }
+
   /** Commits whatever is being typed in a scene, so that saving or closing loses none of it. */
   static void commitAll(Scene scene) {
     if (scene.getFocusOwner() instanceof Typing typing) {

@@ -355,6 +355,17 @@ final class StudioDriver implements AutoCloseable {
     settle();
   }
 
+  /** As {@code deckle studio FOLDER --strings} does. */
+  void openStrings(Path folder) {
+    act(
+        () -> {
+          studio.showStringsOnly();
+          studio.open(folder);
+        });
+    find("#strings");
+    settle();
+  }
+
   void openProject(Path folder) {
     click("Open project…");
     enter("#folder", folder);

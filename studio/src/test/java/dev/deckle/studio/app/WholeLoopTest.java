@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -212,11 +211,6 @@ class WholeLoopTest {
     studio.click("Add language…");
     studio.type("German");
     studio.keys(KeyCode.ENTER);
-    Node english = studio.find("Good day");
-    studio.click(
-        studio
-            .centre(english)
-            .add(StudioDriver.ask(() -> english.getLayoutBounds().getWidth()), 0));
     studio.type("Guten Tag");
     studio.click("Timeline");
   }

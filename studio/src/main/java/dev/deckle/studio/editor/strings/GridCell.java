@@ -1,0 +1,92 @@
+package dev.deckle.studio.editor.strings;
+
+import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.tool.strings.Piece;
+import dev.deckle.studio.tool.strings.RowFilter;
+import dev.deckle.studio.ui.Controls;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Draws one cell, and is given another as the table scrolls. */
+final class GridCell extends Region {
+  static final double PADDING = 8;
+  static final double MARGIN = 6;
+  private static final double MARKS_WIDTH = 14;
+  private static final int MOST_LINES = 7;
+  private static final int MOST_KEY_LINES = 3;
+  private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+  private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
+  private static final PseudoClass CURRENT_ROW = PseudoClass.getPseudoClass("current-row");
+  private static final List<RowFilter> TINTED =
+      List.of(RowFilter.OUTDATED, RowFilter.DOUBTED, RowFilter.FLAWED);
+
+  private final MarkedText text = new MarkedText();
+  private final VBox marks = new VBox(2);
+  private final Rectangle wholeLines = new Rectangle();
+  private final Text more = Controls.styled(new Text("…"), "piece-quiet");
+  private @Nullable CellContent shown;
+
+  GridCell() {
+    getStyleClass().add("grid-cell");
+    setManaged(false);
+    setAccessibleRole(AccessibleRole.TEXT);
+    text.setClip(wholeLines);
+    getChildren().addAll(text, marks, more);
+  }
+
+  static double heightFor(CellContent content, double width, boolean isKey) {
+    double text = MarkedText.heightOf(Piece.joined(content.pieces()), textWidth(width));
+    return 2 * MARGIN
+        + Math.max(
+            content.marks().size() * (MARKS_WIDTH + 2),
+            Math.min(text, (isKey ? MOST_KEY_LINES : MOST_LINES) * line()))
+        + 1;
+  }
+
+  void show(CellContent content, boolean selected, boolean cursor, boolean currentRow) {
+    pseudoClassStateChanged(SELECTED, selected);
+    pseudoClassStateChanged(CURSOR, cursor);
+    pseudoClassStateChanged(CURRENT_ROW, currentRow);
+    if (!content.equals(shown)) {
+      text.show(content.pieces(), content.tag());
+      if (shown == null || !shown.marks().equals(content.marks())) {
+        marks.getChildren().setAll(content.marks().stream().map(StateIcons::of).toList());
+        TINTED.forEach(
+            mark ->
+                pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass(Words.key(mark)), content.marks().contains(mark)));
+      }
+      setAccessibleText(content.spoken());
+      shown = content;
+      requestLayout();
+    }
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double width = textWidth(getWidth());
+    double height = text.prefHeight(width);
+    double room = getHeight() - 2 * MARGIN;
+    text.resizeRelocate(PADDING, MARGIN, width, height);
+    more.setVisible(height > room + line() / 2);
+    wholeLines.setWidth(width + PADDING);
+    wholeLines.setHeight(
+        more.isVisible() ? Math.floor((room + 2) / line()) * line() : room + MARGIN);
+    marks.resizeRelocate(PADDING + width + 3, MARGIN + 1, MARKS_WIDTH, room);
+    more.relocate(PADDING + width + 3, getHeight() - line() - MARGIN);
+  }
+
+  private static double textWidth(double width) {
+    return width - 2 * PADDING - MARKS_WIDTH;
+  }
+
+  private static double line() {
+    return MarkedText.heightOf("x", 100);
+  }
+}
