@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 final class Phrasebook {
   static final List<String> WORDS =
       List.of(
-          ("open the old gate with a silver key and cut each rope over your head before night falls on this quiet harbour town where nobody sleeps or sings any more")
+          "open the old gate with a silver key and cut each rope over your head before night falls on this quiet harbour town where nobody sleeps or sings any more"
               .split(" ", -1));
   private static final List<String> TAGS =
       List.of("da", "de", "es", "fi", "fr", "ja", "ko", "nl", "pl", "ru", "sv");

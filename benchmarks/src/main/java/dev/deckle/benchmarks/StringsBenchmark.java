@@ -19,6 +19,7 @@ import dev.deckle.studio.tool.strings.StringSheet;
 import dev.deckle.studio.tool.strings.Worklist;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
@@ -149,7 +150,7 @@ final class StringsBenchmark {
       time(steps, run, times);
     }
     for (int run = 0; run < RUNS; run++) {
-      RowFilter filter = RowFilter.values()[run % RowFilter.values().length];
+      RowFilter filter = List.of(RowFilter.values()).get(run % RowFilter.values().length);
       Search search = new Search(Phrasebook.WORDS.get(run % Phrasebook.WORDS.size()) + " o");
       Map<String, Runnable> steps = new LinkedHashMap<>();
       steps.put("filter", () -> worklist.list(filter, Search.NONE));
