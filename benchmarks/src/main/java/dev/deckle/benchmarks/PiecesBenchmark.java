@@ -12,7 +12,6 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.look.Look;
-import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.SectionBuilder;
 import dev.deckle.shared.geometry.mesh.Surface;
@@ -32,7 +31,6 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.exchange.Template;
@@ -67,24 +65,9 @@ final class PiecesBenchmark {
 
   private PiecesBenchmark(ProjectFolder folder) {
     Level empty = Descriptor.with(NewObjects.asset(Level.class, folder.saved()), "name", "Pieces");
-    SceneObject ground =
-        new SceneObject(
-            Id.random(),
-            "Ground",
-            new Placement(Vec3.UP.negated(), Vec3.ZERO, new Vec3(100, 1, 100)),
-            List.of());
-    Project project =
-        new ModelEdits(folder.models())
-            .addShape(folder.saved(), empty, ground, "Box", BlockOut.box());
-    List<Component> crate =
-        List.of(
-            project
-                .find(ground.id(), SceneObject.class)
-                .orElseThrow()
-                .component(Look.class)
-                .orElseThrow(),
-            Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC),
-            new Cuttable());
+    Ground ground = Ground.under(folder, empty);
+    Project project = ground.project();
+    List<Component> crate = ground.crate(new Cuttable());
     Level level =
         (Level)
             ObjectEdits.add(
@@ -125,7 +108,7 @@ final class PiecesBenchmark {
             level,
             "en");
     world = game.world();
-    idle = InputFrame.idle(Quat.facing(place(CRATES / 2).minus(world.eyes())));
+    idle = InputFrame.idle(Quat.facing(place(CRATES / 2).minus(world.presence().eyes())));
     for (Entity each : world.with(Cuttable.class)) {
       for (int cut = 0; cut < 3; cut++) {
         cut(each);

@@ -11,14 +11,12 @@ import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.Touches;
 import dev.deckle.shared.component.logic.Tags;
-import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
-import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
@@ -47,7 +45,6 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
-import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.exchange.Template;
@@ -160,28 +157,13 @@ final class TickBenchmark {
   }
 
   private static Project withCrates(ProjectFolder folder, Level empty, List<Vec3> feet) {
-    SceneObject ground =
-        new SceneObject(
-            Id.random(),
-            "Ground",
-            new Placement(Vec3.UP.negated(), Vec3.ZERO, new Vec3(100, 1, 100)),
-            List.of());
-    Project project =
-        new ModelEdits(folder.models())
-            .addShape(folder.saved(), empty, ground, "Box", BlockOut.box());
+    Ground ground = Ground.under(folder, empty);
+    Project project = ground.project();
     Tag tag = new Tag();
     Variable score = new Variable();
     Signal signal = new Signal();
     InputAction input = new InputAction();
-    List<Component> crate =
-        List.of(
-            project
-                .find(ground.id(), SceneObject.class)
-                .orElseThrow()
-                .component(Look.class)
-                .orElseThrow(),
-            Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC),
-            new Tags(List.of(Ref.to(tag))));
+    List<Component> crate = ground.crate(new Tags(List.of(Ref.to(tag))));
     List<SceneObject> crates =
         feet.stream()
             .map(foot -> new SceneObject(Id.random(), "Crate", new Placement().at(foot), crate))

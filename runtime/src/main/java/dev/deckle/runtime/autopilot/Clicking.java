@@ -118,7 +118,8 @@ final class Clicking implements Task {
                     && sign.screen().allWidgets().anyMatch(each -> each.id().equals(widget)))
         .min(
             Comparator.comparingDouble(
-                sign -> sign.faceAt(1).middle().position().distance(game.world().sights())));
+                sign ->
+                    sign.faceAt(1).middle().position().distance(game.world().presence().sights())));
   }
 
   private static Vec3 middleOf(Shown shown, ShownScreen screen, Sign sign) {

@@ -143,7 +143,7 @@ final class Steering {
           held.remove(InputFrame.CROUCH);
         }
         double before = height;
-        height = game.world().bearing().height();
+        height = game.world().presence().bearing().height();
         return tick > 0 && Math.abs(height - before) < 1e-9
             ? Optional.empty()
             : Optional.of(idle());
@@ -158,8 +158,8 @@ final class Steering {
 
       @Override
       public Optional<InputFrame> next(int tick) {
-        boolean grounded = game.world().isPlayerGrounded();
-        Bearing bearing = game.world().bearing();
+        boolean grounded = game.world().presence().bearing().grounded();
+        Bearing bearing = game.world().presence().bearing();
         double soles = feet().y() + (bearing.upsideDown() ? bearing.height() : 0);
         if (tick > 3 * PATIENCE_TICKS
             || (takeOff >= 0 && grounded && Math.abs(soles - point.y()) > LANDED)) {
@@ -248,7 +248,7 @@ final class Steering {
   }
 
   private boolean isSideOn() {
-    return game.world().view() == Player.View.SIDE_ON;
+    return game.world().presence().view() == Player.View.SIDE_ON;
   }
 
   private Quat turnedTowards(Quat wanted) {
@@ -256,7 +256,7 @@ final class Steering {
   }
 
   private void turnTo(Vec3 point, int tick) {
-    Quat wanted = Quat.facing(point.minus(game.world().sights()));
+    Quat wanted = Quat.facing(point.minus(game.world().presence().sights()));
     look = tick < TURN_TICKS ? turnedTowards(wanted) : wanted;
   }
 

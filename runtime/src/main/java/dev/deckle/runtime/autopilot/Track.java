@@ -6,6 +6,7 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Screens;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.collect.IsCollected;
@@ -143,7 +144,7 @@ public final class Track {
     }
     Vec3 from = world.player().pose().position();
     double time = game.time();
-    boolean wasGrounded = world.isPlayerGrounded() || time == 0;
+    boolean wasGrounded = world.presence().bearing().grounded() || time == 0;
     boolean wasLost = is(LevelEnds.Outcome.LOST);
     Level level = game.level();
     int wins = game.wins();
@@ -198,7 +199,7 @@ public final class Track {
               jumped,
               input.actions().contains(InputFrame.CROUCH)
                   && game.world().player().settings(Player.class).crouches(),
-              world.isPlayerGrounded(),
+              world.presence().bearing().grounded(),
               surprise.isPresent(),
               reached != null,
               isGoal ? new Ref<>(requireNonNull(reached).id()) : null,
@@ -325,13 +326,14 @@ public final class Track {
     if (cuts.isEmpty() && !presses) {
       return List.of();
     }
-    Ray aim = input.hand().aim().movedBy(world.sights()).ahead();
+    Ray aim = input.hand().aim().movedBy(world.presence().sights()).ahead();
     if (cuts.isEmpty()) {
-      return List.of(new LookAt(pointOn(world.pick(aim, FURTHEST_LOOK).orElse(null), aim)));
+      return List.of(
+          new LookAt(pointOn(Sighting.pick(world, aim, FURTHEST_LOOK).orElse(null), aim)));
     }
     Entity whole = cuts.get(0).entity().whole();
     double roll =
-        world.view() == Player.View.SIDE_ON
+        world.presence().view() == Player.View.SIDE_ON
             ? 0
             : -input.head().rotation().inverse().times(input.hand().aim().rotation()).degrees().z();
     CutAt cut = new CutAt(cuts.get(0).point().rounded(2), Numbers.round(roll, 0));

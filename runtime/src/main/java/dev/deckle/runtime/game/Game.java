@@ -66,7 +66,7 @@ public final class Game {
             random,
             trace);
     Pose from = start.from();
-    startingLook = from == null ? world().look() : from.rotation();
+    startingLook = from == null ? world().presence().look() : from.rotation();
     if (from != null) {
       world().teleport(world().player(), from);
     }
@@ -277,6 +277,6 @@ public final class Game {
             variables,
             random,
             trace);
-    startingLook = world().look();
+    startingLook = world().presence().look();
   }
 }

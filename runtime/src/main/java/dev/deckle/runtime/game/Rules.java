@@ -1,6 +1,7 @@
 package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Mention;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.expression.Type;
@@ -313,7 +314,7 @@ final class Rules {
         List.of(
             new SimEvent.Stopped(
                 "A loop was stopped: "
-                    + stage.world.names(culprits)
+                    + Mention.of(stage.world.project(), culprits)
                     + " kept setting "
                     + (culprits.size() == 1 ? "itself" : "each other")
                     + " off within one tick. Add a delay or a condition.",

@@ -117,7 +117,9 @@ public final class Screens {
     aim =
         menu != null || stage.world.with(Signboard.class).isEmpty()
             ? null
-            : Sign.aimedAt(stage.world, input.hand().aim().movedBy(stage.world.sights()).ahead())
+            : Sign.aimedAt(
+                    stage.world,
+                    input.hand().aim().movedBy(stage.world.presence().sights()).ahead())
                 .orElse(null);
     if (aim == null || last == null || aim.sign().carrier() != last.sign().carrier()) {
       signFocus.rest();

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.math.Ray;
@@ -44,7 +45,7 @@ public record Sign(Entity carrier, Signboard board, Screen screen) {
                     .stream())
         .filter(aim -> aim.distance <= aim.sign.board.reach())
         .min(Comparator.comparingDouble(Aim::distance))
-        .filter(aim -> world.pick(ray, Math.max(0, aim.distance - SUNK)).isEmpty());
+        .filter(aim -> Sighting.pick(world, ray, Math.max(0, aim.distance - SUNK)).isEmpty());
   }
 
   /** Where it hangs between the last tick, at 0, and this one, at 1. */

@@ -2,6 +2,7 @@ package dev.deckle.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.runtime.sim.Mention;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.expression.Builtin;
@@ -139,7 +140,7 @@ final class Timelines {
       stage.world.emit(
           new SimEvent.Stopped(
               "A loop was stopped: "
-                  + stage.world.names(culprits)
+                  + Mention.of(stage.world.project(), culprits)
                   + " kept being played and skipped within one tick. Add a condition.",
               culprits));
       // Those further out must give up too, or each would try again.

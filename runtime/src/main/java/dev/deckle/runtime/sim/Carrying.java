@@ -103,7 +103,9 @@ public record Carrying(World world) {
 
   /** An entity's pose. The player's is at their soles, and turned as they are drawn. */
   public Pose frame(Entity entity) {
-    return entity == world.player() ? world.poise().frame(entity.pose().position()) : entity.pose();
+    return entity == world.player()
+        ? world.presence().poise().frame(entity.pose().position())
+        : entity.pose();
   }
 
   /** An object and all that is under it, hidden or not, but never the player. */
@@ -124,7 +126,7 @@ public record Carrying(World world) {
     Pose base = carrier == null ? entity.base : settle(carrier);
     if (carrier == world.player() && entity.isChildOf(carrier)) {
       // A hat or a lamp goes down with the head.
-      double sunk = 1 - world.poise().stature(carrier.settings(Player.class));
+      double sunk = 1 - world.presence().poise().stature(carrier.settings(Player.class));
       base = base.movedBy(base.rotation().turn(Vec3.UP.times(-sunk * entity.home.position().y())));
     }
     Vec3 swell = carrier == null ? entity.baseSwell : carrier.swell();

@@ -210,7 +210,8 @@ public final class Entity {
     }
     return box.distance(
             pose.toLocal(feet.plus(Vec3.UP.times(size.radius()))),
-            pose.toLocal(feet.plus(Vec3.UP.times(world.bearing().height() - size.radius()))))
+            pose.toLocal(
+                feet.plus(Vec3.UP.times(world.presence().bearing().height() - size.radius()))))
         <= reach + size.radius();
   }
 

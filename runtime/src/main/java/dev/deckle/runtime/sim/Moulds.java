@@ -6,6 +6,7 @@ import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.cut.Solid;
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Film;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.piece.Piece;
@@ -94,7 +95,7 @@ final class Moulds {
             .map(hull -> Convex.wrapping(hull.points().stream().map(mould.scale::times).toList()))
             .toList();
     if (mould.cuttable.isEmpty()) {
-      return new Shape(mesh, hulls.isEmpty() ? List.of(Convex.wrapping(mesh.points())) : hulls);
+      return new Shape(mesh, Film.unless(hulls, mesh));
     }
     Cuttable cuttable = mould.cuttable.get();
     Piece uncut = cuttable.uncut(SOLIDS.computeIfAbsent(modelled, Solid::of), mould.scale);

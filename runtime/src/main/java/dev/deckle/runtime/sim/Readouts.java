@@ -32,21 +32,27 @@ public final class Readouts {
         Readout.CROUCHED,
         entity ->
             entity == world.player()
-                && world.bearing().height() < entity.settings(Player.class).height() - 0.01);
+                && world.presence().bearing().height()
+                    < entity.settings(Player.class).height() - 0.01);
     offerYesOrNo(Readout.FLIPPED, entity -> world.physics().isUpsideDown());
     offer(
         Readout.PACE,
-        entity -> entity == world.player() ? world.bearing().velocity().horizontal().length() : 0);
+        entity ->
+            entity == world.player()
+                ? world.presence().bearing().velocity().horizontal().length()
+                : 0);
     offer(
         Readout.FACING,
         entity -> {
           Vec3 way =
               entity == world.player()
-                  ? world.bearing().facing()
+                  ? world.presence().bearing().facing()
                   : entity.pose().ahead().direction();
           return Numbers.round(Math.toDegrees(StrictMath.atan2(way.x(), -way.z())), 3);
         });
-    offerYesOrNo(Readout.GROUNDED, entity -> entity == world.player() && world.isPlayerGrounded());
+    offerYesOrNo(
+        Readout.GROUNDED,
+        entity -> entity == world.player() && world.presence().bearing().grounded());
   }
 
   public void offer(Readout readout, ToDoubleFunction<Entity> answer) {

@@ -106,7 +106,7 @@ public final class Spawns {
             "Spawning was stopped at "
                 + MOST
                 + " objects. It came from "
-                + world.names(culprits)
+                + Mention.of(world.project(), culprits)
                 + ". Spawn fewer, or remove the old ones.",
             culprits));
     return false;

@@ -7,12 +7,9 @@ import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.flatten.Family;
-import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
-import dev.deckle.shared.math.Ray;
-import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Event;
@@ -20,12 +17,10 @@ import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
-import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
-import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,16 +51,14 @@ public final class World {
   private final Consumer<SimEvent> listener;
   private final Random random;
   private final Entity player;
+  private final Presence presence;
   private Supplier<List<Tether>> tethers = List::of;
   private Project project;
   private List<Rule> awaited = List.of();
   private Set<Class<?>> awaitedKinds = Set.of();
   private long tick;
-  private Quat look;
+
   private @Nullable CutAim cutAim;
-  private Bearing bearing;
-  private Poise poise;
-  private Poise poiseBefore;
 
   World(Project project, Level level, Meshes meshes, Random random, Consumer<SimEvent> listener) {
     this.project = project;
@@ -76,11 +69,7 @@ public final class World {
     moulds.prepare(project);
     add(level);
     player = roster.with(Player.class).get(0);
-    look = Quat.facing(player.pose().ahead().direction());
-    bearing = Bearing.standing(player.settings(Player.class), player.pose().ahead().direction());
-    poise = Poise.of(bearing);
-    poiseBefore = poise;
-    physics.setFlat(view() == Player.View.SIDE_ON);
+    presence = new Presence(player, physics);
   }
 
   /** With its prefabs expanded. It is another value after a live edit. */
@@ -186,66 +175,8 @@ public final class World {
     return player;
   }
 
-  public Player.View view() {
-    return player.settings(Player.class).view();
-  }
-
-  /** How the player is drawn between the last tick, at 0, and this one, at 1. */
-  public Poise poiseAt(double share) {
-    return poiseBefore.towards(poise, share);
-  }
-
-  Poise poise() {
-    return poise;
-  }
-
-  public Vec3 eyes() {
-    return player.pose().position().plus(poise.eyeOffset(player.settings(Player.class)));
-  }
-
-  /**
-   * Where the hand's aim is taken from. A follow camera looks through it, so that what is in the
-   * middle of the picture is what is aimed at.
-   */
-  public Vec3 sights() {
-    return view() == Player.View.FOLLOW
-        ? seenFromPlayer(eyes().plus(Vec3.UP.times(player.settings(Player.class).cameraHeight())))
-        : eyes();
-  }
-
-  /** As far towards a point as a camera can get from the player's middle. */
-  public Vec3 seenFromPlayer(Vec3 point) {
-    return cameraWay(player.pose().position().plus(Vec3.UP.times(bearing.height() / 2)), point);
-  }
-
-  /**
-   * As far from one point to another as a camera can get, before something that would stop the
-   * player. Loose things do not count.
-   */
-  public Vec3 cameraWay(Vec3 from, Vec3 to) {
-    return physics.roll(
-        player.body().orElseThrow(), player.settings(Player.class).radius() / 2, from, to);
-  }
-
-  /**
-   * Which way the player looked in the last tick. In a side-on level, that is the way that they
-   * face.
-   */
-  public Quat look() {
-    return view() == Player.View.SIDE_ON ? Quat.facing(bearing.facing()) : look;
-  }
-
-  public boolean isPlayerGrounded() {
-    return bearing.grounded();
-  }
-
-  public Bearing bearing() {
-    return bearing;
-  }
-
-  public void setBearing(Bearing changed) {
-    bearing = changed;
-    poise = poiseBefore.after(changed, view());
+  public Presence presence() {
+    return presence;
   }
 
   /** The ropes and springs that are to be drawn. */
@@ -300,64 +231,6 @@ public final class World {
   /** Zero for an object that is not in play. */
   public double read(Id object, Readout readout) {
     return readouts.read(object, readout);
-  }
-
-  /** Rules or objects by name, for a message. */
-  public String names(List<Id> ids) {
-    return ids.stream()
-        .map(
-            id ->
-                project
-                    .named(id)
-                    .map(
-                        named ->
-                            "the "
-                                + Words.noun(named.getClass())
-                                + " "
-                                + Words.quoted(named.name())
-                                + inPrefab(id))
-                    .orElse("something that was deleted"))
-        .collect(Collectors.joining(" and "));
-  }
-
-  private String inPrefab(Id id) {
-    return project
-        .locate(id)
-        .map(found -> project.part(found.file()))
-        .map(
-            part ->
-                part instanceof Prefab prefab && !prefab.id().equals(id)
-                    ? " of the prefab " + Words.quoted(prefab.name())
-                    : "")
-        .orElse("");
-  }
-
-  /** The nearest drawn entity along a ray, within a distance. */
-  public Optional<Entity> pick(Ray ray, double reach) {
-    Entity nearest = null;
-    double distance = reach;
-    for (Entity entity : entities()) {
-      if (entity != player
-          && !entity.isInHand()
-          && entity.shape().isPresent()
-          && mayBeHit(entity, ray, distance)) {
-        double along =
-            entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray), distance);
-        if (along <= distance) {
-          nearest = entity;
-          distance = along;
-        }
-      }
-    }
-    return Optional.ofNullable(nearest);
-  }
-
-  /** Goes by a ball round it first, which rules out nearly everything for next to nothing. */
-  private static boolean mayBeHit(Entity entity, Ray ray, double reach) {
-    Vec3 towards = entity.middle().minus(ray.origin());
-    Vec3 nearest = ray.direction().times(Numbers.clamp(towards.dot(ray.direction()), 0, reach));
-    return nearest.distance(towards) <= entity.bounds().diagonal() / 2 + 1e-6
-        && entity.bounds().isHitBy(entity.pose().toLocal(ray));
   }
 
   /** Gives an entity another value of one of its components, or a new component. */
@@ -422,8 +295,6 @@ public final class World {
 
   void beginTick(Quat direction) {
     tick++;
-    look = direction;
-    poiseBefore = poise;
-    physics.setFlat(view() == Player.View.SIDE_ON);
+    presence.beginTick(direction);
   }
 }

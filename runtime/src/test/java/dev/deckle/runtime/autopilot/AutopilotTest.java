@@ -181,7 +181,11 @@ class AutopilotTest {
     Drive drive = new Drive(yard).follow(new LookAtObject(Yard.ref(wall)));
     World world = drive.game.world();
     assertThat(
-            world.look().turn(Vec3.FORWARD).distance(drive.middle(wall).minus(world.eyes()).unit()))
+            world
+                .presence()
+                .look()
+                .turn(Vec3.FORWARD)
+                .distance(drive.middle(wall).minus(world.presence().eyes()).unit()))
         .isLessThan(1e-6);
     assertThat(drive.follow(new WalkToObject(Yard.ref(wall))).feet().z()).isBetween(4.5, 4.75);
   }

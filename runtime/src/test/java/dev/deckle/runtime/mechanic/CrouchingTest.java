@@ -51,7 +51,7 @@ class CrouchingTest {
   }
 
   private static double eyes(Drive drive) {
-    return drive.game.world().eyes().y() - drive.feet().y();
+    return drive.game.world().presence().eyes().y() - drive.feet().y();
   }
 
   @Test
@@ -92,8 +92,10 @@ class CrouchingTest {
     assertThat(drive.feet().z()).isGreaterThan(-1.75);
     drive.hold(0.8, Vec3.FORWARD, InputFrame.CROUCH).idle(1);
     assertThat(drive.feet().z()).isBetween(-3.6, -2.6);
-    assertThat(drive.feet().y() + drive.game.world().bearing().height()).isBetween(1.05, 1.1);
-    assertThat(drive.hold(1.5, Vec3.FORWARD).game.world().bearing().height()).isEqualTo(1.75);
+    assertThat(drive.feet().y() + drive.game.world().presence().bearing().height())
+        .isBetween(1.05, 1.1);
+    assertThat(drive.hold(1.5, Vec3.FORWARD).game.world().presence().bearing().height())
+        .isEqualTo(1.75);
     assertThat(drive.feet().z()).isLessThan(-6);
   }
 

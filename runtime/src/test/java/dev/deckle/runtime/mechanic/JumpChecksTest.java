@@ -93,7 +93,7 @@ class JumpChecksTest {
           0,
           intent.velocity().times(1 / reach.speed()),
           intent.jump() ? new String[] {InputFrame.JUMP} : new String[0]);
-      if (reach.isThere(drive.feet(), drive.game.world().isPlayerGrounded())) {
+      if (reach.isThere(drive.feet(), drive.game.world().presence().bearing().grounded())) {
         return true;
       }
     }

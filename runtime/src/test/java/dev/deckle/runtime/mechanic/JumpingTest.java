@@ -99,7 +99,7 @@ class JumpingTest {
   void aFallStartsFromTheLedgesOwnHeightAndGoesOnAtTheFinalSlope() {
     Drive drive = onALedge(40);
     double top = drive.feet().y();
-    while (drive.game.world().isPlayerGrounded()) {
+    while (drive.game.world().presence().bearing().grounded()) {
       assertThat(drive.hold(0, Vec3.RIGHT).feet().y()).isCloseTo(top, MILLIMETRE);
     }
     for (int tick = 1; tick <= 400; tick++) {
@@ -127,7 +127,7 @@ class JumpingTest {
   @CsvSource({"0,1", "8,1", "9,0"})
   void aLatePressCountsWithinTheCoyoteTime(int ticksInTheAir, int jumps) {
     Drive drive = onALedge(20);
-    while (drive.game.world().isPlayerGrounded()) {
+    while (drive.game.world().presence().bearing().grounded()) {
       drive.hold(0, Vec3.RIGHT);
     }
     IntStream.range(0, ticksInTheAir).forEach(i -> drive.hold(0, Vec3.RIGHT));

@@ -132,7 +132,9 @@ class MovingTest {
             Yard.with(new Body(), "motion", Body.Motion.DYNAMIC, "mass", 2000.0));
     Drive drive = new Drive(yard).idle(0.1);
     for (int tick = 0; tick < 400; tick++) {
-      assertThat(drive.idle(0).game.world().isPlayerGrounded()).as("tick %s", tick).isTrue();
+      assertThat(drive.idle(0).game.world().presence().bearing().grounded())
+          .as("tick %s", tick)
+          .isTrue();
     }
     isNear(drive.feet(), ALOFT.plus(way), 0.05);
     isNear(drive.at(crate), new Vec3(0, 9.26, 1.2).plus(way), 0.1);

@@ -27,7 +27,7 @@ class WalkingTest {
     Drive drive = new Drive(yard);
     for (int tick = 0; tick < 90; tick++) {
       assertThat(drive.hold(0, Vec3.FORWARD).feet().y()).isLessThan(0.29);
-      assertThat(drive.game.world().isPlayerGrounded()).isTrue();
+      assertThat(drive.game.world().presence().bearing().grounded()).isTrue();
     }
   }
 

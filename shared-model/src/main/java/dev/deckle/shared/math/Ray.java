@@ -14,4 +14,13 @@ public record Ray(Vec3 origin, Vec3 direction) {
         ? Optional.of(at(distance))
         : Optional.empty();
   }
+
+  /** Along no axis and no diagonal, so that it is unlikely to run through a mesh's edge. */
+  public static Ray askewFrom(Vec3 origin) {
+    return new Ray(origin, new Vec3(0.3719, 0.8147, 0.4453).unit());
+  }
+
+  public Ray reversed() {
+    return new Ray(origin, direction.negated());
+  }
 }

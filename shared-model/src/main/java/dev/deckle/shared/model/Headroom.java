@@ -3,6 +3,7 @@ package dev.deckle.shared.model;
 import dev.deckle.shared.geometry.anchor.Grip;
 import dev.deckle.shared.geometry.decompose.Clearance;
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Film;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.geometry.hull.Probe;
@@ -29,8 +30,7 @@ public final class Headroom {
     if (set.probes().isEmpty()) {
       return List.of();
     }
-    List<Convex> given = Hull.solids(set.hulls());
-    List<Convex> solids = given.isEmpty() ? List.of(Convex.wrapping(mesh.points())) : given;
+    List<Convex> solids = Film.unless(Hull.solids(set.hulls()), mesh);
     return set.probes().stream()
         .map(
             probe ->
@@ -52,6 +52,6 @@ public final class Headroom {
             .mapToObj(i -> probe.from().towards(probe.to(), i / Math.max(1.0, steps)))
             .anyMatch(
                 point -> Grip.snapped(point, mesh).distance(point) < probe.radius() - 2 * GRAZE)
-        || (!Grip.floats(probe.from(), mesh) && Math.abs(mesh.windingAt(probe.from())) > 0.5);
+        || mesh.contains(probe.from());
   }
 }

@@ -6,7 +6,7 @@ import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
-import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Film;
 import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Affine;
@@ -25,11 +25,8 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Ref;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +38,6 @@ import org.jspecify.annotations.Nullable;
 public final class JumpChecks {
   /** How far over and under a mark its ground may be, in metres. */
   private static final double SLACK = 0.5;
-
-  /** The hull of a model with no hull set takes a while to wrap. */
-  private static final Map<Mesh, List<Vec3>> FILMS =
-      Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
    * How one mark came out.
@@ -210,7 +203,7 @@ public final class JumpChecks {
     if (hulls.isEmpty()
         && mesh.triangleCount() > 0
         && Bounds.around(mesh.bounds().corners().stream().map(place::point).toList()).meets(near)) {
-      hulls = List.of(FILMS.computeIfAbsent(mesh, bare -> Convex.wrapping(bare.points()).points()));
+      hulls = List.of(Film.round(mesh).points());
     }
     return hulls.stream()
         .map(

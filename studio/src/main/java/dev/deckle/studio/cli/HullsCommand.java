@@ -1,6 +1,5 @@
 package dev.deckle.studio.cli;
 
-import dev.deckle.shared.geometry.decompose.Brief;
 import dev.deckle.shared.geometry.decompose.Tightness;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.hull.Generation;
@@ -30,11 +29,11 @@ final class HullsCommand extends ReportingCommand {
       paramLabel = "N",
       description =
           "The most hulls, from 1 to "
-              + Brief.MOST_HULLS
+              + Generation.MOST_HULLS
               + ". The default is "
-              + Brief.DEFAULT_BUDGET
+              + Generation.DEFAULT_BUDGET
               + ".")
-  int budget = Brief.DEFAULT_BUDGET;
+  int budget = Generation.DEFAULT_BUDGET;
 
   @Option(
       names = "--tolerance",
@@ -51,11 +50,11 @@ final class HullsCommand extends ReportingCommand {
       paramLabel = "N",
       description =
           "The most vertices of a hull, from "
-              + Brief.FEWEST_VERTICES
+              + Generation.FEWEST_CORNERS
               + " to "
-              + Brief.DEFAULT_VERTICES
+              + Generation.MOST_CORNERS
               + ", which is the default.")
-  int vertices = Brief.DEFAULT_VERTICES;
+  int vertices = Generation.MOST_CORNERS;
 
   @Option(
       names = "--out",
@@ -66,15 +65,15 @@ final class HullsCommand extends ReportingCommand {
 
   @Override
   Report run() throws IOException, InterruptedException {
-    if (budget < 1 || budget > Brief.MOST_HULLS) {
-      throw wrongUsage("--max takes a number from 1 to " + Brief.MOST_HULLS + ".");
+    if (budget < 1 || budget > Generation.MOST_HULLS) {
+      throw wrongUsage("--max takes a number from 1 to " + Generation.MOST_HULLS + ".");
     }
-    if (vertices < Brief.FEWEST_VERTICES || vertices > Brief.DEFAULT_VERTICES) {
+    if (vertices < Generation.FEWEST_CORNERS || vertices > Generation.MOST_CORNERS) {
       throw wrongUsage(
           "--vertices takes a number from "
-              + Brief.FEWEST_VERTICES
+              + Generation.FEWEST_CORNERS
               + " to "
-              + Brief.DEFAULT_VERTICES
+              + Generation.MOST_CORNERS
               + ".");
     }
     if (!(tolerance >= 0 && Double.isFinite(tolerance))) {

@@ -126,7 +126,7 @@ public final class Animating implements Mechanic {
   }
 
   private Gaits.Gait gait() {
-    Bearing bearing = world.bearing();
+    Bearing bearing = world.presence().bearing();
     boolean crouched = bearing.height() < world.player().settings(Player.class).height() - CROUCHED;
     if (bearing.grounded()) {
       boolean moves = bearing.velocity().horizontal().length() > STILL;
@@ -149,7 +149,7 @@ public final class Animating implements Mechanic {
                 .isPresent()
             && gait() == Gaits.Gait.RUNNING;
     return paced
-        ? world.bearing().velocity().horizontal().length()
+        ? world.presence().bearing().velocity().horizontal().length()
             / world.player().settings(Player.class).speed()
         : 1;
   }

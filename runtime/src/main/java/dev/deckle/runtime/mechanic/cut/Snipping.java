@@ -4,6 +4,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -30,10 +31,12 @@ public final class Snipping implements Mechanic {
     boolean released = triggerWasHeld && !input.hand().trigger();
     triggerWasHeld = input.hand().trigger();
     Optional<World.CutAim> aim =
-        held().flatMap(tool -> aim(settings(tool), input.hand().aim().movedBy(world.sights())));
+        held()
+            .flatMap(
+                tool -> aim(settings(tool), input.hand().aim().movedBy(world.presence().sights())));
     world.setCutAim(released ? null : aim.orElse(null));
     if (released) {
-      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.sights()).ahead()));
+      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.presence().sights()).ahead()));
     }
   }
 
@@ -72,8 +75,7 @@ public final class Snipping implements Mechanic {
   }
 
   private Optional<World.CutAim> aim(Scissors scissors, Pose aim) {
-    return world
-        .pick(aim.ahead(), scissors.reach())
+    return Sighting.pick(world, aim.ahead(), scissors.reach())
         .filter(target -> target.source().has(Cuttable.class))
         .map(
             target ->

@@ -124,7 +124,7 @@ public final class Shifting implements Mechanic {
           case UP -> Vec3.UP;
           case DOWN -> Vec3.UP.negated();
           case AHEAD -> entity.pose().ahead().direction();
-          case LOOK -> world.look().turn(Vec3.FORWARD);
+          case LOOK -> world.presence().look().turn(Vec3.FORWARD);
           case TO_PLAYER -> world.player().middle().minus(entity.middle()).unit();
           case AWAY ->
               orders.places(Target.SELF).stream()

@@ -137,18 +137,20 @@ public final class Walking implements Mechanic {
     Vec3 facing =
         settings.view() == Player.View.FIRST_PERSON
             ? input.heading().turn(Vec3.FORWARD)
-            : velocity.length() > 1e-3 ? velocity.unit() : world.bearing().facing();
-    world.setBearing(
-        new Bearing(
-            facing,
-            height,
-            stance.upsideDown(),
-            stance.grounded(),
-            stance
-                .feet()
-                .minus(before.feet())
-                .minus(carried.horizontal())
-                .times(Simulation.TICKS_PER_SECOND)));
+            : velocity.length() > 1e-3 ? velocity.unit() : world.presence().bearing().facing();
+    world
+        .presence()
+        .setBearing(
+            new Bearing(
+                facing,
+                height,
+                stance.upsideDown(),
+                stance.grounded(),
+                stance
+                    .feet()
+                    .minus(before.feet())
+                    .minus(carried.horizontal())
+                    .times(Simulation.TICKS_PER_SECOND)));
     if (outcome.jumped()) {
       world.announce(Jumps.class, world.player(), null);
     }

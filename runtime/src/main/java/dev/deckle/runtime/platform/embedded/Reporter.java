@@ -50,7 +50,7 @@ final class Reporter {
             game.time(),
             game.outcome().orElse(null),
             new Pose(game.world().player().pose().position(), playback.newest().head().rotation()),
-            game.world().view(),
+            game.world().presence().view(),
             game.world().player().settings(Player.class).crouches(),
             Stream.concat(faults.stream(), lines.stream()).toList(),
             skipped,

@@ -100,7 +100,7 @@ public final class Display {
 
   /** From the side, the middle of the picture is not what is aimed at. */
   private static boolean hasReticle(World world) {
-    return world.view() == Player.View.FIRST_PERSON
-        || (world.view() == Player.View.FOLLOW && world.inHand().isPresent());
+    return world.presence().view() == Player.View.FIRST_PERSON
+        || (world.presence().view() == Player.View.FOLLOW && world.inHand().isPresent());
   }
 }

@@ -233,7 +233,7 @@ public final class Playback implements AutoCloseable {
 
   /** A person's is ahead of the simulation's, so that looking never lags. */
   public InputFrame newest() {
-    return run.isLive() ? controls.frame(world.view()) : run.newest();
+    return run.isLive() ? controls.frame(world.presence().view()) : run.newest();
   }
 
   /**

@@ -111,10 +111,13 @@ public final class Soundtrack implements AutoCloseable {
             () ->
                 new Pose(
                     world
+                        .presence()
                         .eyes()
                         .plus(
                             Vec3.BACK.times(
-                                world.view() == Player.View.SIDE_ON ? SIDE_ON_DISTANCE : 0)),
+                                world.presence().view() == Player.View.SIDE_ON
+                                    ? SIDE_ON_DISTANCE
+                                    : 0)),
                     look));
   }
 }

@@ -39,7 +39,8 @@ final class AimLine {
   }
 
   void show(World world, Ray aim) {
-    Entity tool = world.view() == Player.View.SIDE_ON ? world.inHand().orElse(null) : null;
+    Entity tool =
+        world.presence().view() == Player.View.SIDE_ON ? world.inHand().orElse(null) : null;
     if (tool == null) {
       node.removeFromParent();
       return;

@@ -59,7 +59,7 @@ final class Figures {
     buffers.prepare(world.cuts().pending(), wardrobe);
     Set<Entity> present = new HashSet<>(world.entities());
     Entity player = world.player();
-    Poise poise = world.poiseAt(share);
+    Poise poise = world.presence().poiseAt(share);
     if (!withPlayer) {
       present.remove(player);
     }
@@ -108,7 +108,7 @@ final class Figures {
   /** Whether it is a part of the player's figure with no animation to crouch by. */
   private static boolean isSquashed(Entity entity, World world) {
     return (entity == world.player() || entity.isChildOf(world.player()))
-        && world.view() != Player.View.FIRST_PERSON
+        && world.presence().view() != Player.View.FIRST_PERSON
         && entity.source().component(Gaits.class).filter(Gaits::crouches).isEmpty();
   }
 

@@ -75,13 +75,13 @@ final class Mannequin {
     }
     root.attachChild(node);
     Player player = world.player().settings(Player.class);
-    Poise poise = world.poiseAt(share);
+    Poise poise = world.presence().poiseAt(share);
     Pose pose = poise.frame(world.player().poseAt(share).position());
     float width = (float) (player.radius() / RADIUS);
     node.setLocalTranslation(Jme.vector(pose.position()));
     node.setLocalRotation(Jme.rotation(pose.rotation()));
     node.setLocalScale(width, (float) (poise.height() / HEIGHT), width);
-    swing(world.bearing(), player, (world.tick() + share) * Simulation.TICK);
+    swing(world.presence().bearing(), player, (world.tick() + share) * Simulation.TICK);
   }
 
   private void swing(Bearing bearing, Player player, double now) {

@@ -50,23 +50,27 @@ final class PlayerCamera {
       // From the standing height, so that the picture does not bob with a crouch. Upside down it is
       // as far under the soles, or it would look from inside the ceiling.
       Vec3 place = current.player().poseAt(share).position();
-      Poise poise = current.poiseAt(share);
-      double lowered = current.bearing().upsideDown() ? player.height() - poise.height() : 0;
+      Poise poise = current.presence().poiseAt(share);
+      double lowered =
+          current.presence().bearing().upsideDown() ? player.height() - poise.height() : 0;
       double upright = player.eyeHeight() + player.cameraHeight();
       over += (poise.over() - over) * slowly;
       double lift = upright + (player.height() - 2 * upright) * over;
       focus = focus.towards(place.plus(Vec3.UP.times(lift - lowered)), quickly);
-      ahead += (current.bearing().facing().x() * player.lookAhead() - ahead) * slowly;
+      ahead += (current.presence().bearing().facing().x() * player.lookAhead() - ahead) * slowly;
       return new Pose(focus.plus(new Vec3(ahead, 0, player.sideDistance())), Quat.NONE);
     }
     focus = focus.towards(eyes.plus(Vec3.UP.times(player.cameraHeight())), quickly);
     if (player.view() == Player.View.FIRST_PERSON) {
       return head.movedBy(eyes);
     }
-    Vec3 pivot = current.seenFromPlayer(focus);
+    Vec3 pivot = current.presence().seenFromPlayer(focus);
     Vec3 back = head.rotation().turn(Vec3.BACK);
     double room =
-        current.cameraWay(pivot, pivot.plus(back.times(player.followDistance()))).distance(pivot);
+        current
+            .presence()
+            .cameraWay(pivot, pivot.plus(back.times(player.followDistance())))
+            .distance(pivot);
     distance = Math.min(room, distance + (room - distance) * slowly);
     return new Pose(pivot.plus(back.times(distance)), head.rotation());
   }

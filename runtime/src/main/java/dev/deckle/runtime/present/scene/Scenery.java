@@ -68,11 +68,11 @@ public final class Scenery {
             .player()
             .poseAt(share)
             .position()
-            .plus(world.poiseAt(share).eyeOffset(world.player().settings(Player.class)));
+            .plus(world.presence().poiseAt(share).eyeOffset(world.player().settings(Player.class)));
     Pose own = camera.follow(world, share, eyes, newest.head());
     // From close up the player would be all that there is to see.
     boolean seen =
-        world.view() != Player.View.FIRST_PERSON
+        world.presence().view() != Player.View.FIRST_PERSON
             && (game.camera().isPresent()
                 || own.position().distance(eyes)
                     > CLOSE_UP * world.player().settings(Player.class).radius());

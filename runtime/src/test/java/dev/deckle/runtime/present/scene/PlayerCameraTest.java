@@ -40,7 +40,7 @@ class PlayerCameraTest {
     List<Vec3> places = new ArrayList<>();
     for (int i = 0; i < ticks; i++) {
       drive.hold(0, move);
-      places.add(camera.follow(world, 1, world.eyes(), Pose.ORIGIN).position());
+      places.add(camera.follow(world, 1, world.presence().eyes(), Pose.ORIGIN).position());
     }
     return places;
   }
@@ -59,7 +59,7 @@ class PlayerCameraTest {
     assertThat(
             film(drive, 1, Vec3.ZERO)
                 .get(0)
-                .distance(drive.game.world().sights().plus(Vec3.BACK.times(4))))
+                .distance(drive.game.world().presence().sights().plus(Vec3.BACK.times(4))))
         .isLessThan(1e-6);
     assertThat(film(drive, 200, Vec3.BACK)).allMatch(place -> place.z() < 5.9);
     List<Vec3> away = film(drive, 400, Vec3.FORWARD);

@@ -53,7 +53,7 @@ public final class Grip {
         point ->
             nearest(point, mesh).distance(point)
                     > Math.max(LEAST_SLACK, SLACK * mesh.bounds().diagonal())
-                && !(mesh.bounds().contains(point) && Math.abs(mesh.windingAt(point)) > 0.5));
+                && !mesh.contains(point));
   }
 
   private synchronized Vec3 nearest(Vec3 point, Mesh mesh) {

@@ -1,6 +1,7 @@
 package dev.deckle.shared.geometry.decompose;
 
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Generation;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param budget the most hulls, the locked ones included
  * @param tolerance how far a hull may stand off the model and be left as it is
- * @param mostVertices for each hull; under {@link #FEWEST_VERTICES} counts as that
+ * @param mostVertices for each hull; under {@link Generation#FEWEST_CORNERS} counts as that
  * @param locked hulls that stay, and whose insides need no others
  */
 public record Brief(
@@ -19,10 +20,6 @@ public record Brief(
     double sheetThickness,
     List<Convex> locked,
     List<Clearance> clearances) {
-  public static final int DEFAULT_BUDGET = 30;
-  public static final int MOST_HULLS = 500;
-  public static final int FEWEST_VERTICES = 8;
-  public static final int DEFAULT_VERTICES = 256;
 
   /** Of the model's diagonal. */
   public static final double DEFAULT_TOLERANCE = 0.001;
@@ -41,7 +38,7 @@ public record Brief(
     return new Brief(
         budget,
         DEFAULT_TOLERANCE * size,
-        DEFAULT_VERTICES,
+        Generation.MOST_CORNERS,
         DEFAULT_THICKNESS * size,
         List.of(),
         List.of());

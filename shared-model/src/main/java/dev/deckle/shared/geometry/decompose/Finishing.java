@@ -2,6 +2,7 @@ package dev.deckle.shared.geometry.decompose;
 
 import dev.deckle.shared.geometry.cut.Shell;
 import dev.deckle.shared.geometry.hull.Convex;
+import dev.deckle.shared.geometry.hull.Generation;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.SectionBuilder;
 import dev.deckle.shared.geometry.mesh.Surface;
@@ -28,7 +29,7 @@ final class Finishing {
   static Convex hull(Chunk part, Brief brief, Vec3 origin, Rooms rooms) {
     double rounding = 2 * part.frame.tolerance;
     List<Vec3> corners = withoutSpares(part.frame.points, rounding);
-    int most = Math.max(Brief.FEWEST_VERTICES, brief.mostVertices());
+    int most = Math.max(Generation.FEWEST_CORNERS, brief.mostVertices());
     List<Vec3> placed =
         (corners.size() > most && part.hullVolume > 0 ? whittled(part, most, rooms) : corners)
             .stream().map(origin::plus).toList();

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * turned. It belongs to one thread.
  */
 final class Stock {
-  /** Along no axis or diagonal, so that it seldom meets an edge. */
-  private static final Vec3 ASKEW = new Vec3(0.3719, 0.8147, 0.4453).unit();
 
   /** The model's middle. Wireframes and the points asked about are measured from here. */
   final Vec3 origin;
@@ -98,7 +96,7 @@ final class Stock {
     if (least > 0 && skin().distance(point, least) < least) {
       return 0;
     }
-    return skin().timesRound(new Ray(point, ASKEW)) > 0
+    return skin().timesRound(Ray.askewFrom(point)) > 0
         ? 0
         : skin().distance(point, Double.POSITIVE_INFINITY);
   }

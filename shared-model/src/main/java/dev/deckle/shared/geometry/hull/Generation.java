@@ -17,17 +17,22 @@ public record Generation(
         double tolerance,
     @Doc(
             "The most hulls, the locked ones included. More follow the model more closely, and cost more in play.")
-        @Range(min = 1, max = 500)
+        @Range(min = 1, max = MOST_HULLS)
         int budget,
     @Doc("The most vertices that one hull may have. Fewer cost less in play, and fit less closely.")
         @Label("Corners each")
-        @Range(min = 8, max = 256)
+        @Range(min = FEWEST_CORNERS, max = MOST_CORNERS)
         int mostCorners,
     @Doc("How thick the hulls of an open sheet are made. 0 takes 0.4% of the model's diagonal.")
         @Label("Sheets")
         @Unit("mm")
         @Range(min = 0, max = 100_000)
         double sheetThickness) {
+  public static final int DEFAULT_BUDGET = 30;
+  public static final int MOST_HULLS = 500;
+  public static final int FEWEST_CORNERS = 8;
+  public static final int MOST_CORNERS = 256;
+
   /** What makes the hulls. */
   public enum Method {
     @Doc("Splits the model by planes.")
@@ -38,6 +43,6 @@ public record Generation(
   }
 
   public Generation() {
-    this(Method.DECKLE, 0, 30, 256, 0);
+    this(Method.DECKLE, 0, DEFAULT_BUDGET, MOST_CORNERS, 0);
   }
 }

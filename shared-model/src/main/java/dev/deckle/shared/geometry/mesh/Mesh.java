@@ -106,4 +106,9 @@ public final class Mesh {
     }
     return Boxes.bounds(box, 0);
   }
+
+  /** Whether a point is inside, even where the surface has small holes. */
+  public boolean contains(Vec3 point) {
+    return bounds().contains(point) && Math.abs(windingAt(point)) > 0.5;
+  }
 }

@@ -69,14 +69,7 @@ public final class Nearness {
    * less those that it enters by.
    */
   public int timesRound(Ray ray) {
-    return tree.sumAlong(
-        ray,
-        index -> {
-          Triangle face = triangle(index);
-          return Double.isFinite(face.distanceAlong(ray))
-              ? (int) Math.signum(face.normal().dot(ray.direction()))
-              : 0;
-        });
+    return tree.sumAlong(ray, index -> triangle(index).crossing(ray));
   }
 
   private BoxTree.Nearest search(Vec3 point, double reach) {

@@ -128,4 +128,11 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
         ? from
         : from.towards(to, Numbers.clamp(point.minus(from).dot(way) / square, 0, 1));
   }
+
+  /** 1 where a ray leaves a solid by this face, -1 where it enters, and 0 where it misses. */
+  public int crossing(Ray ray) {
+    return Double.isFinite(distanceAlong(ray))
+        ? (int) Math.signum(normal().dot(ray.direction()))
+        : 0;
+  }
 }

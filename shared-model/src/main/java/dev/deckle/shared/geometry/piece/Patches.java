@@ -22,9 +22,6 @@ import java.util.stream.Stream;
 public final class Patches {
   private static final int TRIANGLES = 32;
 
-  /** Along no axis and no diagonal, so that it is unlikely to run through an edge. */
-  private static final Vec3 ASKEW = new Vec3(0.3713, 0.7559, 0.5392).unit();
-
   private record Patch(Section section, int first, int end) {
     Stream<Triangle> triangles() {
       return IntStream.range(first, end).mapToObj(section::triangle);
@@ -93,16 +90,15 @@ public final class Patches {
   /** Asking both ways keeps what is merely behind a sheet outside. */
   boolean contains(Vec3 point) {
     return bounds.distance(point) == 0
-        && leaves(new Ray(point, ASKEW))
-        && leaves(new Ray(point, ASKEW.negated()));
+        && leaves(Ray.askewFrom(point))
+        && leaves(Ray.askewFrom(point).reversed());
   }
 
   private boolean leaves(Ray ray) {
     return Arrays.stream(along(ray, Double.POSITIVE_INFINITY))
             .mapToObj(patches::get)
             .flatMap(Patch::triangles)
-            .filter(face -> Double.isFinite(face.distanceAlong(ray)))
-            .mapToDouble(face -> Math.signum(face.normal().dot(ray.direction())))
+            .mapToInt(face -> face.crossing(ray))
             .sum()
         != 0;
   }

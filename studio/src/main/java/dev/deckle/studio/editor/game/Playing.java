@@ -170,6 +170,7 @@ public final class Playing {
   /** Takes an audition, or its end. Either starts the player. */
   public void listen(ToPlayer message) {
     boolean asked = message instanceof ToPlayer.Audition;
+    standingBy &= !asked;
     LivePlayer to = player == null && !closed && (asked || !crashed.get()) ? startPlayer() : player;
     if (to != null && message instanceof ToPlayer.Audition trial) {
       to.audition(
@@ -203,6 +204,7 @@ public final class Playing {
         && !document.project().equals(offered)) {
       offer(List.of(), refused -> {});
     }
+    standingBy = false;
     effectTaker =
         (answer, from) -> {
           into.show(answer.frame(), from);

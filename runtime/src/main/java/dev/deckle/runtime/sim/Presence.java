@@ -1,0 +1,90 @@
+package dev.deckle.runtime.sim;
+
+import dev.deckle.runtime.physics.PhysicsWorld;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+
+/** How the player stands, and where they see from. */
+public final class Presence {
+  private final Entity player;
+  private final PhysicsWorld physics;
+  private Quat look;
+  private Bearing bearing;
+  private Poise poise;
+  private Poise poiseBefore;
+
+  Presence(Entity player, PhysicsWorld physics) {
+    this.player = player;
+    this.physics = physics;
+    look = Quat.facing(player.pose().ahead().direction());
+    bearing = Bearing.standing(player.settings(Player.class), player.pose().ahead().direction());
+    poise = Poise.of(bearing);
+    poiseBefore = poise;
+    physics.setFlat(view() == Player.View.SIDE_ON);
+  }
+
+  public Player.View view() {
+    return player.settings(Player.class).view();
+  }
+
+  /** How the player is drawn between the last tick, at 0, and this one, at 1. */
+  public Poise poiseAt(double share) {
+    return poiseBefore.towards(poise, share);
+  }
+
+  Poise poise() {
+    return poise;
+  }
+
+  public Vec3 eyes() {
+    return player.pose().position().plus(poise.eyeOffset(player.settings(Player.class)));
+  }
+
+  /**
+   * Where the hand's aim is taken from. A follow camera looks through it, so that what is in the
+   * middle of the picture is what is aimed at.
+   */
+  public Vec3 sights() {
+    return view() == Player.View.FOLLOW
+        ? seenFromPlayer(eyes().plus(Vec3.UP.times(player.settings(Player.class).cameraHeight())))
+        : eyes();
+  }
+
+  /** As far towards a point as a camera can get from the player's middle. */
+  public Vec3 seenFromPlayer(Vec3 point) {
+    return cameraWay(player.pose().position().plus(Vec3.UP.times(bearing.height() / 2)), point);
+  }
+
+  /**
+   * As far from one point to another as a camera can get, before something that would stop the
+   * player. Loose things do not count.
+   */
+  public Vec3 cameraWay(Vec3 from, Vec3 to) {
+    return physics.roll(
+        player.body().orElseThrow(), player.settings(Player.class).radius() / 2, from, to);
+  }
+
+  /**
+   * Which way the player looked in the last tick. In a side-on level, that is the way that they
+   * face.
+   */
+  public Quat look() {
+    return view() == Player.View.SIDE_ON ? Quat.facing(bearing.facing()) : look;
+  }
+
+  public Bearing bearing() {
+    return bearing;
+  }
+
+  public void setBearing(Bearing changed) {
+    bearing = changed;
+    poise = poiseBefore.after(changed, view());
+  }
+
+  void beginTick(Quat direction) {
+    look = direction;
+    poiseBefore = poise;
+    physics.setFlat(view() == Player.View.SIDE_ON);
+  }
+}

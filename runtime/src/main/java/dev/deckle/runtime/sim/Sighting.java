@@ -1,0 +1,39 @@
+package dev.deckle.runtime.sim;
+
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
+import java.util.Optional;
+
+/** Finds what a ray meets, by what is drawn. */
+public final class Sighting {
+  private Sighting() {}
+
+  /** The nearest drawn entity along a ray, within a distance. */
+  public static Optional<Entity> pick(World world, Ray ray, double reach) {
+    Entity nearest = null;
+    double distance = reach;
+    for (Entity entity : world.entities()) {
+      if (entity != world.player()
+          && !entity.isInHand()
+          && entity.shape().isPresent()
+          && mayBeHit(entity, ray, distance)) {
+        double along =
+            entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray), distance);
+        if (along <= distance) {
+          nearest = entity;
+          distance = along;
+        }
+      }
+    }
+    return Optional.ofNullable(nearest);
+  }
+
+  /** Goes by a ball round it first, which rules out nearly everything for next to nothing. */
+  private static boolean mayBeHit(Entity entity, Ray ray, double reach) {
+    Vec3 towards = entity.middle().minus(ray.origin());
+    Vec3 nearest = ray.direction().times(Numbers.clamp(towards.dot(ray.direction()), 0, reach));
+    return nearest.distance(towards) <= entity.bounds().diagonal() / 2 + 1e-6
+        && entity.bounds().isHitBy(entity.pose().toLocal(ray));
+  }
+}
