@@ -9,7 +9,7 @@ DESKTOP_PACKAGES=(
 )
 # jlink needs objcopy to strip the player's Java runtime.
 EXPORT_PACKAGES=(binutils:objcopy)
-TEST_PACKAGES=(xvfb:xvfb-run xauth:xauth xdotool:xdotool imagemagick:import gcc:cc shellcheck:shellcheck)
+TEST_PACKAGES=(xvfb:xvfb-run xauth:xauth xdotool:xdotool imagemagick:import gcc:cc shellcheck:shellcheck gettext:msgfmt)
 
 fail() {
   echo "deckle: $1" >&2

@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
       PlayCommand.class,
       ExportCommand.class,
       ModelCommand.class,
+      StringsCommand.class,
       SchemaCommand.class,
       ReferenceCommand.class
     })

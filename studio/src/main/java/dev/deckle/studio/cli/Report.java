@@ -56,4 +56,9 @@ final class Report {
     out.flush();
     return failed ? 1 : 0;
   }
+
+  /** Someone else's text, which must not break the line or steer the terminal. */
+  static String oneLine(String text) {
+    return text.replace('\n', '↵').replaceAll("\\p{Cc}", " ");
+  }
 }

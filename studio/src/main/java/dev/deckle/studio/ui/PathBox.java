@@ -78,6 +78,21 @@ public final class PathBox extends HBox {
         });
   }
 
+  public static PathBox toSave(String id) {
+    return new PathBox(
+        id,
+        "",
+        box -> {
+          FileChooser chooser = new FileChooser();
+          chooser.setInitialDirectory(box.nearestFolder());
+          box.path
+              .get()
+              .map(Path::getFileName)
+              .ifPresent(name -> chooser.setInitialFileName(name.toString()));
+          return chooser.showSaveDialog(box.getScene().getWindow());
+        });
+  }
+
   /** Only to be asked while {@link #unusable} is false. */
   public Path path() {
     return path.get().orElseThrow();

@@ -55,7 +55,7 @@ class CommandLineTest {
   }
 
   /** Quicker, for where neither the locale nor the process matters. */
-  private static Checkout.Result inThisJvm(Object... words) {
+  static Checkout.Result inThisJvm(Object... words) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int exit =

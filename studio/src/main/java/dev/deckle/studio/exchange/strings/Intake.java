@@ -1,0 +1,121 @@
+package dev.deckle.studio.exchange.strings;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.studio.edit.LanguageNames;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One reading of a file: what is known beforehand, and the warnings that come up. */
+final class Intake {
+  static final int MOST_MEGABYTES = 100;
+  static final int MOST_ROWS = 500_000;
+  static final int MOST_COLUMNS = 1_000;
+
+  /** What a cell of a workbook can hold. */
+  static final int LONGEST_TEXT = 32_767;
+
+  static final String NAME_THE_ENCODING =
+      "Save it as UTF-8, or name its encoding, such as windows-1252, Shift_JIS or UTF-16: with --encoding, or under Encoding in the studio.";
+
+  final Path file;
+  final Hints hints;
+
+  /** The project's source language. */
+  final String source;
+
+  final Set<String> languages;
+  final Warnings warnings;
+
+  Intake(Path file, Hints hints, Project project) {
+    this.file = file;
+    this.hints = hints;
+    source = project.settings().sourceLanguage();
+    languages = project.languages().stream().map(Language::tag).collect(Collectors.toSet());
+    warnings = new Warnings(file);
+  }
+
+  Refusal refusal(String where, String message) {
+    return new Refusal(new Place(file.toString(), where, null), message);
+  }
+
+  /** In the encoding that the user named, or else the one that the format gives. */
+  String text(byte[] content, Charset declared) {
+    Charset encoding = requireNonNullElse(hints.encoding(), declared);
+    ByteBuffer bytes = ByteBuffer.wrap(content);
+    try {
+      String text = encoding.newDecoder().decode(bytes).toString();
+      return text.startsWith("\ufeff") ? text.substring(1) : text;
+    } catch (CharacterCodingException invalid) {
+      long line =
+          1 + IntStream.range(0, bytes.position()).filter(at -> content[at] == '\n').count();
+      throw refusal(
+          "line " + line,
+          "It has bytes that are not valid " + encoding.name() + ". " + NAME_THE_ENCODING);
+    }
+  }
+
+  void countRows(int rows) {
+    if (rows > MOST_ROWS) {
+      throw refusal(
+          "", "It has more rows than the limit of " + MOST_ROWS + ". Split it into smaller files.");
+    }
+  }
+
+  /** The language of a two-language file's translations. */
+  String target(String declared) {
+    Optional<String> own =
+        LanguageNames.find(
+                declared.replaceFirst("[.@].*", "") + (declared.endsWith("@latin") ? "-Latn" : ""))
+            .map(Language::tag);
+    String named = hints.language();
+    if (named == null) {
+      return own.orElseThrow(
+          () ->
+              refusal(
+                  "",
+                  (declared.isBlank()
+                          ? "It does not say which language it is in."
+                          : "Its language, "
+                              + Words.quoted(declared)
+                              + ", is not one that Deckle knows.")
+                      + " Name the language: with --locale, or under Language in the studio."));
+    }
+    own.filter(tag -> !tag.equals(named))
+        .ifPresent(
+            tag ->
+                warnings.add(
+                    "",
+                    "It says that it is in "
+                        + Role.language(tag).label()
+                        + ", and is read as "
+                        + Role.language(named).label()
+                        + ", as asked."));
+    return named;
+  }
+
+  /**
+   * The language that a two-language file was translated from. en-US will do for a project's en.
+   */
+  String original(String declared) {
+    return Language.parseTag(declared).filter(tag -> !isLikeSource(tag)).orElse(source);
+  }
+
+  boolean isLikeSource(String tag) {
+    return Locale.forLanguageTag(tag)
+        .getLanguage()
+        .equals(Locale.forLanguageTag(source).getLanguage());
+  }
+}
