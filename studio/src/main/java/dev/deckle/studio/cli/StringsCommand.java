@@ -1,7 +1,6 @@
 package dev.deckle.studio.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(

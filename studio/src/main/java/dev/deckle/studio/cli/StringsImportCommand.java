@@ -1,7 +1,6 @@
 package dev.deckle.studio.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
@@ -9,9 +8,9 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.strings.Change;
 import dev.deckle.studio.exchange.strings.Hints;
-import dev.deckle.studio.exchange.strings.Merge;
 import dev.deckle.studio.exchange.strings.Role;
 import dev.deckle.studio.exchange.strings.StringFile;
+import dev.deckle.studio.exchange.strings.StringMerge;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -79,7 +79,7 @@ final class StringsImportCommand extends ReportingCommand {
     ProjectFolder opened = new ProjectFolder(folder);
     Project project = StringsCommand.whole(opened);
     progress("Reading " + file);
-    Merge merge = new Merge(project, StringFile.read(file, hints, project));
+    StringMerge merge = new StringMerge(project, StringFile.read(file, hints, project));
     List<Problem> conflicts =
         keepMine || takeTheirs || overwrite
             ? List.of()

@@ -30,22 +30,22 @@ final class Desk {
     return Files.writeString(folder.resolve(name), content);
   }
 
-  Merge preview(Path file, Hints hints) {
-    return new Merge(project, StringFile.read(file, hints, project));
+  StringMerge preview(Path file, Hints hints) {
+    return new StringMerge(project, StringFile.read(file, hints, project));
   }
 
   /** The project's text stays in a conflict. */
-  Merge take(Path file, Hints hints) {
-    Merge merge = preview(file, hints);
+  StringMerge take(Path file, Hints hints) {
+    StringMerge merge = preview(file, hints);
     project = merge.result(change -> false);
     return merge;
   }
 
-  Merge take(Path file) {
+  StringMerge take(Path file) {
     return take(file, Hints.NONE);
   }
 
-  Merge take(String name, String content) throws IOException {
+  StringMerge take(String name, String content) throws IOException {
     return take(file(name, content));
   }
 
@@ -103,7 +103,7 @@ final class Desk {
     return texts;
   }
 
-  static String warnings(Merge merge) {
+  static String warnings(StringMerge merge) {
     return merge.warnings().stream().map(Problem::toString).collect(Collectors.joining("\n"));
   }
 

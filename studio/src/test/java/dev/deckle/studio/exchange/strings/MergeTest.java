@@ -2,6 +2,7 @@ package dev.deckle.studio.exchange.strings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.merge.Merge;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;
@@ -102,7 +103,7 @@ class MergeTest {
     desk.type("moved", "en", "A newer source");
     desk.project = desk.project.with(desk.key("theirs").with("name", "renamed"));
 
-    Merge merge = desk.take(file);
+    StringMerge merge = desk.take(file);
     assertThat(merge.changes().stream().filter(change -> change.tag().equals("pl")))
         .extracting(Change::kind, Change::key, Change::oldSource)
         .containsExactly(

@@ -88,7 +88,7 @@ class TablesTest {
   })
   void aColumnIsALanguageOnlyWhereThatIsClear(String heading, @Nullable String tag)
       throws IOException {
-    Merge merge = desk.take("a.csv", "key," + heading + ",en\ngo,text,Go\n");
+    StringMerge merge = desk.take("a.csv", "key," + heading + ",en\ngo,text,Go\n");
     if (tag == null) {
       assertThat(desk.texts()).containsExactly("go en=Go");
       assertThat(Desk.warnings(merge)).contains("“" + heading + "” is not clearly a language");
@@ -110,7 +110,7 @@ class TablesTest {
   @Test
   void oddRowsAreNamedAndAnEmptyCellErasesNothing() throws IOException {
     desk.take("a.csv", "key,en,fr\ngo,Go,Va\nstop,Stop,Halte\n");
-    Merge merge =
+    StringMerge merge =
         desk.take(
             "a.csv",
             "key,en,fr\ngo ,,\u0020\nstop,,Arrêt\nstop,,Non\n,Lost,\nsplit,Well, well,Eh bien\n");
@@ -179,7 +179,7 @@ class TablesTest {
       menu.style(6, 2).format("d-mmm").set();
       sheet(book, "Shop", "Key|English|German", "title|Shop", "go||Los");
     }
-    Merge merge = desk.take(file);
+    StringMerge merge = desk.take(file);
     assertThat(desk.texts())
         .containsExactly(
             "go en=Go\n_x0041_",

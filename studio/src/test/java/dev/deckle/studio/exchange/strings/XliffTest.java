@@ -67,7 +67,7 @@ class XliffTest {
 
   @Test
   void inlineTagsBecomeWhatTheyStandFor() throws IOException {
-    Merge merge =
+    StringMerge merge =
         desk.take(
             "a.xlf",
             first(

@@ -1,7 +1,6 @@
 package dev.deckle.studio.editor.strings.files;
 
 import atlantafx.base.theme.Styles;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.strings.Change;
 import dev.deckle.studio.ui.Controls;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TableCell;

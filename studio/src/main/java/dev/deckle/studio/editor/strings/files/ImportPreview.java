@@ -6,13 +6,12 @@ import atlantafx.base.theme.Styles;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.studio.exchange.strings.Change;
 import dev.deckle.studio.exchange.strings.Format;
 import dev.deckle.studio.exchange.strings.Hints;
-import dev.deckle.studio.exchange.strings.Merge;
 import dev.deckle.studio.exchange.strings.Role;
 import dev.deckle.studio.exchange.strings.StringFile;
+import dev.deckle.studio.exchange.strings.StringMerge;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Latest;
@@ -32,6 +31,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -66,7 +66,7 @@ final class ImportPreview extends VBox {
 
   /** A merge, or why there is none. */
   private record Outcome(
-      @Nullable Merge merge, List<StringFile.Column> columns, List<Problem> problems) {}
+      @Nullable StringMerge merge, List<StringFile.Column> columns, List<Problem> problems) {}
 
   private final Workbench workbench;
   private final Latest<Hints, Outcome> reading;
@@ -112,7 +112,7 @@ final class ImportPreview extends VBox {
   }
 
   /** Only to be asked once it is ready. */
-  Merge merge() {
+  StringMerge merge() {
     return reading.answerTo(hints).map(Outcome::merge).orElseThrow();
   }
 
@@ -123,7 +123,7 @@ final class ImportPreview extends VBox {
   private static Outcome read(Path file, Hints hints, Project project) {
     try {
       StringFile read = StringFile.read(file, hints, project);
-      Merge merge = new Merge(project, read);
+      StringMerge merge = new StringMerge(project, read);
       return new Outcome(merge, read.columns(), merge.warnings());
     } catch (Refusal refusal) {
       return new Outcome(null, List.of(), refusal.problems());

@@ -3,6 +3,7 @@ package dev.deckle.studio.editor.strings.files;
 import dev.deckle.studio.exchange.strings.Role;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.LanguageSheet;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,6 @@
 package dev.deckle.studio.editor.strings.files;
 
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.strings.Format;
 import dev.deckle.studio.exchange.strings.Outgoing;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;

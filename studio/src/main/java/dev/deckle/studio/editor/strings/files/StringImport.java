@@ -4,7 +4,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.strings.Change;
 import dev.deckle.studio.exchange.strings.Format;
-import dev.deckle.studio.exchange.strings.Merge;
+import dev.deckle.studio.exchange.strings.StringMerge;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.PathBox;
 import dev.deckle.studio.ui.Sheets;
@@ -53,7 +53,7 @@ public final class StringImport {
             Sheets.CANCEL);
   }
 
-  private void apply(String name, Project before, Merge merge, Set<Change> fromFile) {
+  private void apply(String name, Project before, StringMerge merge, Set<Change> fromFile) {
     workbench
         .jobs()
         .start(

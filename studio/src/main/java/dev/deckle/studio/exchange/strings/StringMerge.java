@@ -23,14 +23,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a file would change in a project. Nothing is ever taken out. */
-public final class Merge {
+public final class StringMerge {
   private final Project project;
   private final List<KeyMerge> keys = new ArrayList<>();
   private final List<Change> changes;
   private final List<String> newLanguages;
   private final List<Problem> warnings;
 
-  public Merge(Project project, StringFile file) {
+  public StringMerge(Project project, StringFile file) {
     this.project = project;
     Map<String, Language> languages = languages();
     Map<String, StringKey> byName = new HashMap<>();
