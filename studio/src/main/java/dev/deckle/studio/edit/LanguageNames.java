@@ -1,5 +1,6 @@
 package dev.deckle.studio.edit;
 
+import com.ibm.icu.lang.UScript;
 import com.ibm.icu.util.ULocale;
 import dev.deckle.shared.strings.Language;
 import java.text.Normalizer;
@@ -179,7 +180,10 @@ public final class LanguageNames {
         String tag = Index.LANGUAGES.get(String.join(" ", words.subList(from, from + length)));
         if (tag != null) {
           Locale.Builder locale = new Locale.Builder().setLanguageTag(tag);
-          if (place(words.subList(0, from), locale)
+          // A country's code comes after the name, or "in French" would be of India.
+          if (words.subList(0, from).stream()
+                  .noneMatch(word -> word.matches("[a-z]{2}") && !word.matches("us|uk"))
+              && place(words.subList(0, from), locale)
               && place(words.subList(from + length, words.size()), locale)) {
             return Optional.of(locale.build().toLanguageTag());
           }

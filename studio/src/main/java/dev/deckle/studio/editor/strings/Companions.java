@@ -1,5 +1,8 @@
 package dev.deckle.studio.editor.strings;
 
+import dev.deckle.studio.editor.strings.files.StringExport;
+import dev.deckle.studio.editor.strings.files.StringImport;
+import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +10,7 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** What works beside the table, both in the whole studio and in the localiser's view. */
 final class Companions {
@@ -25,6 +29,14 @@ final class Companions {
    * on.
    */
   static List<MenuItem> files(Workbench workbench, Supplier<String> tag) {
-    return List.of();
+    return List.of(
+        Controls.item(
+            "Import strings…",
+            MaterialDesignF.FILE_IMPORT_OUTLINE,
+            () -> new StringImport(workbench).ask()),
+        Controls.item(
+            "Export strings…",
+            MaterialDesignF.FILE_EXPORT_OUTLINE,
+            () -> new StringExport(workbench, tag.get()).ask()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange.strings;
 
+import dev.deckle.shared.strings.Plural;
 import org.jspecify.annotations.Nullable;
 
 /** One text in a file. It is never empty, and its lines end as Deckle's do. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells what a table's headings mean, and which of its rows has them. */
 final class Headings {
@@ -66,12 +67,9 @@ final class Headings {
       boolean keyed =
           line.cells().stream().anyMatch(cell -> role(cell).equals(Role.KEY) || isLikeAKey(cell));
       // A row of the table itself may well name languages, but it is no wider than its header.
-      if (likely != null
-          && line.filled() <= likely.filled()
-          && !(keyed
-              && languages > 0
-              && likely.filled() == 2
-              && line.cells().stream().map(this::role).anyMatch(Role.KEY::equals))) {
+      boolean certain =
+          languages > 0 && line.cells().stream().map(this::role).anyMatch(Role.KEY::equals);
+      if (likely != null && line.width() <= likely.width() && !certain) {
         continue;
       }
       if (languages > 1 || (languages == 1 && (keyed || line.cell(0).isBlank()))) {
@@ -126,10 +124,15 @@ final class Headings {
    * understood.
    */
   static String of(String tag) {
-    return !isDoubtful(tag)
-            && LanguageNames.find(tag).filter(found -> found.tag().equals(tag)).isPresent()
-        ? tag
-        : "text [" + tag + "]";
+    return Stream.of(tag, new Language(tag).englishName() + " (" + tag + ")")
+        .filter(
+            heading ->
+                !isDoubtful(heading)
+                    && LanguageNames.find(heading)
+                        .filter(found -> found.tag().equals(tag))
+                        .isPresent())
+        .findFirst()
+        .orElse("translation [" + tag + "]");
   }
 
   private Role meaning(String heading) {

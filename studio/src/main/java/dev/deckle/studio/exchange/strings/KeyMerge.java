@@ -4,6 +4,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import java.util.ArrayList;

@@ -1,6 +1,9 @@
 package dev.deckle.studio.exchange.strings;
 
+import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
+import dev.deckle.shared.strings.Plural;
+import dev.deckle.shared.strings.Plurals;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

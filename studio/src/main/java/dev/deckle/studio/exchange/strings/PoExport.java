@@ -1,7 +1,9 @@
 package dev.deckle.studio.exchange.strings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;

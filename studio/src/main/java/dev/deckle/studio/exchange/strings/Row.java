@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange.strings;
 
+import dev.deckle.shared.strings.Plural;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

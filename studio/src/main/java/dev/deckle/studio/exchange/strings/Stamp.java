@@ -1,9 +1,13 @@
 package dev.deckle.studio.exchange.strings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
 
 /**

@@ -1,6 +1,7 @@
 package dev.deckle.studio.exchange.strings;
 
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Plural;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,10 @@
 package dev.deckle.studio.exchange.strings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.strings.Plural;
+import dev.deckle.shared.strings.Plurals;
 import dev.deckle.shared.strings.StringKey;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,7 +15,13 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.transform.OutputKeys;
 import javax.xml.transform.Transformer;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 

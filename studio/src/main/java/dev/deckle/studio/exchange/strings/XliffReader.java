@@ -1,8 +1,11 @@
 package dev.deckle.studio.exchange.strings;
 
 import static dev.deckle.studio.exchange.strings.XliffText.children;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Plural;
+import dev.deckle.shared.strings.Plurals;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -21,6 +24,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;

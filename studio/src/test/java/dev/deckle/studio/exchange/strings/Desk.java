@@ -6,6 +6,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;

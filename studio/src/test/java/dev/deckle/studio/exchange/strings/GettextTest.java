@@ -1,10 +1,12 @@
 package dev.deckle.studio.exchange.strings;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.ibm.icu.util.ULocale;
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.strings.Plurals;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.deckle.studio.exchange.strings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
-import dev.deckle.shared.merge.Merge;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;
@@ -73,7 +73,7 @@ class MergeTest {
     Path file = desk.export(format, "pl");
 
     Project before = desk.project;
-    Merge back = desk.take(file);
+    StringMerge back = desk.take(file);
     assertThat(back.changes()).isEmpty();
     assertThat(back.warnings()).isEmpty();
     assertThat(desk.project).isEqualTo(before);
