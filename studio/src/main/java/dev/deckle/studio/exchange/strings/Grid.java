@@ -2,6 +2,7 @@ package dev.deckle.studio.exchange.strings;
 
 import dev.deckle.shared.schema.Words;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The cells of one sheet, without its blank lines.
@@ -13,6 +14,15 @@ record Grid(String name, List<Line> lines) {
   record Line(long number, List<String> cells) {
     String cell(int column) {
       return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** Up to its last cell that is filled. */
+    int width() {
+      return IntStream.range(0, cells.size())
+              .filter(column -> !cells.get(column).isBlank())
+              .max()
+              .orElse(-1)
+          + 1;
     }
 
     long filled() {
