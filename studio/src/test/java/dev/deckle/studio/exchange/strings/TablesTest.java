@@ -113,7 +113,7 @@ class TablesTest {
     StringMerge merge =
         desk.take(
             "a.csv",
-            "key,en,fr\ngo ,,\u0020\nstop,,Arrêt\nstop,,Non\n,Lost,\nsplit,Well, well,Eh bien\n");
+            "key,en,fr\ngo ,, \nstop,,Arrêt\nstop,,Non\n,Lost,\nsplit,Well, well,Eh bien\n");
     assertThat(desk.texts())
         .containsExactly("go en=Go", "go fr=Va", "stop en=Stop", "stop fr=Arrêt");
     assertThat(Desk.warnings(merge))
