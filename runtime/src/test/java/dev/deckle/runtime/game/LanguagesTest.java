@@ -98,8 +98,8 @@ class LanguagesTest {
   void aSoundIsHeardInThePlayersLanguageFromTheMomentThatItIsChosen() {
     yard.string("hello", "en", "Hello", "pt", "Olá", "pt-BR", "Oi", "de", "Hallo");
     SoundEvent line = Tones.event(yard, "hello");
-    Sound portuguese =
-        yard.project.find(Tones.event(yard, "ola").variations().get(0), Sound.class).orElseThrow();
+    SoundEvent dub = Tones.event(yard, "ola");
+    Sound portuguese = yard.project.find(dub.variations().get(0), Sound.class).orElseThrow();
     Sound english =
         yard.put(
             Yard.with(
