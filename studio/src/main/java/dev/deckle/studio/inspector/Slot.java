@@ -19,6 +19,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.validation.Fixes;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.edit.PlaceholderNames;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -212,7 +213,7 @@ public record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
       return subjects.stream()
           .reduce(
               project,
-              (so, subject) -> so.with(changed(subject, change)),
+              (so, subject) -> PlaceholderNames.with(so, changed(subject, change)),
               (first, second) -> second);
     };
   }

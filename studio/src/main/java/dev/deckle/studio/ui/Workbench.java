@@ -24,6 +24,7 @@ import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.Names;
 import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.edit.PlaceholderNames;
 import dev.deckle.studio.process.Installation;
 import java.util.List;
 import java.util.Optional;
@@ -153,7 +154,7 @@ public record Workbench(
                 project ->
                     project
                         .named(thing.id())
-                        .map(now -> project.with(Names.renamed(now, name)))
+                        .map(now -> PlaceholderNames.with(project, Names.renamed(now, name)))
                         .orElse(project)));
   }
 

@@ -12,6 +12,7 @@ import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Dubbing;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Placement;
@@ -80,11 +81,12 @@ final class LevelNodes extends Group {
 
   @SuppressWarnings(
       "ReferenceEquality") // An edit shares what it does not change, which makes this quick.
-  void show(Document document, Function<SceneObject, Optional<StandIn>> standIns) {
+  void show(
+      Document document, String languageTag, Function<SceneObject, Optional<StandIn>> standIns) {
 
     Family family = document.family();
     List<SceneObject> objects = family.flattened().objects();
-    Project project = document.project();
+    Project project = Dubbing.of(document.project(), languageTag);
     Wardrobe wardrobe = new Wardrobe(project, document.folder().models());
     List<?> assetsNow =
         List.of(project.all(FileAsset.class), project.all(Material.class), project.unreadable());

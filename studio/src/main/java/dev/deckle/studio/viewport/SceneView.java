@@ -94,7 +94,7 @@ public final class SceneView extends VBox {
     tools.addAll(editors);
     tool.set(tools.get(0));
     language = workbench.language();
-    language.addListener((property, old, tag) -> signs.show(document, tag));
+    language.addListener((property, old, tag) -> update());
     board = new SceneBoard(workbench, orbit, tool, nodes::marked);
     orbit.subscribe(
         now -> {
@@ -212,7 +212,7 @@ public final class SceneView extends VBox {
       framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
-    nodes.show(document, tool.get()::standIn);
+    nodes.show(document, language.get(), tool.get()::standIn);
     signs.show(document, language.get());
 
     board.repaint();
