@@ -18,7 +18,7 @@ class ArchitectureTest {
     "component playthrough",
     "project",
     "catalog flatten menu",
-    "merge",
+    "appearance merge",
     "validation"
   };
 

@@ -52,25 +52,40 @@ public record MenuView(
 
   private static final Id TAB = new Id("tab");
 
-  /** A screen as the studio shows it: filled in as a menu, if it stands for one. */
+  /**
+   * A screen as the studio shows it: filled in as a menu, if it stands for one. The settings have
+   * two tabs' lines, so that every kind of control is there to be styled.
+   */
   public static ShownScreen preview(Screen screen, Project project, ScreenValues values) {
     return MenuPage.of(screen, project)
         .map(
             page ->
                 new MenuView(
-                        project, values, page, Setting.Tab.GENERAL, sample(project, values), true)
+                        project,
+                        values,
+                        page,
+                        Setting.Tab.GENERAL,
+                        sample(project, values, Setting.Tab.GENERAL, Setting.Tab.SOUND),
+                        true)
                     .show(screen))
         .orElseGet(() -> ShownScreen.of(screen, values));
   }
 
-  /** Two tabs' lines, so that every kind of control is there to be styled. */
-  private static List<Row> sample(Project project, ScreenValues values) {
+  /**
+   * A menu as the project has it. The settings are open at the keys, where the game's own inputs
+   * are.
+   */
+  public static ShownScreen preview(MenuPage page, Project project, ScreenValues values) {
+    Setting.Tab tab = Setting.Tab.KEYS;
+    return new MenuView(project, values, page, tab, sample(project, values, tab), true)
+        .show(page.screen(project));
+  }
+
+  private static List<Row> sample(Project project, ScreenValues values, Setting.Tab... tabs) {
     Rows rows =
         new Rows(
             project, project.texts(values.languageTag()), PlayerSettings.NONE, Machine.PLAIN, null);
-    return Stream.of(Setting.Tab.GENERAL, Setting.Tab.SOUND)
-        .flatMap(tab -> rows.of(tab).stream())
-        .toList();
+    return Stream.of(tabs).flatMap(tab -> rows.of(tab).stream()).toList();
   }
 
   ShownScreen show(Screen screen) {
@@ -167,7 +182,14 @@ public record MenuView(
           .findFirst()
           .orElse("");
     }
-    return phrases().find("heading", page).orElse(project.settings().name());
+    return phrases()
+        .find("heading", page)
+        .or(
+            () ->
+                Optional.ofNullable(project.settings().menus().heading())
+                    .map(this::said)
+                    .filter(text -> !text.isEmpty()))
+        .orElse(project.settings().name());
   }
 
   private Phrases phrases() {

@@ -7,6 +7,7 @@ import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.strings.StringKey;
 import org.jspecify.annotations.Nullable;
 
 @Doc("The title, pause and settings menus that every game has.")
@@ -14,6 +15,10 @@ public record GameMenus(
     @Doc("Open on the title screen. Without it, the game goes straight on from its save.")
         @Label("Title first")
         boolean titleFirst,
+    @Doc("The game's name on the title screen, as a string that can be translated.")
+        @Label("Title words")
+        @IfEmpty("The game's name")
+        @Nullable Ref<StringKey> heading,
     @Doc("The music of the title screen.") @Label("Title music") @IfEmpty("None")
         @Nullable Ref<SoundEvent> music,
     @Doc("What is heard when a button, a slider or a toggle is used.") @IfEmpty("None")
@@ -33,6 +38,7 @@ public record GameMenus(
   public GameMenus() {
     this(
         true,
+        null,
         null,
         null,
         new Colour(0x2f6fd0),

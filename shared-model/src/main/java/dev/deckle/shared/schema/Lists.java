@@ -31,4 +31,8 @@ public final class Lists {
   public static <T> List<T> ofType(Collection<?> items, Class<T> type) {
     return items.stream().filter(type::isInstance).map(type::cast).toList();
   }
+
+  public static <T> T last(List<T> list) {
+    return list.get(list.size() - 1);
+  }
 }
