@@ -63,6 +63,15 @@ public final class Sheets extends StackPane {
 
   /** Enter gives the first answer, and Escape the last. */
   public void show(String title, Node body, Answer... answers) {
+    open(WIDTH, title, body, answers);
+  }
+
+  /** As wide as its body asks to be. */
+  public void showWide(String title, Node body, Answer... answers) {
+    open(Region.USE_PREF_SIZE, title, body, answers);
+  }
+
+  private void open(double width, String title, Node body, Answer... answers) {
     StackPane scrim = Controls.styled(new StackPane(), "scrim");
     Node focused = getScene().getFocusOwner();
     List<Button> buttons = new ArrayList<>();
@@ -86,7 +95,7 @@ public final class Sheets extends StackPane {
     VBox sheet =
         Controls.styled(
             new VBox(Controls.styled(new Label(title), Styles.TITLE_4), body, foot), "sheet");
-    sheet.setMaxSize(WIDTH, Region.USE_PREF_SIZE);
+    sheet.setMaxSize(width, Region.USE_PREF_SIZE);
     sheet.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {

@@ -53,6 +53,10 @@ final class Mockup {
       Map<Id, Object> variables,
       Set<Id> hidden,
       boolean showsAll) {
+    Trial in(String otherTag) {
+      return new Trial(project, screen, otherTag, variables, hidden, showsAll);
+    }
+
     ShownScreen shown() {
       LiveValues live = new LiveValues();
       screen

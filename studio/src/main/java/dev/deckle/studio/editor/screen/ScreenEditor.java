@@ -5,10 +5,14 @@ import atlantafx.base.theme.Tweaks;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.screen.PanelWidget;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.studio.edit.Names;
+import dev.deckle.studio.editor.context.AllLanguages;
+import dev.deckle.studio.editor.context.Subject;
 import dev.deckle.studio.tool.screen.Axis;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
@@ -28,6 +32,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The Screens tab, and the panel of widgets that takes the outline's place beside it. */
@@ -121,6 +126,10 @@ public final class ScreenEditor extends VBox {
                     "Show every widget, also those that a condition hides or that a timeline brings in",
                     mockup.showsAll()),
                 Controls.iconButton(
+                    MaterialDesignT.TRANSLATE,
+                    "See this screen in all languages",
+                    () -> mockup.trial().ifPresent(this::compareLanguages)),
+                Controls.iconButton(
                     MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Show the whole screen (F)", board::fit),
                 Controls.toggle(
                     MaterialDesignM.MAGNET,
@@ -159,6 +168,18 @@ public final class ScreenEditor extends VBox {
     Controls.show(empty, shown.isEmpty());
     tools.setDisable(shown.isEmpty());
     side.setDisable(shown.isEmpty());
+  }
+
+  private void compareLanguages(Mockup.Trial trial) {
+    Project project = trial.project();
+    List<StringKey> strings =
+        Ids.in(trial.screen()).stream()
+            .flatMap(id -> project.find(id, StringKey.class).stream())
+            .toList();
+    AllLanguages.show(
+        workbench,
+        trial.screen().name(),
+        new Subject(project, tag -> List.of(trial.in(tag).shown()), strings, List.of()));
   }
 
   private void create(Screen blank) {

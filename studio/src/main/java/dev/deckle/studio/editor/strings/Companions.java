@@ -3,6 +3,7 @@ package dev.deckle.studio.editor.strings;
 import dev.deckle.studio.editor.strings.files.StringExport;
 import dev.deckle.studio.editor.strings.files.StringImport;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.editor.context.ContextPanel;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,16 @@ final class Companions {
    * row.
    */
   static List<Node> panels(Workbench workbench, ObservableValue<Optional<StringCursor>> cursor) {
-    return List.of();
+    ContextPanel context = new ContextPanel(workbench);
+    cursor.subscribe(
+        at ->
+            context.show(
+                at.map(
+                        cell ->
+                            new ContextPanel.Wording(
+                                cell.project(), cell.key(), cell.tag(), cell.count()))
+                    .orElse(null)));
+    return List.of(context);
   }
 
   /**
