@@ -44,7 +44,7 @@ public final class Appearances {
   /** What one file does with the ids that it mentions. */
   private record Mentions(Map<Id, List<Staging>> direct, Map<Id, List<Id>> holders) {}
 
-  private Map<Part, Mentions> known = new IdentityHashMap<>();
+  private IdentityHashMap<Part, Mentions> known = new IdentityHashMap<>();
   private List<Mentions> files = List.of();
   private Recently<StringKey, List<Appearance>> found = forgetful();
 
@@ -85,7 +85,7 @@ public final class Appearances {
   }
 
   private void follow(Project project) {
-    Map<Part, Mentions> now = new IdentityHashMap<>();
+    IdentityHashMap<Part, Mentions> now = new IdentityHashMap<>();
     List<Mentions> inOrder = new ArrayList<>();
     project
         .parts()

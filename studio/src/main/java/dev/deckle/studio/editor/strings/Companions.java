@@ -1,9 +1,9 @@
 package dev.deckle.studio.editor.strings;
 
+import dev.deckle.studio.editor.context.ContextPanel;
 import dev.deckle.studio.editor.strings.files.StringExport;
 import dev.deckle.studio.editor.strings.files.StringImport;
 import dev.deckle.studio.ui.Controls;
-import dev.deckle.studio.editor.context.ContextPanel;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
