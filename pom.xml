@@ -155,6 +155,8 @@
               <XDG_CONFIG_HOME>${project.build.directory}/user/config</XDG_CONFIG_HOME>
               <XDG_DATA_HOME>${project.build.directory}/user/data</XDG_DATA_HOME>
               <XDG_CACHE_HOME>${project.build.directory}/user/cache</XDG_CACHE_HOME>
+              <!-- Mesa makes no parent folders, and would compile every shader in every process. -->
+              <MESA_SHADER_CACHE_DIR>${maven.multiModuleProjectDirectory}/shared-model/target</MESA_SHADER_CACHE_DIR>
             </environmentVariables>
           </configuration>
         </plugin>

@@ -200,7 +200,7 @@ final class ClipsBenchmark {
                     fire(board, MouseEvent.MOUSE_DRAGGED, from.x() + 20 + run % 10 * 25, from.y());
                     window.layout();
                   }));
-      fire(board, MouseEvent.MOUSE_RELEASED, from.x(), from.y());
+      fire(board, MouseEvent.MOUSE_RELEASED, from.x() + 100, from.y());
       if (document.project().find(held.id(), Clip.class).orElseThrow().delay() == 0) {
         throw new IllegalStateException("The drag moved nothing");
       }

@@ -8,6 +8,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Quat;
@@ -48,6 +49,9 @@ import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.PickFrom;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.shared.timeline.SkipTimeline;
@@ -155,6 +159,9 @@ class ActionsTest extends RuleScene {
     yard.declare(new Tag());
     yard.string("text", "en", "Text");
     yard.timeline(0, 1, new FadeScreen());
+    yard.put(new SoundEvent());
+    yard.put(new ParticleEffect());
+    yard.put(new Screen(Id.random(), "Screen", Screen.Use.HUD, List.of(new Widget())));
     Function<Class<?>, Object> filled =
         kind ->
             Descriptor.of(kind)
@@ -185,7 +192,7 @@ class ActionsTest extends RuleScene {
               .map(Found::value)
               .filter(to.target()::isInstance)
               .findFirst()
-              .orElseThrow()
+              .orElseThrow(() -> new AssertionError("The yard needs a " + to.target()))
               .id());
     }
     if (field.annotation(PickFrom.class).isPresent()) {
