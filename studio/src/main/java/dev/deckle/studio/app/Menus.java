@@ -34,15 +34,40 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The menu bar, with the most used commands beside it. */
 final class Menus extends HBox {
+  private final MenuBar bar = new MenuBar();
+  private final MenuItem save;
+  private final MenuItem undo;
+  private final MenuItem redo;
+  private final MenuItem palette;
+
+  private Menus(Studio studio, Commands commands) {
+    Document document = commands.workbench().document();
+    save = commands.item("Save", "Shortcut+S", () -> studio.save(() -> {}));
+    undo = commands.item("Undo", "Shortcut+Z", document::undo);
+    redo = commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
+    palette =
+        commands.item(
+            "Find a command…",
+            "Shortcut+Shift+P",
+            () -> CommandPalette.show(commands.workbench().sheets(), bar.getMenus()));
+    Controls.styled(this, "bar", "top-bar")
+        .getChildren()
+        .addAll(
+            bar,
+            Controls.spring(),
+            Commands.button(undo, MaterialDesignU.UNDO),
+            Commands.button(redo, MaterialDesignR.REDO),
+            Commands.button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE));
+    document.watch(
+        () -> {
+          describe(undo, "Undo", document.undoLabel());
+          describe(redo, "Redo", document.redoLabel());
+        });
+  }
+
   /** The localiser's. */
   Menus(Studio studio, Commands commands, StringsEditor strings) {
-    Workbench workbench = commands.workbench();
-    Document document = workbench.document();
-    MenuBar bar = new MenuBar();
-    MenuItem save = commands.item("Save", "Shortcut+S", () -> studio.save(() -> {}));
-    MenuItem undo = commands.item("Undo", "Shortcut+Z", document::undo);
-    MenuItem redo =
-        commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
+    this(studio, commands);
     bar.getMenus()
         .addAll(
             List.of(
@@ -59,37 +84,16 @@ final class Menus extends HBox {
                     List.of(
                         List.of(undo, redo),
                         commands.adopt(strings.findingItems()),
-                        List.of(
-                            commands.item(
-                                "Find a command…",
-                                "Shortcut+Shift+P",
-                                () -> CommandPalette.show(workbench.sheets(), bar.getMenus()))))),
+                        List.of(palette))),
                 menu("Translate", List.of(commands.adopt(strings.translatingItems()))),
                 menu("View", List.of(themes(studio)))));
-    Controls.styled(this, "bar", "top-bar")
-        .getChildren()
-        .addAll(
-            bar,
-            Controls.spring(),
-            Commands.button(undo, MaterialDesignU.UNDO),
-            Commands.button(redo, MaterialDesignR.REDO),
-            Commands.button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE));
-    document.watch(
-        () -> {
-          describe(undo, "Undo", document.undoLabel());
-          describe(redo, "Redo", document.redoLabel());
-        });
   }
 
   Menus(Studio studio, SceneMenus scene, Importing importing, Running running, GameCommands game) {
+    this(studio, scene.commands());
     Commands commands = scene.commands();
     Workbench workbench = commands.workbench();
     Document document = workbench.document();
-    MenuBar bar = new MenuBar();
-    MenuItem save = commands.item("Save", "Shortcut+S", () -> studio.save(() -> {}));
-    MenuItem undo = commands.item("Undo", "Shortcut+Z", document::undo);
-    MenuItem redo =
-        commands.also("Shortcut+Y", commands.item("Redo", "Shortcut+Shift+Z", document::redo));
     MenuItem delete =
         commands.item("Delete", "Delete", () -> workbench.delete(document.selected(Named.class)));
 
@@ -123,10 +127,7 @@ final class Menus extends HBox {
                         Lists.plus(scene.editing(), delete),
                         scene.prefabs(),
                         List.of(
-                            commands.item(
-                                "Find a command…",
-                                "Shortcut+Shift+P",
-                                () -> CommandPalette.show(workbench.sheets(), bar.getMenus())),
+                            palette,
                             commands.item(
                                 "Game settings",
                                 () -> document.select(document.project().settings().id()))))),
@@ -152,16 +153,7 @@ final class Menus extends HBox {
         Controls.tip(
             new Chooser<>(workbench.language()::set), "The language of previews and of Play.");
     language.setId("play-language");
-    Controls.styled(this, "bar", "top-bar")
-        .getChildren()
-        .addAll(
-            bar,
-            Controls.spring(),
-            Commands.button(undo, MaterialDesignU.UNDO),
-            Commands.button(redo, MaterialDesignR.REDO),
-            Commands.button(save, MaterialDesignC.CONTENT_SAVE_OUTLINE),
-            new Separator(Orientation.VERTICAL),
-            language);
+    getChildren().addAll(new Separator(Orientation.VERTICAL), language);
     getChildren().addAll(game.mainButtons());
     // A letter that is typed into a field or a table is text, and must not reach the shortcuts.
     commands
@@ -182,8 +174,6 @@ final class Menus extends HBox {
             });
     document.watch(
         () -> {
-          describe(undo, "Undo", document.undoLabel());
-          describe(redo, "Redo", document.redoLabel());
           delete.setDisable(document.selection().isEmpty());
           List<String> tags =
               Stream.concat(

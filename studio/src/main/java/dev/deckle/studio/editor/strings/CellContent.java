@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param spoken its text alone, for a screen reader
  * @param marks the states that it has signs for
  */
-record CellContent(List<Piece> pieces, String tag, String spoken, List<RowFilter> marks) {
+record CellContent(List<Piece> pieces, Script script, String spoken, List<RowFilter> marks) {
   /** More than fits in the tallest row. */
   private static final int MOST_LETTERS = 1200;
 
@@ -41,7 +41,7 @@ record CellContent(List<Piece> pieces, String tag, String spoken, List<RowFilter
     if (!about.isEmpty()) {
       pieces.add(new Piece("\n" + about, Piece.Kind.QUIET));
     }
-    return new CellContent(shortened(pieces), "en", key.name(), List.of());
+    return new CellContent(shortened(pieces), Script.LEFT_TO_RIGHT, key.name(), List.of());
   }
 
   private static CellContent ofText(Worklist worklist, StringKey key, int row, String tag) {
@@ -58,13 +58,14 @@ record CellContent(List<Piece> pieces, String tag, String spoken, List<RowFilter
         .forEach(marks::add);
     if (cell.isEmpty()) {
       String hint = isSource ? "Type the text" : "Not translated";
-      return new CellContent(List.of(new Piece(hint, Piece.Kind.QUIET)), "en", hint, marks);
+      return new CellContent(
+          List.of(new Piece(hint, Piece.Kind.QUIET)), Script.LEFT_TO_RIGHT, hint, marks);
     }
     List<Piece> pieces =
         isSource && RowFilter.OUTDATED.admits(sheet.standing(row, worklist.working()))
             ? WordDiff.of(sheet.cell(row, worklist.working()).madeFrom(), cell.wording())
             : Piece.marking(key, tag, cell, worklist.search());
-    return new CellContent(shortened(pieces), tag, cell.wording(), marks);
+    return new CellContent(shortened(pieces), Script.of(tag), cell.wording(), marks);
   }
 
   private static List<Piece> shortened(List<Piece> pieces) {

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.geometry.NodeOrientation;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -247,10 +246,7 @@ final class CellEditor extends VBox implements Typing {
       boolean used = i < forms.size();
       Controls.show(box, used);
       Controls.show(box.label, used && labelled);
-      box.setNodeOrientation(
-          worklist.cursor().column() == 0
-              ? NodeOrientation.LEFT_TO_RIGHT
-              : MarkedText.directionOf(tag));
+      box.write(worklist.cursor().column() == 0 ? Script.LEFT_TO_RIGHT : Script.of(tag));
       if (used && labelled) {
         Plural form = forms.get(i);
         box.label.setText(

@@ -19,6 +19,7 @@ final class FormBox extends TextArea implements Typing {
 
   final Label label = Controls.styled(new Label(), "form-label");
   private final Typing editor;
+  private Script script = Script.LEFT_TO_RIGHT;
   private boolean composing;
   private long composedAt = System.nanoTime() - ECHO_NANOS;
 
@@ -54,12 +55,15 @@ final class FormBox extends TextArea implements Typing {
     end();
   }
 
-  /** Grows with its text, and returns its height. */
-  double fit(double width, double least) {
-    double text = MarkedText.heightOf(getText() + " ", width - 2 * GridCell.PADDING - 6);
-    setPrefHeight(
-        Math.max(least, FRAME + Math.min(text, MOST_LINES * MarkedText.heightOf("x", 100))));
-    return getPrefHeight();
+  void write(Script chosen) {
+    script = chosen;
+    script.applyTo(this);
+  }
+
+  /** Grows with its text. */
+  void fit(double width, double least) {
+    double text = script.heightOf(getText() + " ", width - 2 * GridCell.PADDING - 6);
+    setPrefHeight(Math.max(least, FRAME + Math.min(text, MOST_LINES * script.lineHeight())));
   }
 
   /** A spreadsheet's cell comes with a line end, and perhaps quotes, that are no part of it. */

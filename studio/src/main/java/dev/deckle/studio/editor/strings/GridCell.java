@@ -19,7 +19,7 @@ final class GridCell extends Region {
   static final double MARGIN = 6;
   private static final double MARKS_WIDTH = 14;
   private static final int MOST_LINES = 7;
-  private static final int MOST_KEY_LINES = 3;
+
   private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
   private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
   private static final PseudoClass CURRENT_ROW = PseudoClass.getPseudoClass("current-row");
@@ -41,12 +41,18 @@ final class GridCell extends Region {
   }
 
   static double heightFor(CellContent content, double width, boolean isKey) {
-    double text = MarkedText.heightOf(Piece.joined(content.pieces()), textWidth(width));
-    return 2 * MARGIN
-        + Math.max(
-            content.marks().size() * (MARKS_WIDTH + 2),
-            Math.min(text, (isKey ? MOST_KEY_LINES : MOST_LINES) * line()))
-        + 1;
+    Script script = content.script();
+    // A key's note gets one line, and whatever room the rest of the row leaves.
+    String measured =
+        isKey
+            ? content.spoken()
+                + (content.pieces().stream().anyMatch(piece -> piece.kind() == Piece.Kind.QUIET)
+                    ? "\n…"
+                    : "")
+            : Piece.joined(content.pieces());
+    double text =
+        Math.min(script.heightOf(measured, textWidth(width)), MOST_LINES * script.lineHeight());
+    return 2 * MARGIN + Math.max(content.marks().size() * (MARKS_WIDTH + 2), text) + 1;
   }
 
   void show(CellContent content, boolean selected, boolean cursor, boolean currentRow) {
@@ -54,7 +60,7 @@ final class GridCell extends Region {
     pseudoClassStateChanged(CURSOR, cursor);
     pseudoClassStateChanged(CURRENT_ROW, currentRow);
     if (!content.equals(shown)) {
-      text.show(content.pieces(), content.tag());
+      text.show(content.pieces(), content.script());
       if (shown == null || !shown.marks().equals(content.marks())) {
         marks.getChildren().setAll(content.marks().stream().map(StateIcons::of).toList());
         TINTED.forEach(
@@ -86,7 +92,7 @@ final class GridCell extends Region {
     return width - 2 * PADDING - MARKS_WIDTH;
   }
 
-  private static double line() {
-    return MarkedText.heightOf("x", 100);
+  private double line() {
+    return (shown == null ? Script.LEFT_TO_RIGHT : shown.script()).lineHeight();
   }
 }

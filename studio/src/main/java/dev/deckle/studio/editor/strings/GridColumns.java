@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 /** The table's header, which also settles how wide each column is and how far they are scrolled. */
 final class GridColumns extends Region {
   static final double HEIGHT = 30;
-  private static final double LEAST_SHARE = 200;
+  private static final double LEAST_SHARE = 180;
   private static final double LEAST_DRAGGED = 90;
   private static final double GRIP = 5;
   private static final PseudoClass WORKING = PseudoClass.getPseudoClass("working");

@@ -28,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The filters with their counts, over the languages with their progress. */
 final class LanguagePanel extends VBox {
@@ -57,7 +58,14 @@ final class LanguagePanel extends VBox {
                 Controls.spring(),
                 Controls.unshortened(Controls.styled(new Label("strings · words"), "detail"))),
             counts,
-            Controls.bar(Controls.heading("Languages"), Controls.spring(), addLanguage),
+            Controls.bar(
+                Controls.heading("Languages"),
+                Controls.spring(),
+                Controls.iconButton(
+                    MaterialDesignC.CHECKBOX_MULTIPLE_MARKED_OUTLINE,
+                    "Show all the languages, or hide them",
+                    this::toggleAll),
+                addLanguage),
             Controls.scrolling(languages));
     setOnKeyPressed(
         event -> {
@@ -75,6 +83,11 @@ final class LanguagePanel extends VBox {
   /** From there the arrows reach every filter and language. */
   void takeKeyboard() {
     requireNonNull(filters.get(worklist.filter())).requestFocus();
+  }
+
+  private void toggleAll() {
+    List<String> all = worklist.sheet().tags();
+    worklist.hide(worklist.columns().size() == all.size() ? all : List.of());
   }
 
   private void update() {

@@ -169,7 +169,7 @@ final class ReplaceSheet extends VBox {
             }
             update();
           });
-      MarkedText text = new MarkedText(change.pieces(), change.tag());
+      MarkedText text = new MarkedText(change.pieces(), Script.of(change.tag()));
       text.setPrefWidth(420);
       setGraphic(
           Controls.row(
@@ -184,7 +184,7 @@ final class ReplaceSheet extends VBox {
                       "detail"),
                   text)));
       // A cell asks its graphic for a height without saying how wide it is.
-      text.setPrefHeight(MarkedText.heightOf(Piece.joined(change.pieces()), 420));
+      text.setPrefHeight(Script.of(change.tag()).heightOf(Piece.joined(change.pieces()), 420));
     }
   }
 }

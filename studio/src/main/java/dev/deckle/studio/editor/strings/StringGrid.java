@@ -35,6 +35,7 @@ final class StringGrid extends Region {
   private final GridRows rows;
   private final Pane body = new Pane();
   private final Rectangle clip = new Rectangle();
+  private final Rectangle bodyClip = new Rectangle();
   private final ScrollBar down = new ScrollBar();
   private final ScrollBar across = new ScrollBar();
   private final Label empty = Controls.note("");
@@ -53,6 +54,7 @@ final class StringGrid extends Region {
     rows = new GridRows(worklist, columns);
     setId("strings");
     setClip(clip);
+    body.setClip(bodyClip);
     setMinSize(0, 0);
     setPrefSize(400, 300);
     body.setManaged(false);
@@ -100,6 +102,8 @@ final class StringGrid extends Region {
     across.setVisible(columns.overhang() > 0);
     double height = getHeight() - GridColumns.HEIGHT - (across.isVisible() ? BAR : 0);
     body.resizeRelocate(0, GridColumns.HEIGHT, width, height);
+    bodyClip.setWidth(width);
+    bodyClip.setHeight(height);
     rows.fit(height);
     List<Object> cursor =
         List.of(worklist.cursor(), worklist.currentKey().map(StringKey::id), editor.isOpen());

@@ -65,6 +65,7 @@ final class TableCommands {
             command("Next unfinished", () -> toUnfinished(1), "Shortcut+Shift+Down"),
             command("Previous unfinished", () -> toUnfinished(-1), "Shortcut+Shift+Up"),
             command("Copy the source", this::copySource, "Shortcut+B"),
+            command("Dismiss the warning", this::dismiss, "Shortcut+D"),
             command("Flag doubt, or settle it", this::toggleDoubt, "Shortcut+U"),
             command("Mark reviewed, or a draft", this::toggleReviewed, "Shortcut+R"));
   }
@@ -135,6 +136,22 @@ final class TableCommands {
           new Spot(worklist.cursor().row(), worklist.columns().indexOf(worklist.working()) + 1));
     }
     editor.open();
+  }
+
+  private void dismiss() {
+    editor.commit();
+    String tag = worklist.tag(worklist.cursor().column());
+    worklist
+        .currentKey()
+        .ifPresent(
+            key ->
+                worklist.flaws().of(key.id(), tag).stream()
+                    .findFirst()
+                    .ifPresent(
+                        flaw -> {
+                          edits.dismiss(key, tag, flaw.kind(), true);
+                          workbench.jobs().say("Dismissed: " + flaw.message());
+                        }));
   }
 
   private void copySource() {

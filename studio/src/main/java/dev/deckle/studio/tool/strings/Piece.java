@@ -41,7 +41,7 @@ public record Piece(String text, Kind kind) {
       String sign = sign(text, at);
       if (!sign.isEmpty() || kinds[at] != kinds[from]) {
         add(pieces, text.substring(from, at), kinds[from]);
-        add(pieces, sign, Kind.SPACE);
+        add(pieces, sign, text.charAt(at) == '\n' ? Kind.QUIET : Kind.SPACE);
         from = sign.isEmpty() ? at : at + 1;
       }
     }
