@@ -118,7 +118,9 @@ public final class LanguageNames {
    */
   public static Optional<Language> find(String typed) {
     String name = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip();
-    return tag(name).or(() -> nameAndTag(name)).or(() -> inWords(name)).map(Language::new);
+    return name.isEmpty()
+        ? Optional.empty()
+        : tag(name).or(() -> nameAndTag(name)).or(() -> inWords(name)).map(Language::new);
   }
 
   private static Optional<String> tag(String typed) {
@@ -159,7 +161,7 @@ public final class LanguageNames {
   }
 
   private static Optional<String> agreed(String code, String name) {
-    return tag(code)
+    return tag(code.replace(' ', '-'))
         .filter(
             tag ->
                 inWords(name)

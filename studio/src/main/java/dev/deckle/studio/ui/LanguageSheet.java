@@ -15,6 +15,8 @@ public final class LanguageSheet {
   private LanguageSheet() {}
 
   public static void ask(Sheets sheets, String title, String answer, Consumer<Language> then) {
+    // The first search by name loads them all, which must not wait for a keystroke.
+    Jobs.inBackground(() -> LanguageNames.find("English"));
     TextField typed = new TextField();
     typed.setId("language-name");
     typed.setPromptText("German, Deutsch, de or pt-BR");

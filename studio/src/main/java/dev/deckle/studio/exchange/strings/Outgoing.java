@@ -167,7 +167,7 @@ public final class Outgoing {
     boolean gettext = format == Format.PO || format == Format.POT;
     for (StringKey key : keys()) {
       Place place = new Place(file.toString(), Words.quoted(key.name()), null);
-      if (key.name().isBlank() || !names.add(Stamp.essence(key.name()))) {
+      if (key.name().isEmpty() || !names.add(Stamp.essence(key.name()))) {
         throw new Refusal(
             place,
             "The key is empty or is used twice, so its texts could not find their way back. Rename it.");

@@ -112,7 +112,9 @@ final class PoReader {
           "This line or the one before is not valid in a PO file"
               + (malformed instanceof ParseException
                   ? " ("
-                      + String.valueOf(malformed.getMessage()).replaceAll(" *\\[line=-?\\d+]", "")
+                      + Detail.words(
+                          String.valueOf(malformed.getMessage())
+                              .replaceAll(" *\\[line=-?\\d+]", ""))
                       + ")"
                   : "")
               + ". Mend it, or save the file again from a PO editor.");
@@ -166,7 +168,7 @@ final class PoReader {
     Stamp stamp = Stamp.NONE;
     boolean keyed = header.containsKey(KEYED);
     Map<Detail, String> details = new EnumMap<>(Detail.class);
-    for (String comment : message.getExtractedComments()) {
+    for (String comment : comments(message)) {
       Matcher unreal = UNREAL_KEY.matcher(comment);
       if (Stamp.isOne(comment)) {
         stamp = Stamp.read(comment, context);
@@ -216,6 +218,20 @@ final class PoReader {
     }
     cells.removeIf(cell -> cell.text().isEmpty());
     return new Row(key, "", where, message.isPlural(), details, cells, stamp);
+  }
+
+  /** Some tools wrap long comments, at spaces and hyphens, so a stamp's lines are joined again. */
+  private static List<String> comments(Message message) {
+    List<String> comments = new ArrayList<>();
+    for (String line : message.getExtractedComments()) {
+      String above = comments.isEmpty() ? "" : comments.get(comments.size() - 1);
+      if (Stamp.isOne(above) && line.matches("([\\w.-]++(:\\S*+|(?<=-)) ?)++")) {
+        comments.set(comments.size() - 1, above + (above.endsWith("-") ? "" : " ") + line);
+      } else {
+        comments.add(line);
+      }
+    }
+    return comments;
   }
 
   private Map<Plural, String> forms(Message message, String where) {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -34,10 +35,12 @@ public final class StringMerge {
     this.project = project;
     Map<String, Language> languages = languages();
     Map<String, StringKey> byName = new HashMap<>();
+    Map<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<Id, StringKey> byId = new HashMap<>();
     for (StringKey key : project.stringKeys()) {
       byName.putIfAbsent(Stamp.essence(key.name()), key);
       byId.put(key.id(), key);
+      inAnyCase.put(key.name(), key.name());
     }
     Set<String> inFile = file.rows.stream().map(Row::key).collect(Collectors.toSet());
     Set<Id> claimed =
@@ -77,6 +80,16 @@ public final class StringMerge {
                           + " has been renamed since the export. Its texts go to "
                           + Words.quoted(key.name())
                           + "."));
+      String alike = mine.isPresent() ? null : inAnyCase.get(row.key());
+      if (alike != null && !inFile.contains(alike)) {
+        file.intake.warnings.add(
+            row.where(),
+            "The new key "
+                + Words.quoted(row.key())
+                + " differs from "
+                + Words.quoted(alike)
+                + " only in letter case. If they are one string, mend the file.");
+      }
       keys.add(new KeyMerge(file.intake, languages, row, mine.orElse(null), ours));
     }
     changes =

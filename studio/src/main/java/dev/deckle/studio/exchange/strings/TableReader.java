@@ -135,7 +135,7 @@ final class TableReader {
     }
     Stamp stamp = Stamp.read(line.cell(columns.of(Role.Kind.BASE)), key);
     boolean hasText = cells.stream().anyMatch(cell -> !cell.text().isBlank());
-    if (key.isBlank()) {
+    if (key.isBlank() && !stamp.isPresent()) {
       if (hasText) {
         intake.warnings.add(where, "It has texts but no key, and is left out.");
       }
@@ -143,7 +143,20 @@ final class TableReader {
       intake.warnings.add(
           where, "It has no text in any language, so it is taken for a title and left out.");
     } else {
-      rows.add(new Row(key, grid.name(), where, form.isPresent(), details, cells, stamp));
+      // Spaces around a name are a slip, but a key that is itself the text keeps them.
+      boolean exact =
+          stamp.isPresent()
+              || key.strip().contains(" ")
+              || cells.stream().anyMatch(cell -> cell.text().equals(Cell.withPlainLineEnds(key)));
+      rows.add(
+          new Row(
+              exact ? key : key.strip(),
+              grid.name(),
+              where,
+              form.isPresent(),
+              details,
+              cells,
+              stamp));
     }
   }
 

@@ -139,7 +139,7 @@ final class XliffReader {
   }
 
   private static String name(Element unit) {
-    return first(unit.getAttribute("resname"), unit.getAttribute("name"));
+    return unit.getAttribute(unit.hasAttribute("resname") ? "resname" : "name");
   }
 
   /** A unit's name is its key, unless it has none or shares it. */
@@ -152,7 +152,7 @@ final class XliffReader {
     for (Element unit : units) {
       boolean named =
           uses.getOrDefault(name(unit), 0L) == 1 || unit.hasAttributeNS(XliffExport.OURS, "base");
-      String key = first(named ? name(unit) : "", unit.getAttribute("id"));
+      String key = named && !name(unit).isEmpty() ? name(unit) : unit.getAttribute("id");
       if (key.isEmpty()) {
         intake.warnings.add(Words.quoted(scope), "A unit has no id, and is left out.");
       } else {

@@ -221,4 +221,12 @@ class TablesTest {
     }
     return sheet;
   }
+
+  @Test
+  void aKeyLosesStraySpacesUnlessItIsItsOwnTextAndANearMissIsNamed() throws IOException {
+    desk.take("a.csv", "key,en\n GO ,Go\nName: ,Name: \n");
+    assertThat(desk.texts()).containsExactly("GO en=Go", "Name:  en=Name: ");
+    assertThat(Desk.warnings(desk.take("a.csv", "key,en\nGo,Go\n")))
+        .contains("differs from “GO” only in letter case");
+  }
 }

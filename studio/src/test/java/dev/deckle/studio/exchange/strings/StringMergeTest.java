@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Our own exports, and their return. */
-class MergeTest {
+class StringMergeTest {
   private static final List<String> AWKWARD =
       List.of(
           "=1+1",
@@ -60,6 +60,7 @@ class MergeTest {
     desk.take(
         "a.csv",
         "key,form,en,pl,note,speaker,limit\ncoins,one,A coin,moneta,\" Two\nlines \",Ola,20\ncoins,few,,{n} monety\ncoins,other,{n} coins,{n} monety!\n\"-odd\nkey \",,Odd\nbare,,,,Not written yet\n");
+    desk.take("a.po", "msgid \"\\n\\n\"\nmsgstr \"\"\n");
     desk.project = desk.project.with(desk.key("coins").with("countedBy", "n"));
     for (int i = 0; i < AWKWARD.size(); i++) {
       String text = AWKWARD.get(i);
@@ -168,5 +169,18 @@ class MergeTest {
             .replace("\"Language: ", "\"Language: fi")
             .replace("of mine\"\nmsgstr \"", "of mine\"\nmsgstr \"minun"));
     assertThat(desk.texts()).hasSize(11).contains("mine fi=minun");
+  }
+
+  @Test
+  void aBaseThatAToolHasWrappedStillHolds() throws IOException {
+    desk.take("a.csv", "key,pt-BR\ntheirs,velho\n");
+    Path file = desk.export(Format.PO, "pt-BR");
+    Files.writeString(
+        file,
+        Files.readString(file)
+            .replace(" _key:", "\n#. _key:")
+            .replace("pt-BR:", "pt-\n#. BR:")
+            .replace("velho", "novo"));
+    assertThat(desk.take(file).summary()).isEqualTo("1 text changed");
   }
 }
