@@ -9,6 +9,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ModelEdits;
+import dev.deckle.studio.editor.strings.files.StringImport;
 import dev.deckle.studio.exchange.Fit;
 import dev.deckle.studio.exchange.ImportedFile;
 import dev.deckle.studio.exchange.ImportedFont;
@@ -16,6 +17,7 @@ import dev.deckle.studio.exchange.ImportedModel;
 import dev.deckle.studio.exchange.ImportedSound;
 import dev.deckle.studio.exchange.ImportedTexture;
 import dev.deckle.studio.exchange.Sources;
+import dev.deckle.studio.exchange.strings.Format;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Jobs;
 import dev.deckle.studio.ui.PathBox;
@@ -123,6 +125,8 @@ final class Importing {
       addFile(file, "sound");
     } else if (ImportedFont.isNamedLikeOne(file)) {
       addFile(file, "font");
+    } else if (Format.of(file).isPresent()) {
+      new StringImport(workbench).preview(file);
     } else {
       readModel(file);
     }
