@@ -4,23 +4,17 @@ import dev.deckle.shared.project.Usage;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
-import dev.deckle.studio.edit.LanguageNames;
 import dev.deckle.studio.edit.StringEdits;
 import dev.deckle.studio.tool.strings.Worklist;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.LanguageSheet;
 import dev.deckle.studio.ui.Sheets;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.ObjectBinding;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 
 /** Adds and removes the table's strings and languages. */
 record RowsAndColumns(Workbench workbench, Worklist worklist, CellEditor editor) {
@@ -61,42 +55,19 @@ record RowsAndColumns(Workbench workbench, Worklist worklist, CellEditor editor)
   }
 
   void askForLanguage() {
-    TextField typed = new TextField();
-    typed.setId("language-name");
-    typed.setPromptText("German, Deutsch, de or pt-BR");
-    ObjectBinding<Optional<Language>> language =
-        Bindings.createObjectBinding(
-            () -> LanguageNames.find(typed.getText()), typed.textProperty());
-    Label understood = Controls.note("");
-    understood
-        .textProperty()
-        .bind(
-            language.map(
-                found ->
-                    found
-                        .map(
-                            known ->
-                                known.englishName() + " · " + known.ownName() + " · " + known.tag())
-                        .orElse("Type a language's name or its code.")));
-    workbench
-        .sheets()
-        .show(
-            "Add a language",
-            new VBox(8, typed, understood),
-            new Sheets.Answer(
-                "Add",
-                () -> {
-                  Language chosen = language.get().orElseThrow();
-                  workbench
-                      .document()
-                      .edit(
-                          "Add " + chosen.englishName(),
-                          project -> StringEdits.addLanguage(project, chosen.tag()));
-                  worklist.workOn(chosen.tag());
-                  editor.takeKeyboard();
-                },
-                language.isEqualTo(Optional.empty())),
-            Sheets.CANCEL);
+    LanguageSheet.ask(
+        workbench.sheets(),
+        "Add a language",
+        "Add",
+        chosen -> {
+          workbench
+              .document()
+              .edit(
+                  "Add " + chosen.englishName(),
+                  project -> StringEdits.addLanguage(project, chosen.tag()));
+          worklist.workOn(chosen.tag());
+          editor.takeKeyboard();
+        });
   }
 
   private void remove(List<StringKey> keys) {

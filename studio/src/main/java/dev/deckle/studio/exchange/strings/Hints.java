@@ -20,6 +20,16 @@ public record Hints(
     columns = Map.copyOf(columns);
   }
 
+  /** Where a hint is given, for a message that asks for one. */
+  static String how(String option, String field) {
+    return "with " + option + ", or under " + field + " in the studio.";
+  }
+
+  /** The message without its command-line option. */
+  public static String forTheStudio(String message) {
+    return message.replaceFirst("(?s): with --.*, or (under \\w+) in the studio\\.$", " $1.");
+  }
+
   public Hints withEncoding(@Nullable Charset changed) {
     return new Hints(changed, language, columns);
   }

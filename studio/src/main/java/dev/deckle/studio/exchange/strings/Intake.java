@@ -28,7 +28,8 @@ final class Intake {
   static final int LONGEST_TEXT = 32_767;
 
   static final String NAME_THE_ENCODING =
-      "Save it as UTF-8, or name its encoding, such as windows-1252, Shift_JIS or UTF-16: with --encoding, or under Encoding in the studio.";
+      "Save it as UTF-8, or name its encoding (such as windows-1252, Shift_JIS or UTF-16): "
+          + Hints.how("--encoding", "Encoding");
 
   final Path file;
   final Hints hints;
@@ -91,7 +92,8 @@ final class Intake {
                           : "Its language, "
                               + Words.quoted(declared)
                               + ", is not one that Deckle knows.")
-                      + " Name the language: with --locale, or under Language in the studio."));
+                      + " Name the language: "
+                      + Hints.how("--locale", "Language")));
     }
     own.filter(tag -> !tag.equals(named))
         .ifPresent(

@@ -108,9 +108,8 @@ final class TableReader {
             + (meant.equals(Role.UNKNOWN)
                 ? " is not clearly a language"
                 : " is not the only one for " + meant.label() + ", or does not look like it")
-            + ", and is left out. To use it, say what it holds: with --column \""
-            + column.heading()
-            + "=LOCALE\", or under Columns in the studio.");
+            + ", and is left out. To use it, say what it holds: "
+            + Hints.how("--column \"" + column.heading() + "=LOCALE\"", "Columns"));
   }
 
   private void read(Grid grid, Columns columns, Grid.Line line) {

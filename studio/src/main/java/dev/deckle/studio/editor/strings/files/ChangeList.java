@@ -21,6 +21,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,12 @@ final class ChangeList extends VBox {
     column("Language", 110, Change::subject);
     column("In the project", 150, Change::mine);
     column("In the file", 150, Change::theirs);
+    table.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.SPACE && mine.isVisible()) {
+            sides.selectToggle(mine.isSelected() ? theirs : mine);
+          }
+        });
     table
         .getSelectionModel()
         .selectedItemProperty()
@@ -85,6 +92,10 @@ final class ChangeList extends VBox {
     showChosen();
   }
 
+  void takeKeyboard() {
+    table.requestFocus();
+  }
+
   /** The optional changes in which the file's text was chosen. */
   Set<Change> fromFile() {
     return Set.copyOf(fromFile);
@@ -92,7 +103,7 @@ final class ChangeList extends VBox {
 
   private String verdict(Change change) {
     return Words.label(change.kind())
-        + (!change.isOptional() ? "" : fromFile.contains(change) ? ": take" : ": keep")
+        + (!change.isOptional() ? "" : fromFile.contains(change) ? " → file's" : " → project's")
         + (change.oldSource() ? ", old source" : "");
   }
 
@@ -138,7 +149,8 @@ final class ChangeList extends VBox {
   }
 
   private RadioButton side(String label, boolean isFile) {
-    RadioButton button = new RadioButton(label);
+    RadioButton button =
+        Controls.tip(new RadioButton(label), "In the list, Space changes the choice.");
     button.setToggleGroup(sides);
     button
         .selectedProperty()

@@ -190,13 +190,17 @@ final class ImportPreview extends VBox {
     summary.setText(
         outcome.merge == null ? "The file cannot be read as it is" : outcome.merge.summary());
     changes.show(outcome.merge == null ? List.of() : outcome.merge.changes());
-    showColumns(outcome.columns);
+    showColumns(
+        outcome.columns.stream().filter(column -> column.role().kind() != Role.Kind.BASE).toList());
+    if (hints.equals(Hints.NONE)) {
+      changes.takeKeyboard();
+    }
     problems.getChildren().clear();
     for (Problem problem : outcome.problems) {
       Label line =
           new Label(
               (problem.place().within().isEmpty() ? "" : problem.place().within() + ": ")
-                  + problem.message());
+                  + Hints.forTheStudio(problem.message()));
       line.setWrapText(true);
       line.setMinHeight(USE_PREF_SIZE);
       problems
