@@ -10,6 +10,7 @@ import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.validation.FontChecks;
 import dev.deckle.shared.validation.SoundChecks;
+import dev.deckle.shared.validation.StringChecks;
 import dev.deckle.shared.validation.TextureChecks;
 import dev.deckle.shared.validation.Validation;
 import java.io.IOException;
@@ -30,6 +31,7 @@ public final class ProjectFolder {
 
   private final Disk disk;
   private final AssetFiles models;
+  private final StringChecks strings;
   private volatile Reading known = new Reading();
 
   /**
@@ -40,6 +42,7 @@ public final class ProjectFolder {
   public ProjectFolder(Path root) {
     disk = new Disk(root);
     models = new AssetFiles(disk);
+    strings = new StringChecks(models);
     known = read(reader -> reader.parts(true).done());
   }
 
@@ -59,9 +62,11 @@ public final class ProjectFolder {
 
   /** What is wrong with the files, and then what is wrong with a value. */
   public List<Problem> problems(Project project) {
-    return Stream.concat(
-            problems(project, Validation.of(project, models)).stream(),
-            SoundChecks.ofFiles(project, models).stream())
+    return Stream.of(
+            problems(project, Validation.of(project, models)),
+            SoundChecks.ofFiles(project, models),
+            strings.of(project))
+        .flatMap(List::stream)
         .toList();
   }
 

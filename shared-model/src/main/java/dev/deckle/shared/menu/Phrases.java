@@ -1,6 +1,7 @@
 package dev.deckle.shared.menu;
 
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.PseudoLanguage;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -8,8 +9,10 @@ import java.util.ResourceBundle;
 /** The menus' own words, in a language where Deckle has them, and otherwise in English. */
 final class Phrases {
   private final ResourceBundle bundle;
+  private final boolean pseudo;
 
   Phrases(String languageTag) {
+    pseudo = PseudoLanguage.is(languageTag);
     bundle =
         ResourceBundle.getBundle(
             "deckle.menus",
@@ -18,7 +21,7 @@ final class Phrases {
   }
 
   String get(String key) {
-    return bundle.getString(key);
+    return pseudo ? PseudoLanguage.of(bundle.getString(key)) : bundle.getString(key);
   }
 
   String get(String group, Enum<?> choice) {

@@ -20,6 +20,7 @@ public enum Fix {
   RESET_SCALE("Reset the scale"),
   SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
+  DISMISS("Dismiss"),
   MARK_REVIEWED("Mark as reviewed");
 
   private final String label;

@@ -28,6 +28,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,9 @@ public final class Fixes {
                 thing ->
                     fix == Fix.ADD_STAND_CURVE
                         ? CurveFixes.withStandCurve(project, (Curve) thing)
-                        : project.with(fixed(fix, thing, project, meshes)))
+                        : fix == Fix.DISMISS
+                            ? StringChecks.dismiss(problem, project, (StringKey) thing)
+                            : project.with(fixed(fix, thing, project, meshes)))
             .orElse(project);
   }
 
@@ -112,7 +115,8 @@ public final class Fixes {
       case USE_PRESET -> CurveFixes.fromPreset((Curve) thing, project);
       case END_DOWNWARDS -> CurveFixes.endingDownwards((Curve) thing);
       case START_UPWARDS -> CurveFixes.startingUpwards((Curve) thing);
-      case ADD_STAND_CURVE -> throw new IllegalArgumentException("It changes more than one thing");
+      case ADD_STAND_CURVE, DISMISS ->
+          throw new IllegalArgumentException("It changes more than its subject");
       case BRING_INTO_RANGE -> inRange(thing);
       case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());
       case MAKE_MOVED -> set(thing, Body.class, "motion", Body.Motion.MOVED);

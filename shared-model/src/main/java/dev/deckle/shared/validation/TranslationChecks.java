@@ -1,41 +1,144 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.appearance.Appearance;
+import dev.deckle.shared.appearance.Appearances;
+import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.paint.Artwork;
+import dev.deckle.shared.screen.shown.Legends;
+import dev.deckle.shared.strings.Fallback;
 import dev.deckle.shared.strings.Flaw;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.Proofreading;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
+import dev.deckle.shared.text.Typeface;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks one string in one language, as quickly as it is typed. Keep one from edit to edit, since
- * it remembers what it has measured. It is for one thread.
+ * it remembers what it has measured. It is for one thread, and takes projects with their prefabs
+ * expanded.
  */
 public final class TranslationChecks {
   private final Artwork files;
+  private final Appearances appearances = new Appearances();
+  private final StringUses uses = new StringUses();
+  private final Map<String, Fitting> fittings = new HashMap<>();
+  private @Nullable Project checked;
 
   public TranslationChecks(Artwork files) {
     this.files = files;
   }
 
-  public Artwork files() {
-    return files;
-  }
-
   /** What is wrong and has not been dismissed. The translation need not be in the project yet. */
   public List<Flaw> of(
       Project project, StringKey key, String languageTag, Translation translation) {
-    return withDismissed(project, key, languageTag, translation).stream()
-        .filter(flaw -> !translation.dismissed().contains(flaw.kind()))
-        .toList();
+    List<Flaw> all = withDismissed(project, key, languageTag, translation);
+    return translation.dismissed().isEmpty()
+        ? all
+        : all.stream().filter(flaw -> !translation.dismissed().contains(flaw.kind())).toList();
   }
 
   public List<Flaw> withDismissed(
       Project project, StringKey key, String languageTag, Translation translation) {
-    return languageTag.equals(project.settings().sourceLanguage())
-        ? Proofreading.ofSource(key, languageTag, translation)
-        : Proofreading.of(key, project.source().translation(Ref.to(key)), languageTag, translation);
+    if (translation.isEmpty()) {
+      return List.of();
+    }
+    follow(project);
+    boolean isSource = languageTag.equals(project.settings().sourceLanguage());
+    List<Flaw> flaws =
+        new ArrayList<>(
+            isSource
+                ? Proofreading.ofSource(key, languageTag, translation)
+                : Proofreading.of(
+                    key, project.source().translation(Ref.to(key)), languageTag, translation));
+    Fitting fitting =
+        fittings.computeIfAbsent(
+            languageTag, tag -> new Fitting(tag, project.supplies(files, tag)));
+    List<Appearance> places = uses.has(key) ? appearances.of(project, key) : List.of();
+    for (Plural form : key.forms(languageTag)) {
+      String text = key.text(translation, form);
+      if (!text.isEmpty()) {
+        flaws.addAll(fitting.of(project, key, form, text, places));
+      }
+    }
+    if (isSource) {
+      ofUse(project, key).ifPresent(flaws::add);
+    }
+    return flaws;
+  }
+
+  /** What is the designer's to mend is said once, of the source. */
+  private Optional<Flaw> ofUse(Project project, StringKey key) {
+    if (!uses.has(key)) {
+      return Optional.of(
+          new Flaw(
+              Flaw.Kind.UNUSED,
+              Plural.OTHER,
+              "It is unused: nothing in the game shows it. Use it, or delete it so that nobody translates it in vain."));
+    }
+    boolean counts =
+        !key.plural()
+            || key.countedBy().isEmpty()
+            || Legends.isValue(key.counter())
+            || project.settings().variables().stream()
+                .anyMatch(
+                    variable ->
+                        variable.name().equals(key.counter())
+                            && variable.holds() == Variable.Holds.NUMBER);
+    return counts
+        ? Optional.empty()
+        : Optional.of(
+            new Flaw(
+                Flaw.Kind.UNFILLED,
+                Plural.OTHER,
+                "It is counted by "
+                    + Words.quoted(key.counter())
+                    + ", and no variable of that name holds a number. Name one that does."));
+  }
+
+  /** Forgets no more than an edit makes it. */
+  @SuppressWarnings("ReferenceEquality") // An edit shares the parts that it leaves alone.
+  private void follow(Project project) {
+    Project old = checked;
+    if (project == old) {
+      return;
+    }
+    checked = project;
+    uses.follow(project);
+    if (old == null || !old.parts().keySet().equals(project.parts().keySet())) {
+      fittings.clear();
+      return;
+    }
+    project
+        .parts()
+        .forEach(
+            (file, part) -> {
+              if (part == old.part(file) || part instanceof Arrangement) {
+                return;
+              }
+              if (part instanceof Typeface || part instanceof Texture) {
+                fittings.clear();
+              }
+              fittings.forEach(
+                  (tag, fitting) -> {
+                    if (!(part instanceof Language language)
+                        || part == project.source()
+                        || Fallback.areKin(language.tag(), tag)) {
+                      fitting.forgetTrials();
+                    }
+                  });
+            });
   }
 }

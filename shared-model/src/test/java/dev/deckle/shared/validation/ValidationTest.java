@@ -37,6 +37,7 @@ import dev.deckle.shared.timeline.AnimateColour;
 import dev.deckle.shared.timeline.Animated;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.PlayTimeline;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -184,7 +185,10 @@ class ValidationTest {
                     "crouchCurve",
                     Ref.to(duck)))));
     List<Problem> problems = Validation.of(yard.project, yard);
-    assertThat(problems).extracting(Problem::fix).containsOnly(Fix.values());
+    // A string's warnings need its fonts, so they are dismissed in a test of their own.
+    assertThat(problems)
+        .extracting(Problem::fix)
+        .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Fix.DISMISS)));
     problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project, yard));
     assertThat(Validation.of(yard.project, yard)).isEmpty();
   }
