@@ -14,17 +14,16 @@ import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.StringKeys;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 
 /** Knows which ids the game refers to. It reads again only the files that an edit has changed. */
 final class StringUses {
-  private Map<Part, Set<Id>> mentions = new IdentityHashMap<>();
+  private IdentityHashMap<Part, Set<Id>> mentions = new IdentityHashMap<>();
   private final Set<Id> used = new HashSet<>();
 
   /** A playthrough that expects a string does not show it. */
   void follow(Project project) {
-    Map<Part, Set<Id>> now = new IdentityHashMap<>();
+    IdentityHashMap<Part, Set<Id>> now = new IdentityHashMap<>();
     for (Part part : project.parts().values()) {
       if (!(part instanceof Language
           || part instanceof StringKeys
