@@ -68,7 +68,7 @@ final class StringGrid extends Region {
     body.setOnMousePressed(this::press);
     body.setOnMouseDragged(
         event -> {
-          if (event.isPrimaryButtonDown() && !editor.isOpen()) {
+          if (event.isPrimaryButtonDown() && !event.isStillSincePress() && !editor.isOpen()) {
             worklist.extendTo(spotAt(event));
           }
         });
@@ -153,11 +153,11 @@ final class StringGrid extends Region {
     editor.takeKeyboard();
     if (event.isShiftDown()) {
       worklist.extendTo(spot);
+    } else if (event.isPrimaryButtonDown() && event.getClickCount() == 2) {
+      // The first click may have scrolled another row under the pointer.
+      editor.open();
     } else if (event.isPrimaryButtonDown() || !worklist.isSelected(spot)) {
       worklist.moveTo(spot);
-    }
-    if (event.isPrimaryButtonDown() && event.getClickCount() == 2) {
-      editor.open();
     }
   }
 
