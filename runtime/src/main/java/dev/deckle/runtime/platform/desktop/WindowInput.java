@@ -78,11 +78,13 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onMouseMotionEvent(MouseMotionEvent event) {
-    playback
-        .controls()
-        .hover(
-            (double) event.getX() / Math.max(1, picture.getWidth()),
-            1 - (double) event.getY() / Math.max(1, picture.getHeight()));
+    double across = (double) event.getX() / Math.max(1, picture.getWidth());
+    double down = 1 - (double) event.getY() / Math.max(1, picture.getHeight());
+    if (pointerJumps) {
+      playback.controls().putPointer(across, down);
+    } else {
+      playback.controls().hover(across, down);
+    }
     // The first motion after the pointer is caught is the jump to the middle of the window.
     playback
         .controls()

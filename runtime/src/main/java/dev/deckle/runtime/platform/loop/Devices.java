@@ -70,6 +70,14 @@ public final class Devices {
    * from the top.
    */
   public void hover(double across, double down) {
+    if (across != free.x() || down != free.y()) {
+      onScreen.wake();
+    }
+    putPointer(across, down);
+  }
+
+  /** As {@link #hover}, where it was the window and not the player that moved it. */
+  public void putPointer(double across, double down) {
     free = new Vec3(across, down, 0);
     if (inMenu) {
       onScreen.moveTo(across, down);
@@ -78,6 +86,12 @@ public final class Devices {
 
   /** Hears what has just been drawn for the pointer to be on: a menu, or with an aim, a sign. */
   void see(ScreenPicture picture, @Nullable ScreenLayout layout, Sign.@Nullable Aim aim) {
+    if (!inMenu) {
+      onScreen.rest();
+    }
+    if (aim != null) {
+      onScreen.wake();
+    }
     inMenu = layout != null && aim == null;
     onScreen.see(layout);
     onScreen.moveTo(aim == null ? free.x() : aim.across(), aim == null ? free.y() : aim.down());

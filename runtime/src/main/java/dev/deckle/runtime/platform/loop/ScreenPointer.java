@@ -31,6 +31,18 @@ final class ScreenPointer {
   private boolean wasClicking;
   private int notches;
 
+  /** One that merely lies where a menu has opened or scrolled must not take the focus. */
+  private boolean resting;
+
+  /** Points at nothing, until it is woken or pressed. */
+  void rest() {
+    resting = true;
+  }
+
+  void wake() {
+    resting = false;
+  }
+
   void see(@Nullable ScreenLayout seen) {
     layout = seen;
   }
@@ -72,7 +84,8 @@ final class ScreenPointer {
     } else if (!clicking) {
       dragged = "";
     }
-    if (layout == null) {
+    resting = !clicking && !changes && (resting || !keys.isEmpty());
+    if (layout == null || resting) {
       return new MenuInput("", 0, keys);
     }
     double x = point.x() * layout.whole().width();

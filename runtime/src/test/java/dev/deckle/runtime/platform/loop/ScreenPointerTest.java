@@ -57,4 +57,16 @@ class ScreenPointerTest {
         .isEqualTo(new MenuInput(slider.id().text(), 0.75, List.of()));
     assertThat(pointer.input(List.of())).isEqualTo(MenuInput.NONE);
   }
+
+  @Test
+  void aPointerThatLiesUnderAMenuLeavesTheFocusToTheKeysUntilItMovesOrClicks() {
+    pointer.moveTo(0.5, 0.5);
+    pointer.rest();
+    assertThat(pointer.input(List.of()).widget()).isEmpty();
+    pointer.wake();
+    assertThat(pointer.input(List.of()).widget()).isEqualTo(slider.id().text());
+    pointer.input(List.of(MenuInput.Key.DOWN));
+    assertThat(pointer.input(List.of()).widget()).isEmpty();
+    assertThat(pointer.input(CLICK).widget()).isEqualTo(slider.id().text());
+  }
 }
