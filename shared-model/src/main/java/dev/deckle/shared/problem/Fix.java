@@ -21,6 +21,7 @@ public enum Fix {
   SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
   DISMISS("Dismiss"),
+  SHOW_SCREENS("Show it at the start"),
   MARK_REVIEWED("Mark as reviewed");
 
   private final String label;

@@ -29,6 +29,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,7 @@ public final class Fixes {
           Family.without(
               (Arrangement) project.part(project.locate(thing.id()).orElseThrow().file()),
               List.of((SceneObject) thing));
+      case SHOW_SCREENS -> ScreenChecks.showingItsScreens((Timeline) thing, project);
       case MARK_REVIEWED -> ((Model) thing).withReviewDue(false);
       case FORGET_LOST_LANGUAGES ->
           ((Settings) thing)

@@ -4,9 +4,12 @@ import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.playthrough.PressWidget;
 import dev.deckle.shared.playthrough.SetSlider;
+import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
@@ -19,47 +22,103 @@ import dev.deckle.shared.screen.ToggleWidget;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.timeline.Marker;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that widgets can do what they are for, and that what waits for one or presses one can. */
 record ScreenChecks(Project project, Findings findings) {
-  void run() {
-    if (project.all(Screen.class).isEmpty()) {
-      return;
+  /** How the game comes to show its screens. */
+  private static final class Showings {
+    private final Set<Id> carried = new HashSet<>();
+    private final Set<Id> overlaid = new HashSet<>();
+
+    void note(@Nullable Object value) {
+      if (value instanceof Signboard board && board.screen() != null) {
+        carried.add(board.screen().id());
+      }
+      if (value instanceof ShowScreen show && show.screen() != null) {
+        overlaid.add(show.screen().id());
+      }
     }
-    Set<Id> carried = new HashSet<>();
-    Set<Id> overlaid = new HashSet<>();
+
+    boolean isCarried(Screen screen) {
+      return carried.contains(screen.id());
+    }
+
+    boolean isOverlaid(Screen screen) {
+      return screen.fromTheStart() || overlaid.contains(screen.id());
+    }
+
+    /** The screens that a timeline animates, and that nothing shows. */
+    Stream<Screen> lacking(Timeline timeline, Project project) {
+      return timeline.screensAmong(project.all(Screen.class), project).stream()
+          .filter(screen -> !isCarried(screen) && !isOverlaid(screen));
+    }
+  }
+
+  /** Adds a marker at the start, for the screens that it animates and that nothing shows. */
+  static Timeline showingItsScreens(Timeline timeline, Project project) {
+    Showings showings = new Showings();
+    walk(project, (file, visit) -> showings.note(visit.value()));
+    List<Action> shows =
+        showings
+            .lacking(timeline, project)
+            .<Action>map(screen -> new ShowScreen(Ref.to(screen)))
+            .toList();
+    return shows.isEmpty()
+        ? timeline
+        : timeline.withMarkers(
+            Lists.plus(timeline.markers(), new Marker(Id.random(), "Show", 0, List.of(), shows)));
+  }
+
+  private static void walk(Project project, BiConsumer<String, Walk.Visit> visitor) {
     project
         .parts()
         .forEach(
             (file, part) -> {
               if (!(part instanceof Language || part instanceof FileAsset)) {
-                Walk.through(
-                    part,
-                    visit -> {
-                      Object value = visit.value();
-                      if (value instanceof Signboard board && board.screen() != null) {
-                        carried.add(board.screen().id());
-                      }
-                      if (value instanceof ShowScreen show && show.screen() != null) {
-                        overlaid.add(show.screen().id());
-                      }
-                      fault(value)
-                          .ifPresent(message -> findings.error(file, visit.address(), message));
-                    });
+                Walk.through(part, visit -> visitor.accept(file, visit));
               }
             });
+  }
+
+  void run() {
+    if (project.all(Screen.class).isEmpty()) {
+      return;
+    }
+    Showings showings = new Showings();
+    walk(
+        project,
+        (file, visit) -> {
+          showings.note(visit.value());
+          fault(visit.value()).ifPresent(message -> findings.error(file, visit.address(), message));
+        });
+    for (Timeline timeline : project.all(Timeline.class)) {
+      showings
+          .lacking(timeline, project)
+          .forEach(
+              screen ->
+                  findings.warning(
+                      timeline,
+                      "It animates the screen "
+                          + Words.quoted(screen.name())
+                          + ", which only the preview shows. Show the screen with a rule or a marker.",
+                      Fix.SHOW_SCREENS));
+    }
     for (Screen screen : project.all(Screen.class)) {
       screen.allWidgets().forEach(this::check);
       if (screen.use() == Screen.Use.MENU) {
         checkOwn(screen, screen.firstFocus(), "It starts at ");
         checkOwn(screen, screen.back(), "Back presses ");
-      } else if (!carried.contains(screen.id())
-          && (screen.fromTheStart() || overlaid.contains(screen.id()))) {
+      } else if (!showings.isCarried(screen) && showings.isOverlaid(screen)) {
         screen
             .allWidgets()
             .filter(Widget::isControl)

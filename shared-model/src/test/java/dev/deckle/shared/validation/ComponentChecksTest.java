@@ -3,6 +3,7 @@ package dev.deckle.shared.validation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Puppet;
+import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.animate.PlayAnimation;
@@ -18,7 +19,12 @@ import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.PanelWidget;
+import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.timeline.AnimateNumber;
+import dev.deckle.shared.timeline.Animated;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -87,5 +93,17 @@ class ComponentChecksTest {
     Prefab twin = yard.prefab(yard.add("Twin", Vec3.ZERO, Fixes.player(yard.project)));
     yard.add("Nest", Vec3.UP, Yard.with(new Spawner(), "prefab", Ref.to(twin)));
     theOnlyProblem("which holds a player");
+  }
+
+  @Test
+  void aTimelineThatAnimatesAScreenNeedsSomethingToShowIt() {
+    Widget star = Widgets.widget("Star", new PanelWidget());
+    yard.put(Yard.with(Widgets.hud(star), "fromTheStart", false));
+    yard.timeline(
+        0,
+        1,
+        new AnimateNumber(
+            Animated.of(star, "widget.opacity"), Expression.of(0), Expression.of(100)));
+    isSaidAndFixed("It animates the screen “HUD”, which only the preview shows");
   }
 }
