@@ -78,15 +78,19 @@ public final class Form extends VBox {
     }
     FieldType type = field.type();
     Label heading = Controls.tip(Controls.heading(field.label()), field.doc());
-    if (type instanceof FieldType.ListOf list) {
+    if (type instanceof FieldType.ListOf list
+        && !field.oneOfEach()
+        && list.item() instanceof FieldType.Variant variant
+        && isSaid(variant)) {
+      // It follows its own length. A new form would take the keyboard from the line just added.
+      SentenceList sentences = new SentenceList(slot);
+      refreshers.add(sentences::refresh);
+      into.getChildren().addAll(heading, sentences);
+    } else if (type instanceof FieldType.ListOf list) {
       List<List<Class<?>>> kinds =
           watch(slot, items -> ((List<?>) items).stream().<Class<?>>map(Object::getClass).toList());
       if (field.oneOfEach()) {
         addOneOfEach(into, slot, (FieldType.Variant) list.item(), kinds);
-      } else if (list.item() instanceof FieldType.Variant variant && isSaid(variant)) {
-        SentenceList sentences = new SentenceList(slot);
-        refreshers.add(sentences::refresh);
-        into.getChildren().addAll(heading, sentences);
       } else if (kinds.stream().distinct().count() == 1) {
         addList(into, slot, list.item(), kinds.get(0));
       }

@@ -16,6 +16,7 @@ import dev.deckle.shared.schema.PickFrom;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.studio.edit.Candidates;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Chooser;
@@ -218,7 +219,10 @@ final class ValueEditors {
               id ->
                   id.map(
                           known ->
-                              project.find(known, Named.class).map(Named::name).orElse("(missing)"))
+                              project
+                                  .find(known, Named.class)
+                                  .map(named -> nameAmong(candidates, named, project))
+                                  .orElse("(missing)"))
                       .orElse(empty),
               current.size() == 1 ? current.get(0) : null);
         };
@@ -259,5 +263,18 @@ final class ValueEditors {
       row.getChildren().add(Controls.styled(new Label(slot.field().unit()), "unit"));
     }
     return row;
+  }
+
+  /** A widget that has a namesake says which screen it is on. */
+  private static String nameAmong(List<Named> candidates, Named named, Project project) {
+    boolean shared =
+        named instanceof Widget
+            && candidates.stream()
+                .anyMatch(
+                    other -> other.name().equals(named.name()) && !other.id().equals(named.id()));
+    return named.name()
+        + (shared
+            ? project.screenOf(named.id()).map(screen -> " (" + screen.name() + ")").orElse("")
+            : "");
   }
 }

@@ -74,7 +74,8 @@ class TimelineEditorTest {
     studio.click(at(timeline().clips().get(2), 1.5));
     studio.choose("#field-widget", "Star 2");
     studio.click("Add condition", "Compare");
-    studio.enter("#field-left", "stars");
+    studio.type("stars");
+    studio.keys(KeyCode.ENTER);
     studio.enter("#field-right", "2");
     assertThat(timeline().groups())
         .extracting(TrackGroup::name)
