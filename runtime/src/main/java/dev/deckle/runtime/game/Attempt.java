@@ -96,7 +96,9 @@ final class Attempt {
   }
 
   List<SimEvent> step(InputFrame given) {
-    stage.tick++;
+    List<Screen> stopping = screens.stopping();
+    stage.still = !stopping.isEmpty();
+    stage.tick += stage.still ? 0 : 1;
     InputFrame input =
         screens.step(
             outcome == LevelEnds.Outcome.LOST
@@ -104,7 +106,12 @@ final class Attempt {
                 : given);
     hearInputs(input.actions());
     signals.step();
-    List<SimEvent> events = rules.step(stage.simulation.step(input, this::stepTimelines));
+    Runnable animate = () -> stepTimelines(stopping);
+    List<SimEvent> events =
+        rules.step(
+            stage.still
+                ? stage.simulation.standStill(animate)
+                : stage.simulation.step(input, animate));
     if (nextLevel == null && stage.tick >= restartTick) {
       nextLevel = level.id();
     }
@@ -115,8 +122,8 @@ final class Attempt {
     return events;
   }
 
-  private void stepTimelines() {
-    timelines.step();
+  private void stepTimelines(List<Screen> stopping) {
+    timelines.step(stopping);
     if (rehearsal != null) {
       rehearsal.run();
     }

@@ -123,6 +123,11 @@ public final class Game {
     return losses;
   }
 
+  /** Whether one of the game's own menus stopped the world in the last tick. */
+  public boolean standsStill() {
+    return attempt.stage.still;
+  }
+
   public boolean hasQuit() {
     return attempt.quit;
   }

@@ -175,7 +175,10 @@ final class Rules {
       watch(rule);
     } else if (when instanceof LevelStarts
         ? starting
-        : when instanceof Timer timer && firstWave && rule.isTimerDue(timer, stage.tick)) {
+        : when instanceof Timer timer
+            && firstWave
+            && !stage.still
+            && rule.isTimerDue(timer, stage.tick)) {
       trace.add(
           stage,
           TraceLine.Kind.EVENT,

@@ -71,6 +71,11 @@ public final class Screens {
     return open(Screen.Use.MENU).reduce((lower, upper) -> upper);
   }
 
+  /** The open menus that stop the world. */
+  List<Screen> stopping() {
+    return open(Screen.Use.MENU).filter(Screen::stopsWorld).toList();
+  }
+
   /** That menu as it is now. */
   public Optional<ShownScreen> menu(Texts texts) {
     return menu().map(screen -> shown(screen, texts));

@@ -37,7 +37,13 @@ final class Stage {
 
   private final Map<Expression, Formula> formulas = new HashMap<>();
   BiPredicate<Ref<Timeline>, Cast> isPlaying = (timeline, cast) -> false;
+
+  /** It does not count the ticks in which a menu stops the world. */
   long tick;
+
+  /** Whether this is such a tick. */
+  boolean still;
+
   Set<String> held = Set.of();
 
   Stage(Simulation simulation, Variables variables) {

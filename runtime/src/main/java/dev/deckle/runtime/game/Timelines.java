@@ -12,8 +12,10 @@ import dev.deckle.shared.project.Sentences;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Texts;
 import dev.deckle.shared.timeline.LoopTimeline;
@@ -31,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +52,13 @@ final class Timelines {
   /** A timeline that uses self plays once for each object. Any other has no player here. */
   private record Slot(Ref<Timeline> timeline, Id player) {}
 
-  private record Started(Slot slot, Performance performance, Enactment enactment) {}
+  private record Started(Slot slot, Performance performance, Enactment enactment, long tick) {}
 
   private final Enactment.Theatre theatre;
   private final Stage stage;
   private final Map<Slot, Started> started = new LinkedHashMap<>();
   private final Map<Ref<Timeline>, Boolean> personal = new HashMap<>();
+  private final Map<Ref<Timeline>, Set<Id>> mentioned = new HashMap<>();
   private int skips;
 
   /** The one that the studio previews, which no action can reach. */
@@ -81,7 +85,8 @@ final class Timelines {
       Enactment enactment = new Enactment(theatre, slot.timeline, cast);
       started.put(
           slot,
-          new Started(slot, new Performance(timeline, stage.project(), enactment), enactment));
+          new Started(
+              slot, new Performance(timeline, stage.project(), enactment), enactment, stage.tick));
     }
   }
 
@@ -104,9 +109,13 @@ final class Timelines {
   }
 
   /** One that is started in this step waits for the next. */
-  void step() {
+  void step(List<Screen> stopping) {
     if (!started.isEmpty()) {
-      List.copyOf(started.values()).forEach(each -> each.performance.advance(Simulation.TICK));
+      for (Started each : List.copyOf(started.values())) {
+        if (stopping.isEmpty() || goesOn(each, stopping)) {
+          each.performance.advance(Simulation.TICK);
+        }
+      }
       started.values().removeIf(each -> each.performance.isOver() && !each.enactment.isDrawn());
     }
   }
@@ -114,6 +123,7 @@ final class Timelines {
   /** Takes a live edit. */
   void update() {
     personal.clear();
+    mentioned.clear();
     for (Started each : List.copyOf(started.values())) {
       stage
           .project()
@@ -132,6 +142,28 @@ final class Timelines {
             Stream.ofNullable(rehearsed), started.values().stream().map(Started::enactment))
         .flatMap(each -> each.layers(texts))
         .toList();
+  }
+
+  /**
+   * Under menus that stop the world, what began as or after it stopped goes on, and what shows or
+   * animates one of them.
+   */
+  private boolean goesOn(Started each, List<Screen> stopping) {
+    Project project = stage.project();
+    Set<Id> ids =
+        mentioned.computeIfAbsent(
+            each.slot.timeline,
+            timeline ->
+                Ids.in(
+                    project
+                        .find(timeline, Timeline.class)
+                        .map(found -> found.withNested(project))));
+    return each.tick == stage.tick
+        || stopping.stream()
+            .anyMatch(
+                menu ->
+                    ids.contains(menu.id())
+                        || menu.allWidgets().anyMatch(widget -> ids.contains(widget.id())));
   }
 
   private void skip(Started skipped) {

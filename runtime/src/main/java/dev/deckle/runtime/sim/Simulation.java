@@ -62,11 +62,7 @@ public final class Simulation {
     world.cuts().beginTick();
     timelines.run();
     mechanics.forEach(mechanic -> mechanic.beforePhysics(input));
-    for (Entity entity : world.entities()) {
-      if (!entity.isLoose()) {
-        world.carrying().settle(entity);
-      }
-    }
+    settleFixed();
     world.physics().step(TICK);
     world.entities().forEach(Entity::followBody);
     for (Entity entity : world.entities()) {
@@ -77,6 +73,26 @@ public final class Simulation {
     }
     mechanics.forEach(Mechanic::afterPhysics);
     return takeEvents();
+  }
+
+  /**
+   * A tick in which no mechanic runs and the world's clock stays. Only timelines, particles and
+   * shakes go on.
+   */
+  public List<SimEvent> standStill(Runnable timelines) {
+    world.spectacle().goOnAlone();
+    world.entities().forEach(Entity::beginTick);
+    timelines.run();
+    settleFixed();
+    return takeEvents();
+  }
+
+  private void settleFixed() {
+    for (Entity entity : world.entities()) {
+      if (!entity.isLoose()) {
+        world.carrying().settle(entity);
+      }
+    }
   }
 
   /** What has happened since this was last asked. */

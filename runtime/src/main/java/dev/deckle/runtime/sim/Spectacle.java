@@ -23,6 +23,7 @@ public final class Spectacle {
   private final List<Plume> plumes = new ArrayList<>();
   private final List<Tremor> tremors = new ArrayList<>();
   private long started;
+  private long ticksAlone;
 
   Spectacle(World world) {
     this.world = world;
@@ -30,12 +31,18 @@ public final class Spectacle {
 
   /** In seconds, at the end of this tick. */
   public double now() {
-    return world.tick() * Simulation.TICK;
+    return timeAt(1);
+  }
+
+  /** Has a tick that the rest of the world does not. */
+  void goOnAlone() {
+    ticksAlone++;
+    tidy();
   }
 
   /** In seconds, between the last tick, at 0, and this one, at 1. */
   public double timeAt(double share) {
-    return (world.tick() + share - 1) * Simulation.TICK;
+    return (world.tick() + ticksAlone + share - 1) * Simulation.TICK;
   }
 
   public List<Plume> plumes() {

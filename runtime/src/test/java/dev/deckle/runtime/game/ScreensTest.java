@@ -1,6 +1,7 @@
 package dev.deckle.runtime.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.autopilot.Autopilot;
@@ -8,12 +9,14 @@ import dev.deckle.runtime.autopilot.Track;
 import dev.deckle.runtime.autopilot.Transcriber;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.effect.Shake;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Variable;
@@ -29,12 +32,15 @@ import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Lose;
 import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.rule.Timer;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ids;
@@ -53,8 +59,15 @@ import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.timeline.AnimateNumber;
+import dev.deckle.shared.timeline.AnimateVector;
+import dev.deckle.shared.timeline.Animated;
+import dev.deckle.shared.timeline.Marker;
+import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.Timeline;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ScreensTest {
@@ -362,5 +375,67 @@ class ScreensTest {
     assertThat(tried.result().passed()).isTrue();
     assertThat(tried.playthrough().steps())
         .startsWith(new SetSlider(Ref.to(slider), 1, null, 2), press(done), new ExpectWin());
+  }
+
+  @Test
+  void aMenuThatStopsTheWorldHoldsItsClockWhileItsOwnTimelineAndButtonsWork() {
+    SceneObject crate =
+        yard.box(
+            "Crate",
+            new Vec3(3, 30, 0),
+            Vec3.ONE,
+            Yard.with(new Body(), "motion", Body.Motion.DYNAMIC));
+    SceneObject door = yard.add("Door", new Vec3(-3, 0, 0));
+    Widget close = Widgets.button("Close");
+    Screen menu =
+        yard.put(Yard.with(Widgets.menu(close), "fromTheStart", false, "stopsWorld", true));
+    Timeline opening =
+        yard.timeline(
+            0, 1, AnimateVector.by(Animated.of(Target.of(door), "placement.position"), Vec3.UP));
+    Timeline arriving =
+        yard.put(
+            yard.timeline(
+                    0.5,
+                    1,
+                    new AnimateNumber(
+                        Animated.of(close, "widget.opacity"), Expression.of(0), Expression.of(60)))
+                .withMarkers(
+                    List.of(
+                        new Marker(
+                            Id.random(),
+                            "Show",
+                            0.5,
+                            List.of(),
+                            List.of(new ShowScreen(Ref.to(menu)), new Shake())))));
+    yard.rule(
+        new LevelStarts(), new PlayTimeline(Ref.to(opening)), new PlayTimeline(Ref.to(arriving)));
+    yard.rule(new UsesWidget(Ref.to(close), Target.ANYTHING), new HideScreen(Ref.to(menu)));
+    yard.rule(
+        "Count", null, new Timer(Timer.Repeat.REPEATEDLY, Simulation.TICK), List.of(), add("1"));
+    Drive drive = new Drive(yard).idle(0.6);
+    Supplier<List<Object>> world =
+        () -> List.of(drive.game.time(), drive.at(crate), drive.at(door), drive.number(count));
+    List<Object> stopped = world.get();
+    assertThat(drive.game.world().spectacle().tremors()).hasSize(1);
+
+    drive.idle(2);
+    assertThat(world.get()).isEqualTo(stopped);
+    assertThat(drive.game.world().spectacle().tremors()).isEmpty();
+    assertThat(
+            drive
+                .game
+                .screens()
+                .menu(drive.game.texts())
+                .orElseThrow()
+                .find(close.id(), 0)
+                .orElseThrow()
+                .widget()
+                .opacity())
+        .isEqualTo(60);
+
+    drive.follow(press(close)).idle(0.6);
+    assertThat(drive.at(door).y()).isCloseTo(1, within(1e-6));
+    assertThat(drive.at(crate).y()).isLessThan(26);
+    assertThat(drive.number(count)).isEqualTo((double) Simulation.ticks(drive.game.time()));
   }
 }

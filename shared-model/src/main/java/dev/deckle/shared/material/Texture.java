@@ -16,7 +16,7 @@ import dev.deckle.shared.schema.Says;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@Doc("A picture that materials can use.")
+@Doc("A picture for materials, screens and particles.")
 public record Texture(
     Id id,
     @Doc("Shown among the assets.") String name,

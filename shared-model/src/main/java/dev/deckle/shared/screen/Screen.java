@@ -12,6 +12,7 @@ import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,10 @@ public record Screen(
     Id id,
     @Doc("Shown where a screen is chosen.") String name,
     @Doc("What it does while it is shown over the game.") @Label("Works as") Use use,
+    @Doc(
+            "While it is open, nothing moves and the level's clock stands still. Its own timelines go on.")
+        @Label("Stops the world")
+        boolean stopsWorld,
     @Doc("Show it in every level, without a rule.") @Label("From the start") boolean fromTheStart,
     @Doc(
             "The width that it is laid out for. It is scaled to fit a window, and a wider one gives it more room.")
@@ -49,7 +54,7 @@ public record Screen(
         "It is only looked at, and the player plays on. On an object, its widgets can be aimed at and pressed.")
     @Label("HUD or sign")
     HUD,
-    @Doc("It frees the pointer and takes the keys. The player stands still, and the world goes on.")
+    @Doc("It frees the pointer and takes the keys. The player stands still, and the world can too.")
     MENU
   }
 
@@ -62,12 +67,12 @@ public record Screen(
   }
 
   public Screen(Id id, String name, Use use, List<Widget> widgets) {
-    this(id, name, use, false, USUAL_WIDTH, USUAL_HEIGHT, Colour.WHITE, null, null, widgets);
+    this(id, name, use, false, false, USUAL_WIDTH, USUAL_HEIGHT, Colour.WHITE, null, null, widgets);
   }
 
   @Override
   public boolean uses(String field) {
-    return use == Use.MENU || !(field.equals("firstFocus") || field.equals("back"));
+    return use == Use.MENU || !Set.of("stopsWorld", "firstFocus", "back").contains(field);
   }
 
   /** Every widget, each before those inside it. */

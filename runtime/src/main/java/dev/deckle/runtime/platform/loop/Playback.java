@@ -157,7 +157,10 @@ public final class Playback implements AutoCloseable {
       controls.catchUp(clock);
       play();
     }
-    share = run.menus().isOpen() ? 1 : (double) (moment - clock) / TimedKeys.TICK;
+    share =
+        run.menus().isOpen() || game().standsStill()
+            ? 1
+            : (double) (moment - clock) / TimedKeys.TICK;
   }
 
   /** One tick, apart from the clock. */
