@@ -67,7 +67,10 @@ public final class PlayerMain {
     settings = saves == null ? PlayerSettings.NONE : saves.settings();
     language =
         Language.parseTag(requireNonNullElse(options.locale, settings.choice(Setting.LANGUAGE)))
-            .orElseGet(() -> SystemLanguage.in(project, system, System.getenv()));
+            .orElseGet(
+                () ->
+                    SystemLanguage.in(
+                        project, System.getenv().getOrDefault("LANGUAGE", ""), system));
   }
 
   public static void main(String[] arguments) {

@@ -4,29 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
 import java.util.Locale;
-import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SystemLanguageTest {
   @ParameterizedTest
-  @CsvSource({
-    "de-AT, '', '', de-AT",
-    "fi, '', '', en",
-    "en, ru_RU.UTF-8, '', ru-RU",
-    "en, C.UTF-8, '', en",
-    "de, ru_RU, '', de",
-    "fi, fi_FI.UTF-8, fi:sv:ru:de, ru"
-  })
+  @CsvSource({"'', de-AT, de-AT", "'', fi, en", "fi:sv:ru_RU.UTF-8:de, fi, ru-RU", "C:sv, de, de"})
   void theGameStartsInTheFirstOfTheSystemsLanguagesThatItHas(
-      String javas, String lang, String preferred, String chosen) {
+      String preferred, String system, String chosen) {
     Yard yard = new Yard();
     yard.string("hello", "en", "Hello", "de", "Hallo", "ru", "Привет");
-    assertThat(
-            SystemLanguage.in(
-                yard.project,
-                Locale.forLanguageTag(javas),
-                Map.of("LANG", lang, "LANGUAGE", preferred)))
+    assertThat(SystemLanguage.in(yard.project, preferred, Locale.forLanguageTag(system)))
         .isEqualTo(chosen);
   }
 }

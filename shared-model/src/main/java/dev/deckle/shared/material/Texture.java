@@ -26,7 +26,7 @@ public record Texture(
     @Doc("Its PNG or JPEG.") @Hidden FileRef file)
     implements FileAsset {
   @Doc("A picture for one language.")
-  @Label("Language")
+  @Label("Version")
   @Says("in {language} show {instead}")
   public record TextureVersion(
       @Doc("Whose readers see it.") @PickFrom(PickFrom.Source.LANGUAGES) String language,

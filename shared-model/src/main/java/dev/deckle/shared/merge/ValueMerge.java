@@ -8,6 +8,8 @@ import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Patch;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.strings.Plural;
+import dev.deckle.shared.strings.Translation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,15 @@ final class ValueMerge {
           base == null ? Map.of() : (Map<?, ?>) base,
           (Map<?, ?>) mine,
           (Map<?, ?>) theirs);
+    }
+    // A state is that of one wording: approving the old words does not approve someone's new ones.
+    if (mine instanceof Translation my
+        && theirs instanceof Translation their
+        && !my.texts().equals(their.texts())) {
+      Map<Plural, String> old = base instanceof Translation both ? both.texts() : Map.of();
+      return old.equals(my.texts())
+          ? theirs
+          : old.equals(their.texts()) ? mine : either(trail, type, mine, theirs);
     }
     Class<?> kind = mine.getClass();
     boolean declared = type instanceof FieldType.Group || type instanceof FieldType.Variant;

@@ -12,6 +12,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.Translation;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,9 @@ record Wording(List<Project> projects) {
     }
     if (value instanceof Expression expression) {
       return Spelling.shown(expression, id -> find(new Ref<>(id)));
+    }
+    if (value instanceof Translation translation) {
+      return Words.quoted(String.join(" / ", translation.texts().values()));
     }
     if (value instanceof Boolean yes) {
       return yes ? "yes" : "no";

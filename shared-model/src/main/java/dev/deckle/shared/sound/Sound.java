@@ -28,7 +28,7 @@ public record Sound(
     @Doc("Its WAV or Ogg Vorbis.") @Hidden FileRef file)
     implements FileAsset {
   @Doc("A sound file for one language.")
-  @Label("Language")
+  @Label("Version")
   @Says("in {language} play {instead}")
   public record SoundVersion(
       @Doc("Whose speakers hear it.") @PickFrom(PickFrom.Source.LANGUAGES) String language,

@@ -53,7 +53,7 @@ public final class Fixes {
                     fix == Fix.ADD_STAND_CURVE
                         ? CurveFixes.withStandCurve(project, (Curve) thing)
                         : fix == Fix.DISMISS
-                            ? StringChecks.dismiss(problem, project, (StringKey) thing)
+                            ? LanguageReview.dismiss(problem, project, (StringKey) thing)
                             : project.with(fixed(fix, thing, project, meshes)))
             .orElse(project);
   }

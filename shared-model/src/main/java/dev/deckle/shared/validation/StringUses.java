@@ -28,7 +28,7 @@ final class StringUses {
       if (!(part instanceof Language
           || part instanceof StringKeys
           || part instanceof Playthrough)) {
-        now.put(part, requireNonNullElseGet(mentions.get(part), () -> read(part)));
+        now.put(part, requireNonNullElseGet(mentions.get(part), () -> in(part)));
       }
     }
     if (!now.keySet().equals(mentions.keySet())) {
@@ -42,7 +42,8 @@ final class StringUses {
     return used.contains(key.id());
   }
 
-  private static Set<Id> read(Part part) {
+  /** Every id that a part refers to. */
+  static Set<Id> in(Part part) {
     Set<Id> ids = new HashSet<>();
     Walk.through(
         part,

@@ -3,21 +3,16 @@ package dev.deckle.shared.validation;
 import dev.deckle.shared.appearance.Appearance;
 import dev.deckle.shared.appearance.Appearances;
 import dev.deckle.shared.expression.Variable;
-import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.shown.Legends;
-import dev.deckle.shared.strings.Fallback;
 import dev.deckle.shared.strings.Flaw;
-import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.Proofreading;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
-import dev.deckle.shared.text.Typeface;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -109,7 +104,7 @@ public final class TranslationChecks {
   }
 
   /** Forgets no more than an edit makes it. */
-  @SuppressWarnings("ReferenceEquality") // An edit shares the parts that it leaves alone.
+  @SuppressWarnings("ReferenceEquality") // Comparing projects would read them.
   private void follow(Project project) {
     Project old = checked;
     if (project == old) {
@@ -117,28 +112,15 @@ public final class TranslationChecks {
     }
     checked = project;
     uses.follow(project);
-    if (old == null || !old.parts().keySet().equals(project.parts().keySet())) {
+    StringChanges changes = StringChanges.between(old == null ? project : old, project);
+    if (changes.changeArtwork()) {
       fittings.clear();
-      return;
     }
-    project
-        .parts()
-        .forEach(
-            (file, part) -> {
-              if (part == old.part(file) || part instanceof Arrangement) {
-                return;
-              }
-              if (part instanceof Typeface || part instanceof Texture) {
-                fittings.clear();
-              }
-              fittings.forEach(
-                  (tag, fitting) -> {
-                    if (!(part instanceof Language language)
-                        || part == project.source()
-                        || Fallback.areKin(language.tag(), tag)) {
-                      fitting.forgetTrials();
-                    }
-                  });
-            });
+    fittings.forEach(
+        (tag, fitting) -> {
+          if (changes.reach(tag)) {
+            fitting.forgetTrials();
+          }
+        });
   }
 }

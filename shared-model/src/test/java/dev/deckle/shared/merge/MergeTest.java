@@ -81,7 +81,18 @@ class MergeTest {
     assertThat(merged(mine, translated(base, bye, "Tschüss")))
         .isEqualTo(translated(mine, bye, "Tschüss"));
     assertThat(questions(mine, translated(base, hello, "Moin")))
-        .containsExactly("German › String “hello” › Text: “Servus” or “Moin”");
+        .containsExactly("German › String “hello”: “Servus” or “Moin”");
+  }
+
+  @Test
+  void approvingATranslationDoesNotApproveSomeoneElsesRewording() {
+    Language german = base.language("de");
+    Project approved =
+        base.with(GERMAN, german.with(hello, german.translation(hello).withReviewed(true)));
+    Project reworded = translated(base, hello, "Moin");
+    assertThat(merged(approved, reworded))
+        .isEqualTo(merged(reworded, approved))
+        .isEqualTo(reworded);
   }
 
   @Test

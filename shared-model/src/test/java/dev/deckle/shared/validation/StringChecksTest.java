@@ -138,13 +138,15 @@ class StringChecksTest {
         .containsExactly(
             "String “score” › English › Unfilled placeholder", "String “spare” › English › Unused");
     assertThat(problems().get(0).message()).contains("{total}");
+    yard.rule(new LevelStarts(), new Say(Ref.to(yard.project.stringKeys().get(0)), 1));
+    assertThat(places()).hasSize(1);
     IntStream.range(0, 60).forEach(n -> yard.string("imported." + n, "en", "Text", "de", "Text"));
     assertThat(problems())
         .hasSize(2)
         .last()
         .extracting(Problem::message)
         .asString()
-        .contains("“imported.3” and 56 more");
+        .contains("“imported.4” and 55 more");
   }
 
   @Test
@@ -159,10 +161,10 @@ class StringChecksTest {
         .satisfiesExactly(
             missing ->
                 assertThat(missing)
-                    .startsWith("strings/de.json, German: Its translation is missing for “no”."),
+                    .startsWith("strings/de.json, German: The translation is missing for “no”."),
             outdated ->
                 assertThat(outdated)
-                    .startsWith("strings/de.json, German: Its translation is outdated for “yes”"));
+                    .startsWith("strings/de.json, German: The translation is outdated for “yes”"));
   }
 
   @Test

@@ -69,16 +69,11 @@ public final class Inspector extends VBox {
             instance,
             new BrokenInstanceCard(document),
             new JumpCard(workbench),
+            new TextureCard(document),
             prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
-    content
-        .getChildren()
-        .addAll(
-            new SurfaceMaterials(document),
-            new TextureCard(document),
-            new FontCard(document),
-            section);
+    content.getChildren().addAll(new SurfaceMaterials(document), new FontCard(document), section);
     workbench.document().watch(this::update);
   }
 
