@@ -17,7 +17,7 @@ public final class LanguageSheet {
   public static void ask(Sheets sheets, String title, String answer, Consumer<Language> then) {
     // The first search by name loads them all, which must not wait for a keystroke.
     Jobs.inBackground(() -> LanguageNames.find("English"));
-    TextField typed = new TextField();
+    TextField typed = Script.following(new TextField());
     typed.setId("language-name");
     typed.setPromptText("German, Deutsch, de or pt-BR");
     ObjectBinding<Optional<Language>> language =
@@ -34,6 +34,8 @@ public final class LanguageSheet {
                             known ->
                                 known.englishName() + " · " + known.ownName() + " · " + known.tag())
                         .orElse("Type a language's name or its code.")));
+
+    understood.textProperty().subscribe(text -> Script.ofText(text).lendFontTo(understood));
     sheets.show(
         title,
         new VBox(8, typed, understood),

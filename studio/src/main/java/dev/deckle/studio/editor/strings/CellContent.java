@@ -10,6 +10,7 @@ import dev.deckle.studio.tool.strings.Spot;
 import dev.deckle.studio.tool.strings.StringSheet;
 import dev.deckle.studio.tool.strings.WordDiff;
 import dev.deckle.studio.tool.strings.Worklist;
+import dev.deckle.studio.ui.Script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

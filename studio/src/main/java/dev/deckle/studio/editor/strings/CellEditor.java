@@ -10,6 +10,7 @@ import dev.deckle.shared.strings.StringKey;
 import dev.deckle.studio.tool.strings.CellEdits;
 import dev.deckle.studio.tool.strings.Worklist;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Typing;
 import java.util.ArrayList;
 import java.util.EnumMap;

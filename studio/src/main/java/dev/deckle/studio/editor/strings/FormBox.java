@@ -2,6 +2,7 @@ package dev.deckle.studio.editor.strings;
 
 import dev.deckle.studio.tool.strings.Cells;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Typing;
 import java.util.List;
 import javafx.scene.control.Label;

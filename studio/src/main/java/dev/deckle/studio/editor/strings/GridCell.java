@@ -4,6 +4,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.tool.strings.Piece;
 import dev.deckle.studio.tool.strings.RowFilter;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Script;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;

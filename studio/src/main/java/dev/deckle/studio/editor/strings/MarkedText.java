@@ -2,6 +2,7 @@ package dev.deckle.studio.editor.strings;
 
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.tool.strings.Piece;
+import dev.deckle.studio.ui.Script;
 import java.util.List;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;

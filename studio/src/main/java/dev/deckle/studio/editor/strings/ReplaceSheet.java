@@ -10,6 +10,7 @@ import dev.deckle.studio.tool.strings.Worklist;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Latest;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Sheets;
 import dev.deckle.studio.ui.Workbench;
 import java.util.HashSet;
@@ -36,8 +37,8 @@ final class ReplaceSheet extends VBox {
   private record Asked(Search search, String with, List<String> tags) {}
 
   private final Worklist worklist;
-  private final TextField find = new TextField();
-  private final TextField with = new TextField();
+  private final TextField find = Script.following(new TextField());
+  private final TextField with = Script.following(new TextField());
   private final CheckBox matchCase = new CheckBox("Match case");
   private final CheckBox wholeWords = new CheckBox("Whole words");
   private final ListView<Replacement> preview = new ListView<>();

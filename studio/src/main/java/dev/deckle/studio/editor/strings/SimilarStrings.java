@@ -7,6 +7,7 @@ import dev.deckle.studio.tool.strings.Suggestion;
 import dev.deckle.studio.tool.strings.WordDiff;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Latest;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import javafx.scene.control.Label;

@@ -14,6 +14,7 @@ import dev.deckle.studio.tool.strings.WordDiff;
 import dev.deckle.studio.tool.strings.Worklist;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Focus;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;

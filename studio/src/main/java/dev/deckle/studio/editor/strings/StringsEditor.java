@@ -14,6 +14,7 @@ import dev.deckle.studio.tool.strings.StringSheet;
 import dev.deckle.studio.tool.strings.Worklist;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Latest;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public final class StringsEditor extends VBox {
   private final RowsAndColumns structure;
   private final LanguagePanel side;
   private final StringDetails details;
-  private final TextField search = new TextField();
+  private final TextField search = Script.following(new TextField());
   private final Label listed = Controls.styled(new Label(), "detail");
   private final Label damage = Controls.styled(Controls.note(""), "curve-problem");
   private final ObjectProperty<Optional<StringCursor>> cursor =

@@ -1,9 +1,12 @@
 package dev.deckle.studio.editor.strings.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.strings.Change;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Script;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -121,6 +124,7 @@ final class ChangeList extends VBox {
               protected void updateItem(@Nullable Change change, boolean empty) {
                 super.updateItem(change, empty);
                 setText(change == null ? null : text.apply(change).replace('\n', '↵'));
+                Script.ofText(requireNonNullElse(getText(), "")).lendFontTo(this);
                 pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("attention"),
                     first
@@ -168,10 +172,12 @@ final class ChangeList extends VBox {
 
   private static TextArea text() {
     TextArea area = new TextArea();
+    area.textProperty().subscribe(text -> Script.ofText(text).applyTo(area));
     area.setEditable(false);
     area.setWrapText(true);
     area.setFocusTraversable(false);
-    area.setPrefRowCount(2);
+    area.setPrefRowCount(3);
+    area.setMinHeight(USE_PREF_SIZE);
     return area;
   }
 

@@ -15,6 +15,7 @@ import dev.deckle.studio.exchange.strings.StringMerge;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Latest;
+import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Workbench;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -198,7 +199,7 @@ final class ImportPreview extends VBox {
     problems.getChildren().clear();
     for (Problem problem : outcome.problems) {
       Label line =
-          new Label(
+          label(
               (problem.place().within().isEmpty() ? "" : problem.place().within() + ": ")
                   + Hints.forTheStudio(problem.message()));
       line.setWrapText(true);
@@ -230,7 +231,7 @@ final class ImportPreview extends VBox {
                         Role.choices(),
                         role -> hint(hints.withColumn(column.heading(), role)));
                 choosers.put(column.heading(), chooser);
-                Label heading = Controls.unshortened(new Label(column.heading()));
+                Label heading = Controls.unshortened(label(column.heading()));
                 heading.setMaxWidth(210);
                 columns
                     .getChildren()
@@ -240,12 +241,17 @@ final class ImportPreview extends VBox {
                             Controls.row(
                                 heading,
                                 Controls.styled(
-                                    new Label(column.sample().replace('\n', '↵')),
-                                    Styles.TEXT_MUTED)),
+                                    label(column.sample().replace('\n', '↵')), Styles.TEXT_MUTED)),
                             chooser));
               });
     }
     found.forEach(column -> requireNonNull(choosers.get(column.heading())).show(column.role()));
     Controls.show(columnPane, !found.isEmpty());
+  }
+
+  private static Label label(String fromTheFile) {
+    Label label = new Label(fromTheFile);
+    Script.ofText(fromTheFile).lendFontTo(label);
+    return label;
   }
 }
