@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.strings.Plural;
 import dev.deckle.studio.app.Studio;
@@ -37,8 +38,8 @@ import javafx.stage.Stage;
  * languages.
  */
 final class StringsBenchmark {
-  private static final int RUNS = 120;
-  private static final int SLOW_RUNS = 6;
+  private static final int RUNS = 80;
+  private static final int SLOW_RUNS = 5;
 
   private final Stage stage;
   private final Studio studio;
@@ -101,21 +102,25 @@ final class StringsBenchmark {
 
   private static Map<String, Double> files(Path root) {
     Map<String, Double> figures = new LinkedHashMap<>();
-    figures.put("openMillis", slowly(run -> () -> new ProjectFolder(root)));
+    figures.put(
+        "openAndCheckMillis",
+        slowly(
+            run ->
+                () -> {
+                  ProjectFolder opened = new ProjectFolder(root);
+                  opened.problems(opened.saved());
+                }));
     long before = Benchmarks.heap();
     ProjectFolder folder = new ProjectFolder(root);
     StringSheet sheet = StringSheet.of(folder.saved());
     figures.put("megabytes", Numbers.round((Benchmarks.heap() - before) / 1e6, 1));
-    figures.put("checkMillis", slowly(run -> () -> folder.problems(folder.saved())));
-    figures.put(
-        "saveMillis",
-        slowly(
-            run ->
-                () ->
-                    folder.save(
-                        new Rewrite(folder.saved())
-                            .type(sheet.keys().get(run), "pl", Map.of(Plural.OTHER, "Zapisane"))
-                            .done())));
+    IntFunction<Project> edited =
+        run ->
+            new Rewrite(folder.saved())
+                .type(sheet.keys().get(run), "pl", Map.of(Plural.OTHER, "Zapisane"))
+                .done();
+    figures.put("checkAfterEditMillis", slowly(run -> () -> folder.problems(edited.apply(run))));
+    figures.put("saveMillis", slowly(run -> () -> folder.save(edited.apply(run))));
     return figures;
   }
 

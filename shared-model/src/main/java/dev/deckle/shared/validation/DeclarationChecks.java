@@ -20,6 +20,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.Language;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The checks that follow from declarations alone: ids, ranges and references. */
 record DeclarationChecks(Project project, Findings findings) {
@@ -46,33 +48,33 @@ record DeclarationChecks(Project project, Findings findings) {
       }
     }
     checkAssetNames();
-    project
-        .parts()
-        .forEach(
-            (file, part) ->
-                Walk.through(
-                    part,
-                    visit -> {
-                      Optional<String> fault =
-                          visit.type() instanceof FieldType.Reference reference
-                              ? referenceFault(visit, reference, part)
-                              : valueFault(visit);
-                      if (visit.value() instanceof Number || visit.value() instanceof Vec3) {
-                        fault.ifPresent(
-                            message ->
-                                findings.error(
-                                    file, visit.address(), message, Fix.BRING_INTO_RANGE));
-                      } else if (fault.isPresent()
-                          && visit.address().parent().read(part) instanceof Instance) {
-                        findings.error(
-                            file,
-                            visit.address(),
-                            "Its prefab is not in the project: it was deleted, or its file is missing or damaged. Bring it back, choose another in the inspector, or delete the instance.",
-                            Fix.DELETE_INSTANCE);
-                      } else {
-                        fault.ifPresent(message -> findings.error(file, visit.address(), message));
-                      }
-                    }));
+    Map<String, Part> parts = new TreeMap<>(project.parts());
+    // Translations have no ranges, and may outlive their keys. There can be a million of them.
+    parts.values().removeIf(Language.class::isInstance);
+    parts.forEach(
+        (file, part) ->
+            Walk.through(
+                part,
+                visit -> {
+                  Optional<String> fault =
+                      visit.type() instanceof FieldType.Reference reference
+                          ? referenceFault(visit, reference, part)
+                          : valueFault(visit);
+                  if (visit.value() instanceof Number || visit.value() instanceof Vec3) {
+                    fault.ifPresent(
+                        message ->
+                            findings.error(file, visit.address(), message, Fix.BRING_INTO_RANGE));
+                  } else if (fault.isPresent()
+                      && visit.address().parent().read(part) instanceof Instance) {
+                    findings.error(
+                        file,
+                        visit.address(),
+                        "Its prefab is not in the project: it was deleted, or its file is missing or damaged. Bring it back, choose another in the inspector, or delete the instance.",
+                        Fix.DELETE_INSTANCE);
+                  } else {
+                    fault.ifPresent(message -> findings.error(file, visit.address(), message));
+                  }
+                }));
   }
 
   /** Assets are chosen from lists by name. */

@@ -20,6 +20,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -95,6 +96,9 @@ public final class ProblemsPanel extends ListView<Problem> {
   }
 
   private final class ProblemCell extends ListCell<Problem> {
+    /** One for all that the cell shows in turn, since a tooltip is slow to make. */
+    private final Tooltip tip = Controls.tip(this, "A problem").getTooltip();
+
     ProblemCell() {
       setPrefWidth(0);
     }
@@ -146,7 +150,9 @@ public final class ProblemsPanel extends ListView<Problem> {
                             fix.label(),
                             project -> Fixes.apply(problem, project, document.folder().models()))));
       }
-      Controls.tip(this, problem.message());
+      tip.setText(problem.message());
+      setTooltip(tip);
+      setAccessibleHelp(problem.message());
     }
   }
 }

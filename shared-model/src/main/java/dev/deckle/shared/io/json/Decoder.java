@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -36,9 +37,14 @@ public final class Decoder {
   public record Decoded(Part part, Leftovers leftovers, List<Problem> warnings) {}
 
   /** Where a value is in the file, and where it will be in the record. */
-  private record At(JsonPointer pointer, Address address) {
+  /** The pointer is only worked out for a complaint, since it would cost more than the decoding. */
+  private record At(Supplier<JsonPointer> pointer, Address address) {
     At member(String name) {
-      return new At(pointer.appendProperty(name), address.member(name));
+      return new At(() -> pointer.get().appendProperty(name), address.member(name));
+    }
+
+    At item(int written, int kept) {
+      return new At(() -> pointer.get().appendIndex(written), address.item(kept));
     }
   }
 
@@ -73,7 +79,7 @@ public final class Decoder {
       String file, byte[] bytes, ObjectNode json, Class<? extends Part> kind) {
     Decoder decoder = new Decoder(file, bytes, Id.FORM);
     Part part =
-        kind.cast(decoder.members(kind, json, new At(JsonPointer.empty(), Address.ROOT), false));
+        kind.cast(decoder.members(kind, json, new At(JsonPointer::empty, Address.ROOT), false));
     return new Decoded(
         part, new Leftovers(part, List.copyOf(decoder.kept)), List.copyOf(decoder.warnings));
   }
@@ -85,7 +91,7 @@ public final class Decoder {
             .members(
                 kind,
                 JsonText.parse(source, bytes),
-                new At(JsonPointer.empty(), Address.ROOT),
+                new At(JsonPointer::empty, Address.ROOT),
                 false));
   }
 
@@ -200,7 +206,7 @@ public final class Decoder {
     expect(json.isArray(), json, at, "a list in [ ]");
     List<Object> items = new ArrayList<>();
     for (int i = 0; i < json.size(); i++) {
-      At item = new At(at.pointer.appendIndex(i), at.address.item(items.size()));
+      At item = at.item(i, items.size());
       int keptBefore = kept.size();
       try {
         items.add(value(type, json.get(i), item));
@@ -222,7 +228,9 @@ public final class Decoder {
               value(
                   type,
                   row,
-                  new At(at.pointer.appendProperty(name), at.address.then(new Address.Row(key)))));
+                  new At(
+                      () -> at.pointer.get().appendProperty(name),
+                      at.address.then(new Address.Row(key)))));
         });
     return rows;
   }
@@ -252,7 +260,7 @@ public final class Decoder {
   private void keep(Address address, JsonNode json, At at, String what) {
     kept.add(new Leftovers.Kept(address, json));
     // Finding a line reads the file again, so only the first in each file gets one.
-    Place place = warnings.isEmpty() ? place(at) : new Place(file, "at " + at.pointer, null);
+    Place place = warnings.isEmpty() ? place(at) : new Place(file, "at " + at.pointer.get(), null);
     warnings.add(
         Problem.warning(
             place,
@@ -281,7 +289,7 @@ public final class Decoder {
   }
 
   private Place place(At at) {
-    String pointer = at.pointer.toString();
+    String pointer = at.pointer.get().toString();
     return new Place(
         file,
         "line " + JsonText.lineOf(bytes, pointer) + (pointer.isEmpty() ? "" : ", at " + pointer),

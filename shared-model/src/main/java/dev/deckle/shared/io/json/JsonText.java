@@ -9,12 +9,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import java.io.IOException;
@@ -90,8 +90,16 @@ public final class JsonText {
     if (node.isBigDecimal() && Math.abs(node.decimalValue().scale()) < LONGEST_PLAIN_NUMBER) {
       return node.decimalValue().toPlainString();
     }
+    // A node's own toString sets up a whole generator, which is most of the time for a file of
+    // texts.
+    if (node.isTextual()) {
+      return quoted(node.textValue());
+    }
+    if (node.isBoolean() || node.isIntegralNumber()) {
+      return node.asText();
+    }
     if (node.isEmpty()) {
-      return node.toString();
+      return node.isArray() ? "[]" : node.toString();
     }
     if (node.isArray() && node.valueStream().allMatch(JsonNode::isNumber)) {
       return node.valueStream()
@@ -103,10 +111,14 @@ public final class JsonText {
         node.isArray()
             ? node.valueStream().map(item -> print(item, inner))
             : node.propertyStream()
-                .map(
-                    member ->
-                        TextNode.valueOf(member.getKey()) + ": " + print(member.getValue(), inner));
+                .map(member -> quoted(member.getKey()) + ": " + print(member.getValue(), inner));
     String lines = entries.collect(Collectors.joining(",\n" + inner, "\n" + inner, "\n" + indent));
     return node.isArray() ? "[" + lines + "]" : "{" + lines + "}";
+  }
+
+  private static String quoted(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+    return quoted.append('"').toString();
   }
 }

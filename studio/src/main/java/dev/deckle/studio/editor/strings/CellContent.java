@@ -1,5 +1,6 @@
 package dev.deckle.studio.editor.strings;
 
+import dev.deckle.shared.strings.Flaw;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import dev.deckle.studio.tool.strings.CellState;
@@ -21,8 +22,10 @@ import java.util.stream.Stream;
  *
  * @param spoken its text alone, for a screen reader
  * @param marks the states that it has signs for
+ * @param faulty whether a warning is about the text itself, and not only that it is unused
  */
-record CellContent(List<Piece> pieces, Script script, String spoken, List<RowFilter> marks) {
+record CellContent(
+    List<Piece> pieces, Script script, String spoken, List<RowFilter> marks, boolean faulty) {
   /** More than fits in the tallest row. */
   private static final int MOST_LETTERS = 1200;
 
@@ -42,7 +45,7 @@ record CellContent(List<Piece> pieces, Script script, String spoken, List<RowFil
     if (!about.isEmpty()) {
       pieces.add(new Piece("\n" + about, Piece.Kind.QUIET));
     }
-    return new CellContent(shortened(pieces), Script.LEFT_TO_RIGHT, key.name(), List.of());
+    return new CellContent(shortened(pieces), Script.LEFT_TO_RIGHT, key.name(), List.of(), false);
   }
 
   private static CellContent ofText(Worklist worklist, StringKey key, int row, String tag) {
@@ -60,13 +63,19 @@ record CellContent(List<Piece> pieces, Script script, String spoken, List<RowFil
     if (cell.isEmpty()) {
       String hint = isSource ? "Type the text" : "Not translated";
       return new CellContent(
-          List.of(new Piece(hint, Piece.Kind.QUIET)), Script.LEFT_TO_RIGHT, hint, marks);
+          List.of(new Piece(hint, Piece.Kind.QUIET)), Script.LEFT_TO_RIGHT, hint, marks, false);
     }
     List<Piece> pieces =
         isSource && RowFilter.OUTDATED.admits(sheet.standing(row, worklist.working()))
             ? WordDiff.of(sheet.cell(row, worklist.working()).madeFrom(), cell.wording())
             : Piece.marking(key, tag, cell, worklist.search());
-    return new CellContent(shortened(pieces), Script.of(tag), cell.wording(), marks);
+    return new CellContent(
+        shortened(pieces),
+        Script.of(tag),
+        cell.wording(),
+        marks,
+        worklist.flaws().of(key.id(), tag).stream()
+            .anyMatch(flaw -> flaw.kind() != Flaw.Kind.UNUSED));
   }
 
   private static List<Piece> shortened(List<Piece> pieces) {

@@ -6,6 +6,7 @@ import dev.deckle.studio.tool.strings.RowFilter;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Script;
 import java.util.List;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
@@ -24,8 +25,8 @@ final class GridCell extends Region {
   private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
   private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
   private static final PseudoClass CURRENT_ROW = PseudoClass.getPseudoClass("current-row");
-  private static final List<RowFilter> TINTED =
-      List.of(RowFilter.OUTDATED, RowFilter.DOUBTED, RowFilter.FLAWED);
+  private static final List<RowFilter> TINTED = List.of(RowFilter.OUTDATED, RowFilter.DOUBTED);
+  private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("flawed");
 
   private final MarkedText text = new MarkedText();
   private final VBox marks = new VBox(2);
@@ -56,7 +57,16 @@ final class GridCell extends Region {
     return 2 * MARGIN + Math.max(content.marks().size() * (MARKS_WIDTH + 2), text) + 1;
   }
 
+  /** It is called during layout, when the frame's styling is over, so it styles itself. */
   void show(CellContent content, boolean selected, boolean cursor, boolean currentRow) {
+    Set<PseudoClass> states = getPseudoClassStates();
+    if (content.equals(shown)
+        && selected == states.contains(SELECTED)
+        && cursor == states.contains(CURSOR)
+        && currentRow == states.contains(CURRENT_ROW)) {
+      return;
+    }
+    pseudoClassStateChanged(FAULTY, content.faulty());
     pseudoClassStateChanged(SELECTED, selected);
     pseudoClassStateChanged(CURSOR, cursor);
     pseudoClassStateChanged(CURRENT_ROW, currentRow);
@@ -73,6 +83,7 @@ final class GridCell extends Region {
       shown = content;
       requestLayout();
     }
+    applyCss();
   }
 
   @Override

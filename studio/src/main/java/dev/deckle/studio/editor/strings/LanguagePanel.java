@@ -22,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -37,6 +38,7 @@ final class LanguagePanel extends VBox {
   private final Label title = Controls.styled(new Label(), "heading");
   private final Map<RowFilter, FilterRow> filters = new EnumMap<>(RowFilter.class);
   private final VBox languages = new VBox();
+  private final ScrollPane scroller = Controls.scrolling(languages);
 
   /**
    * @param toTable gives the keyboard back to the table
@@ -66,7 +68,7 @@ final class LanguagePanel extends VBox {
                     "Show all the languages, or hide them",
                     this::toggleAll),
                 addLanguage),
-            Controls.scrolling(languages));
+            scroller);
     setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
@@ -131,10 +133,13 @@ final class LanguagePanel extends VBox {
               List<Node> all =
                   Stream.<Node>concat(filters.values().stream(), languages.getChildren().stream())
                       .toList();
-              all.get(
-                      Math.floorMod(
-                          all.indexOf(this) + (event.getCode() == KeyCode.UP ? -1 : 1), all.size()))
-                  .requestFocus();
+              int next =
+                  Math.floorMod(
+                      all.indexOf(this) + (event.getCode() == KeyCode.UP ? -1 : 1), all.size());
+              all.get(next).requestFocus();
+              scroller.setVvalue(
+                  Math.max(0, next - filters.size())
+                      / Math.max(1.0, languages.getChildren().size() - 1));
             }
           });
     }

@@ -191,8 +191,6 @@ final class StringGrid extends Region {
                 }));
     spare.forEach(cell -> cell.setVisible(false));
     cells = placed;
-    // This frame's styling is over by now.
-    body.applyCss();
   }
 
   private GridCell freeCell() {
