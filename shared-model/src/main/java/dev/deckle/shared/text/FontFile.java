@@ -18,20 +18,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A TrueType or OpenType font that has been read. */
 public final class FontFile {
   private static final String INTER_FOLDER = "/com/formdev/flatlaf/fonts/inter/";
 
+  private static final String RIGHT_TO_LEFT = "/deckle/fonts/right-to-left.ttf";
+
   private static final FontFile INTER = bundled(INTER_FOLDER + "Inter-SemiBold.otf");
 
-  /** See installers/cut-fonts. The largest is last, so that fewer texts have to open it. */
+  /** See installers/cut-fonts. The larger is last, so that fewer texts have to open it. */
   private static final List<FontFile> NOTO =
-      Stream.of("hebrew.ttf", "arabic.ttf", "japanese-korean.otf")
-          .map(name -> bundled("/deckle/fonts/" + name))
-          .toList();
+      List.of(bundled(RIGHT_TO_LEFT), bundled("/deckle/fonts/japanese-korean.ttf"));
 
   /** The first four bytes of a TrueType font, of Apple's kind of one, and of an OpenType one. */
   private static final Set<Integer> STARTS = Set.of(0x00010000, 0x74727565, 0x4f54544f);
@@ -112,6 +111,11 @@ public final class FontFile {
   public static InputStream openBuiltIn(String weight) {
     return requireNonNull(
         FontFile.class.getResourceAsStream(INTER_FOLDER + "Inter-" + weight + ".otf"));
+  }
+
+  /** The file of the built-in font that has Arabic, Hebrew and Latin letters alike. */
+  public static InputStream openRightToLeft() {
+    return requireNonNull(FontFile.class.getResourceAsStream(RIGHT_TO_LEFT));
   }
 
   /** Whatever the player's machine has. It is a last resort, and may draw boxes. */

@@ -47,8 +47,12 @@ public enum Theme {
 
   /** Loads the fonts, and gives a scene the studio's own rules. */
   public static void install(Scene scene) {
-    for (String weight : List.of("Regular", "Bold")) {
-      try (InputStream file = FontFile.openBuiltIn(weight)) {
+    for (InputStream font :
+        List.of(
+            FontFile.openBuiltIn("Regular"),
+            FontFile.openBuiltIn("Bold"),
+            FontFile.openRightToLeft())) {
+      try (InputStream file = font) {
         Font.loadFont(file, 0);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -25,7 +26,10 @@ public final class AllLanguages {
   /** What the sheet's own margins, title and button take of the window. */
   private static final double BESIDE = 110;
 
-  private static final double ABOVE_AND_BELOW = 170;
+  private static final double ABOVE_AND_BELOW = 176;
+
+  /** The height of a tile's name, with the gaps round it. */
+  private static final double CAPTION = 23;
 
   private static final int LETTERS_NAMED = 6;
 
@@ -57,20 +61,33 @@ public final class AllLanguages {
   }
 
   public static void show(Workbench workbench, String name, Subject subject) {
-    List<Language> languages = subject.project().languages();
-    int columns = languages.size() <= 4 ? 2 : languages.size() <= 9 ? 3 : 4;
+    show(workbench, name + ", in every language", subject, subject.project().languages());
+  }
+
+  /** The fewer the languages, the larger their pictures. */
+  static void show(Workbench workbench, String title, Subject subject, List<Language> languages) {
+    int columns =
+        languages.size() <= 1 ? 1 : languages.size() <= 4 ? 2 : languages.size() <= 9 ? 3 : 4;
     double room = workbench.sheets().getWidth() - BESIDE;
+    // Three rows are seen at once.
+    double byHeight =
+        ((workbench.sheets().getHeight() - ABOVE_AND_BELOW)
+                    / Math.min(3, Math.ceil(languages.size() / (double) columns))
+                - CAPTION)
+            * ShotView.ASPECT;
     new AllLanguages(
             workbench,
             subject,
             languages,
-            (int) Math.max(160, (room - GAP * (columns - 1)) / columns))
-        .open(name, columns);
+            (int) Math.max(160, Math.min(byHeight, (room - GAP * (columns - 1)) / columns)))
+        .open(title, columns);
   }
 
-  private void open(String name, int columns) {
+  private void open(String title, int columns) {
     GridPane grid = new GridPane(GAP, GAP / 2);
     grid.setId("language-tiles");
+    // For the scroll bar.
+    grid.setPadding(new Insets(0, GAP, 0, 0));
     for (int i = 0; i < tiles.size(); i++) {
       grid.add(tiles.get(i), i % columns, i / columns);
     }
@@ -81,10 +98,7 @@ public final class AllLanguages {
     Controls.show(close, !subject.carriers().isEmpty());
     workbench
         .sheets()
-        .showWide(
-            name + ", in every language",
-            new VBox(GAP, close, pane),
-            new Sheets.Answer("Close", () -> {}));
+        .showWide(title, new VBox(GAP, close, pane), new Sheets.Answer("Close", () -> {}));
     closeUp.subscribe(this::update);
     update();
   }
@@ -123,7 +137,7 @@ public final class AllLanguages {
             });
   }
 
-  /** One language's picture, over its name and its faults. */
+  /** One language's picture, under its name and its faults. */
   private static final class Tile extends VBox {
     private final ShotView view = new ShotView();
     private final Label faults = Controls.styled(new Label("Drawing…"), Styles.TEXT_MUTED);
@@ -132,7 +146,7 @@ public final class AllLanguages {
       view.setMinSize(width, height);
       setMaxWidth(width);
       setSpacing(2);
-      getChildren().addAll(view, Controls.row(Controls.heading(language.englishName()), faults));
+      getChildren().addAll(Controls.row(Controls.heading(language.englishName()), faults), view);
     }
 
     void show(Shot shot, long untranslated) {

@@ -11,11 +11,14 @@ import dev.deckle.studio.ui.Latest;
 import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Cursor;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -23,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The real screen that shows a string, drawn again as the string is typed. */
 public final class ContextPanel extends VBox {
-  private static final double TALLEST = 170;
+  private static final double TALLEST = 240;
 
   /**
    * A string in one language.
@@ -71,6 +74,9 @@ public final class ContextPanel extends VBox {
     all.setFocusTraversable(false);
     view.setId("context-picture");
     view.setMinHeight(USE_PREF_SIZE);
+    view.setCursor(Cursor.HAND);
+    view.setOnMouseClicked(event -> enlarge());
+    Tooltip.install(view, new Tooltip("Click to see it larger."));
     view.prefHeightProperty()
         .bind(
             view.widthProperty()
@@ -158,11 +164,23 @@ public final class ContextPanel extends VBox {
   }
 
   private void compare() {
+    withPlace((now, shown) -> AllLanguages.show(workbench, shown.name(), subject(now, shown)));
+  }
+
+  private void enlarge() {
+    withPlace(
+        (now, shown) ->
+            AllLanguages.show(
+                workbench,
+                shown.name(),
+                subject(now, shown),
+                List.of(now.project.language(now.languageTag))));
+  }
+
+  private void withPlace(BiConsumer<Wording, Appearance> action) {
     Wording now = wording;
     if (now != null) {
-      taken()
-          .map(taken -> taken.places.get(taken.place))
-          .ifPresent(shown -> AllLanguages.show(workbench, shown.name(), subject(now, shown)));
+      taken().ifPresent(taken -> action.accept(now, taken.places.get(taken.place)));
     }
   }
 
