@@ -22,7 +22,7 @@ public enum Script {
    * On Linux, JavaFX scrambles such a line if its letters and its punctuation come from different
    * fonts.
    */
-  RIGHT_TO_LEFT(NodeOrientation.RIGHT_TO_LEFT, "DejaVu Sans", "Segoe UI", "Arial", "FreeSerif"),
+  RIGHT_TO_LEFT(NodeOrientation.RIGHT_TO_LEFT, "Deckle Right To Left"),
 
   /** On Linux, JavaFX may never get as far as these among the fonts that it falls back on. */
   JAPANESE(
@@ -106,7 +106,7 @@ public enum Script {
 
   private static String loadBuiltIn() {
     return Font.loadFont(
-            requireNonNull(FontFile.class.getResource("/deckle/fonts/japanese-korean.otf"))
+            requireNonNull(FontFile.class.getResource("/deckle/fonts/japanese-korean.ttf"))
                 .toExternalForm(),
             0)
         .getFamily();

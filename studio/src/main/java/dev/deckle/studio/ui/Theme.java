@@ -47,6 +47,7 @@ public enum Theme {
 
   /** Loads the fonts, and gives a scene the studio's own rules. */
   public static void install(Scene scene) {
+    WrappedRuns.mend();
     for (InputStream font :
         List.of(
             FontFile.openBuiltIn("Regular"),

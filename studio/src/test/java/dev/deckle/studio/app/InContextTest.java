@@ -15,6 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -53,6 +57,10 @@ class InContextTest {
       studio.click("#all-languages");
       studio.find("1 text overflows");
       studio.find("no font has ไ ป");
+
+      assertThat(StudioDriver.ask(InContextTest::inkOfWrappedHebrew))
+          .as("no word is drawn on two lines")
+          .isLessThanOrEqualTo(100);
     }
   }
 
@@ -75,5 +83,12 @@ class InContextTest {
       assertThat(new String(search.start().getInputStream().readAllBytes(), UTF_8))
           .contains("deckle/fonts/");
     }
+  }
+
+  private static double inkOfWrappedHebrew() {
+    Text text = new Text("שלום עולם ".repeat(8));
+    text.setFont(Font.font("Deckle Right To Left", 13));
+    text.setWrappingWidth(100);
+    return Shape.union(text, new Rectangle()).getBoundsInLocal().getWidth();
   }
 }

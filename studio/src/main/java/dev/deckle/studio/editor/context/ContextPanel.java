@@ -19,6 +19,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -75,6 +76,8 @@ public final class ContextPanel extends VBox {
     view.setId("context-picture");
     view.setMinHeight(USE_PREF_SIZE);
     view.setCursor(Cursor.HAND);
+    // The panel round it would take the keyboard from the table.
+    view.setOnMousePressed(MouseEvent::consume);
     view.setOnMouseClicked(event -> enlarge());
     Tooltip.install(view, new Tooltip("Click to see it larger."));
     view.prefHeightProperty()
