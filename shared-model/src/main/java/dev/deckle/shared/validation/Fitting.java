@@ -32,7 +32,10 @@ import org.jspecify.annotations.Nullable;
 final class Fitting {
   private static final int MOST_LETTERS_NAMED = 8;
 
-  private record Trial(Id key, Plural form, String text, int nth, String place) {}
+  private record Spot(Id key, Plural form, int nth, String place) {}
+
+  /** {@code alone} says that no other words were on the screen, as with a caption. */
+  private record Trial(StringKey key, String text, boolean alone, List<Flaw> flaws) {}
 
   private final String tag;
   private final Supplies supplies;
@@ -43,16 +46,19 @@ final class Fitting {
    */
   private final BitSet drawable = new BitSet();
 
-  private final Map<Trial, List<Flaw>> tried = new HashMap<>();
+  private final Map<Spot, Trial> tried = new HashMap<>();
 
   Fitting(String tag, Supplies supplies) {
     this.tag = tag;
     this.supplies = supplies;
   }
 
-  /** For when a screen has changed, or some other text that may be on it. */
-  void forgetTrials() {
-    tried.clear();
+  /** A changed text can only take room from those beside it. */
+  void follow(StringChanges changes) {
+    if (changes.reach(tag)) {
+      boolean onlyWords = changes.areOfStringsAlone();
+      tried.values().removeIf(trial -> !(onlyWords && trial.alone));
+    }
   }
 
   /** What is wrong with one form of a string, wherever it is shown. */
@@ -63,16 +69,19 @@ final class Fitting {
     Set<Flaw> flaws = new LinkedHashSet<>();
     for (int i = 0; i < places.size(); i++) {
       Appearance place = places.get(i);
-      flaws.addAll(
-          tried.computeIfAbsent(
-              new Trial(key.id(), form, text, i, place.name()),
-              trial -> tryOut(project, key, form, text, place)));
+      Trial trial =
+          tried.compute(
+              new Spot(key.id(), form, i, place.name()),
+              (spot, old) ->
+                  old != null && old.key.equals(key) && old.text.equals(text)
+                      ? old
+                      : tryOut(project, key, form, text, place));
+      flaws.addAll(trial.flaws);
     }
     return List.copyOf(flaws);
   }
 
-  private List<Flaw> tryOut(
-      Project project, StringKey key, Plural form, String text, Appearance place) {
+  private Trial tryOut(Project project, StringKey key, Plural form, String text, Appearance place) {
     // As a plain text it is shown whatever the number, which is one of the widest that the form
     // has.
     Project typed =
@@ -99,7 +108,11 @@ final class Fitting {
         }
       }
     }
-    return flaws;
+    return new Trial(
+        key,
+        text,
+        layout.placed().stream().filter(each -> !each.shown().text().isEmpty()).count() == 1,
+        flaws);
   }
 
   private List<Flaw> letters(Plural form, String text, @Nullable Ref<Typeface> font) {

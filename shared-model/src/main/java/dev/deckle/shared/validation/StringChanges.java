@@ -8,6 +8,7 @@ import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.strings.Fallback;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.text.Typeface;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,11 @@ record StringChanges(Project project, List<Part> parts, boolean filesDiffer) {
   boolean changeArtwork() {
     return filesDiffer
         || parts.stream().anyMatch(part -> part instanceof Typeface || part instanceof Texture);
+  }
+
+  boolean areOfStringsAlone() {
+    return !filesDiffer
+        && parts.stream().allMatch(part -> part instanceof Language || part instanceof StringKeys);
   }
 
   /** Whether anything may look different to the readers of a language. */

@@ -116,11 +116,6 @@ public final class TranslationChecks {
     if (changes.changeArtwork()) {
       fittings.clear();
     }
-    fittings.forEach(
-        (tag, fitting) -> {
-          if (changes.reach(tag)) {
-            fitting.forgetTrials();
-          }
-        });
+    fittings.values().forEach(fitting -> fitting.follow(changes));
   }
 }
