@@ -3,12 +3,15 @@ package dev.deckle.studio.exchange.strings;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.StringKey;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** What a key tells its translators. */
 enum Detail {
   NOTE("Note", StringKey::note),
   SPEAKER("Speaker", StringKey::speaker),
   LIMIT("Limit", key -> key.limit() == 0 ? "" : String.valueOf(key.limit()));
+
+  private static final Pattern GAP = Pattern.compile("[\\s\\p{Cc}]+");
 
   final String label;
 
@@ -37,6 +40,6 @@ enum Detail {
    * count.
    */
   static String words(String text) {
-    return text.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    return GAP.matcher(text).replaceAll(" ").strip();
   }
 }

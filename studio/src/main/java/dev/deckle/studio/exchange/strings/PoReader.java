@@ -34,9 +34,6 @@ final class PoReader {
   static final String LIMIT = "max-length:";
   private static final Pattern CHARSET =
       Pattern.compile("(?im)^\\s*\"Content-Type:[^\\n]*charset=([\\w.:+-]+)");
-  private static final Pattern ESCAPE =
-      Pattern.compile(
-          "(?md)^#[^~|\\n].*|\\\\\\\\|\\\\([abfv]|[01][0-7]{2}|[0-7]{1,2}(?![0-7])|x[0-7]\\p{XDigit})");
   private static final Pattern UNREAL_KEY = Pattern.compile("Key:\\t(.+)");
 
   private final Intake intake;
@@ -96,7 +93,7 @@ final class PoReader {
   }
 
   private static List<Message> parse(Intake intake, String text) {
-    LineNumberReader lines = new LineNumberReader(new StringReader(withCommonEscapes(text)));
+    LineNumberReader lines = new LineNumberReader(new StringReader(PoLines.plain(text)));
     List<Message> messages = new ArrayList<>();
     try {
       for (MessageStreamParser parser = new MessageStreamParser(lines);
@@ -124,33 +121,6 @@ final class PoReader {
       throw intake.refusal("", "It has no entries. Check that it is the right file.");
     }
     return messages;
-  }
-
-  /** The library knows only the escapes for quotes, backslashes, tabs and line ends. */
-  private static String withCommonEscapes(String text) {
-    return ESCAPE
-        .matcher(text)
-        .replaceAll(
-            found -> {
-              String escape = found.group(1);
-              if (escape == null) {
-                return "$0";
-              }
-              int named = "abfv".indexOf(escape);
-              String letter =
-                  Character.toString(
-                      named >= 0
-                          ? "\u0007\b\f\u000b".charAt(named)
-                          : escape.startsWith("x")
-                              ? Integer.parseInt(escape.substring(1), 16)
-                              : Integer.parseInt(escape, 8));
-              return Matcher.quoteReplacement(
-                  letter
-                      .replace("\\", "\\\\")
-                      .replace("\"", "\\\"")
-                      .replace("\n", "\\n")
-                      .replace("\r", "\\r"));
-            });
   }
 
   private String field(String name) {

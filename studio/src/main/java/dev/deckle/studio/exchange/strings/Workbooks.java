@@ -41,9 +41,14 @@ final class Workbooks {
 
   static List<Grid> read(Intake intake) {
     try {
-      limitUnpackedSize(intake);
+      boolean styled;
+      try (ZipFile archive = new ZipFile(intake.file.toFile())) {
+        limitUnpackedSize(intake, archive);
+        // A workbook need not have styles, but the library fails if it is asked for them.
+        styled = archive.stream().anyMatch(entry -> entry.getName().matches(".*styles[^/]*\\.xml"));
+      }
       try (ReadableWorkbook book =
-          new ReadableWorkbook(intake.file.toFile(), new ReadingOptions(true, true))) {
+          new ReadableWorkbook(intake.file.toFile(), new ReadingOptions(styled, true))) {
         List<Grid> grids = new ArrayList<>();
         int rows = 0;
         for (Sheet sheet : book.getSheets().toList()) {
@@ -140,7 +145,11 @@ final class Workbooks {
         value instanceof BigDecimal
             && !PLAIN_FORMATS.contains(
                 requireNonNullElse(cell.getDataFormatString(), "").toLowerCase(Locale.ROOT));
-    if (formatted || cell.getType() == CellType.ERROR) {
+    boolean failed =
+        cell.getType() == CellType.ERROR
+            || (cell.getType() == CellType.FORMULA
+                && String.valueOf(value).matches("#(N/A|[A-Z/0]+[!?])"));
+    if (formatted || failed) {
       warnings.add(
           row + ", column " + Grid.columnName(cell.getColumnIndex()),
           "The cell holds "
@@ -169,20 +178,18 @@ final class Workbooks {
   }
 
   /** The sizes that an archive states may be untrue, so its bytes are counted. */
-  private static void limitUnpackedSize(Intake intake) throws IOException {
+  private static void limitUnpackedSize(Intake intake, ZipFile archive) throws IOException {
     long left = MOST_UNPACKED_MEGABYTES * 1_000_000L;
-    try (ZipFile archive = new ZipFile(intake.file.toFile())) {
-      for (ZipEntry entry : archive.stream().toList()) {
-        try (InputStream content = archive.getInputStream(entry)) {
-          left -= entry.getSize() > left ? entry.getSize() : content.skip(left + 1);
-        }
-        if (left < 0) {
-          throw intake.refusal(
-              "",
-              "It unpacks to more than the limit of "
-                  + MOST_UNPACKED_MEGABYTES
-                  + " MB. Split it into smaller files.");
-        }
+    for (ZipEntry entry : archive.stream().toList()) {
+      try (InputStream content = archive.getInputStream(entry)) {
+        left -= entry.getSize() > left ? entry.getSize() : content.skip(left + 1);
+      }
+      if (left < 0) {
+        throw intake.refusal(
+            "",
+            "It unpacks to more than the limit of "
+                + MOST_UNPACKED_MEGABYTES
+                + " MB. Split it into smaller files.");
       }
     }
   }

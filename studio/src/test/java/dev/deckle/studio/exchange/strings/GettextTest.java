@@ -178,4 +178,24 @@ class GettextTest {
       assertThat(desk.preview(folder.resolve("out.po"), Hints.NONE).changes()).as(tag).isEmpty();
     }
   }
+
+  @Test
+  void stringsMayShareALineOrLeaveTheirKeywordAlone() throws IOException {
+    desk.take(
+        "a.po",
+        header("Language: sr@latin")
+            + """
+      #, fuzzy
+      #~| msgid "Older"
+      #~ msgid "Old"
+      #~ msgstr "Star"
+
+      msgid"Go #1"
+      msgstr
+        "Id" "i" # Or kreni?
+      # The end.
+      """);
+    assertThat(desk.texts()).containsExactly("Go #1 en=Go #1", "Go #1 sr-Latn=Idi");
+    assertThat(desk.translation("Go #1", "sr-Latn").doubted()).isFalse();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.exchange.strings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
@@ -209,6 +213,46 @@ class TablesTest {
     assertThatThrownBy(() -> desk.take("a.csv", "")).hasMessageContaining("no row of headings");
     assertThatThrownBy(() -> desk.take(folder.resolve("absent.xlsx")))
         .hasMessageContaining("no such file");
+  }
+
+  @Test
+  void aWorkbookWithNoStylesGivesItsFormulasResultsAndNotItsPhoneticHints() throws IOException {
+    String relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    String type = "application/vnd.openxmlformats-officedocument.spreadsheetml.";
+    Map<String, String> parts =
+        Map.of(
+            "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='"
+                    + type
+                    + "sheet.main+xml'/><Override PartName='/xl/s.xml' ContentType='"
+                    + type
+                    + "sharedStrings+xml'/></Types>",
+            "xl/workbook.xml",
+                "<workbook xmlns:r='"
+                    + relation
+                    + "'><sheets><sheet name='A' sheetId='1' r:id='a'/></sheets></workbook>",
+            "xl/_rels/workbook.xml.rels",
+                "<Relationships><Relationship Id='a' Target='/xl/a.xml'/></Relationships>",
+            "xl/s.xml",
+                "<sst><si><t>key</t></si><si><t>ja</t></si><si><r><t>東</t></r><r><t>京</t></r><rPh><t>トウキョウ</t></rPh></si></sst>",
+            "xl/a.xml",
+                """
+          <worksheet><sheetData>
+          <row r='1'><c r='A1' t='s'><v>0</v></c><c r='B1' t='s'><v>1</v></c></row>
+          <row r='2'><c r='A2'><v>1</v></c><c r='B2' t='s'><v>2</v></c></row>
+          <row r='3'><c r='A3'><v>2</v></c><c r='B3' t='str'><f>B2</f><v>東京</v></c></row>
+          <row r='4'><c r='A4'><v>3</v></c><c r='B4' t='e'><f>-life</f><v>#NAME?</v></c></row>
+          </sheetData></worksheet>""");
+    Path file = folder.resolve("a.xlsx");
+    try (ZipOutputStream archive = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, String> part : parts.entrySet()) {
+        archive.putNextEntry(new ZipEntry(part.getKey()));
+        archive.write(part.getValue().getBytes(UTF_8));
+      }
+    }
+    assertThat(Desk.warnings(desk.take(file)))
+        .contains("row 4, column B: The cell holds a formula's error");
+    assertThat(desk.texts()).containsExactly("1 ja=東京", "2 ja=東京");
   }
 
   private static Worksheet sheet(Workbook book, String name, String... rows) {
