@@ -9,7 +9,7 @@ class ArchitectureTest {
     "math problem",
     "schema",
     "geometry curve",
-    "material movement strings text",
+    "handling material movement strings text",
     "effect expression",
     "model rule",
     "screen sound",

@@ -13,6 +13,7 @@ import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.HandStep;
 import dev.deckle.shared.playthrough.Hold;
 import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
@@ -258,6 +259,9 @@ public final class Autopilot {
     }
     if (step instanceof CutAt cut) {
       return steering.cutAt(cut.point(), cut.roll());
+    }
+    if (step instanceof HandStep handiwork) {
+      return new Handiwork(game, steering).taskFor(handiwork);
     }
     if (step instanceof WidgetStep use) {
       return new Clicking(use, game, steering);

@@ -1,12 +1,14 @@
 package dev.deckle.runtime.autopilot;
 
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Numbers;
@@ -31,7 +33,7 @@ final class Steering {
   private static final double COLLECTING = 4;
 
   private static final int BUMP_TICKS = Simulation.TICKS_PER_SECOND / 4;
-  private static final int TURN_TICKS = Simulation.TICKS_PER_SECOND / 2;
+  static final int TURN_TICKS = Simulation.TICKS_PER_SECOND / 2;
   private static final int PATIENCE_TICKS = 4 * Simulation.TICKS_PER_SECOND;
 
   private final Game game;
@@ -39,6 +41,11 @@ final class Steering {
   private World world;
   private Quat look;
   private boolean jumpHeld;
+
+  /** What the hand does until it is told otherwise. */
+  boolean grip;
+
+  Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
   Steering(Game game) {
     this.game = game;
@@ -219,7 +226,13 @@ final class Steering {
   /** Walks straight at once, while the view comes round for anyone watching. */
   private InputFrame towards(Vec3 point, boolean jump) {
     Vec3 way = wayTo(point);
-    if (way.length() > LANDED) {
+    // A hand that has hold of a door or a drawer would work it by turning away.
+    if (way.length() > LANDED
+        && game.world()
+            .hands()
+            .using(0)
+            .filter(touch -> touch.entity().source().has(Guide.class))
+            .isEmpty()) {
       look = turnedTowards(Quat.facing(way));
     }
     double stride =
@@ -235,10 +248,18 @@ final class Steering {
     if (jump) {
       actions.add(InputFrame.JUMP);
     }
-    return isSideOn()
-        ? InputFrame.sideOn(look.turn(Vec3.FORWARD), move.x(), actions, trigger)
-        : InputFrame.untracked(
-            look, roll, InputFrame.idle(look).heading().inverse().turn(move), actions, trigger);
+    InputFrame frame =
+        isSideOn()
+            ? InputFrame.sideOn(look.turn(Vec3.FORWARD), move.x(), actions, trigger)
+            : InputFrame.untracked(
+                look, roll, InputFrame.idle(look).heading().inverse().turn(move), actions, trigger);
+    return frame.withHands(frame.hand().pressing(trigger, grip).with(adjustment), Hand.ABSENT);
+  }
+
+  /** The point of the line of sight that is as far off as another. */
+  Vec3 gaze(Vec3 point) {
+    Vec3 eyes = game.world().presence().sights();
+    return eyes.plus(look.turn(Vec3.FORWARD).times(eyes.distance(point)));
   }
 
   /** Level, and in a side-on level, within its plane. */
@@ -255,7 +276,7 @@ final class Steering {
     return Quat.facing(look.towards(wanted, TURN_PER_TICK).turn(Vec3.FORWARD));
   }
 
-  private void turnTo(Vec3 point, int tick) {
+  void turnTo(Vec3 point, int tick) {
     Quat wanted = Quat.facing(point.minus(game.world().presence().sights()));
     look = tick < TURN_TICKS ? turnedTowards(wanted) : wanted;
   }
@@ -275,7 +296,7 @@ final class Steering {
             .isPresent();
   }
 
-  private String name(Ref<Thing> object) {
+  String name(Ref<Thing> object) {
     return Words.quoted(game.project().named(object.id()).orElseThrow().name());
   }
 

@@ -5,6 +5,8 @@ import dev.deckle.runtime.mechanic.collect.Collecting;
 import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.effect.Emitting;
+import dev.deckle.runtime.mechanic.hand.Guiding;
+import dev.deckle.runtime.mechanic.hand.Handling;
 import dev.deckle.runtime.mechanic.joint.Joining;
 import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
@@ -30,6 +32,8 @@ final class Mechanics {
           Moving::new,
           Spawning::new,
           Walking::new,
+          Handling::new,
+          Guiding::new,
           Snipping::new,
           Joining::new,
           Respawning::new,

@@ -12,8 +12,11 @@ import java.util.Set;
  * @param head along the world's axes, from the standing player's eyes
  * @param move at most 1 long: X to the right of the view, and -Z ahead
  * @param actions the named actions that are held down
+ * @param hand the one that carries tools
+ * @param otherHand it does nothing unless it is tracked
  */
-public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand, MenuInput menu) {
+public record InputFrame(
+    Pose head, Vec3 move, Set<String> actions, Hand hand, Hand otherHand, MenuInput menu) {
   public static final String JUMP = "jump";
   public static final String CROUCH = "crouch";
 
@@ -32,7 +35,8 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand, M
         new Pose(Vec3.ZERO, look),
         move.length() > 1 ? move.unit() : move,
         actions,
-        new Hand(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger),
+        Hand.untracked(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger),
+        Hand.ABSENT,
         MenuInput.NONE);
   }
 
@@ -52,10 +56,11 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand, M
         Pose.ORIGIN,
         Vec3.RIGHT.times(Numbers.clamp(run, -1, 1)),
         actions,
-        new Hand(
+        Hand.untracked(
             new Pose(along.turn(Vec3.FORWARD.times(ARM)), along),
             new Pose(Vec3.ZERO, across),
             trigger),
+        Hand.ABSENT,
         MenuInput.NONE);
   }
 
@@ -74,15 +79,20 @@ public record InputFrame(Pose head, Vec3 move, Set<String> actions, Hand hand, M
   }
 
   public InputFrame with(MenuInput changed) {
-    return new InputFrame(head, move, actions, hand, changed);
+    return new InputFrame(head, move, actions, hand, otherHand, changed);
+  }
+
+  public InputFrame withHands(Hand first, Hand other) {
+    return new InputFrame(head, move, actions, first, other, menu);
   }
 
   public InputFrame withoutTrigger() {
-    return new InputFrame(head, move, actions, new Hand(hand.pose(), hand.aim(), false), menu);
+    return withHands(hand.pressing(false, hand.grip()), otherHand);
   }
 
   /** It only looks, and holds some actions. */
   public InputFrame still(Set<String> held) {
-    return new InputFrame(head, Vec3.ZERO, held, withoutTrigger().hand, menu);
+    return new InputFrame(
+        head, Vec3.ZERO, held, hand.pressing(false, false), otherHand.pressing(false, false), menu);
   }
 }

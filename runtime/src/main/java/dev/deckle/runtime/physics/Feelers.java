@@ -15,9 +15,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Asks a space what is touching what, between steps. */
 public final class Feelers {
@@ -63,6 +66,25 @@ public final class Feelers {
       }
     }
     return found;
+  }
+
+  /** Whether a dynamic body touched nothing in the last step. */
+  public boolean isInMidAir(RigidBody body) {
+    List<RigidBody> touched = new ArrayList<>();
+    contacts(List.of(body), (one, other) -> touched.add(other));
+    return touched.isEmpty();
+  }
+
+  /** A dynamic body, and all the others that it touches, directly or through each other. */
+  public Set<RigidBody> heapOf(RigidBody body) {
+    Set<RigidBody> heap = new HashSet<>(List.of(body));
+    for (int known = 0; known < heap.size(); ) {
+      known = heap.size();
+      contacts(
+          List.copyOf(heap),
+          (one, other) -> Stream.of(one, other).filter(RigidBody::isDynamic).forEach(heap::add));
+    }
+    return heap;
   }
 
   /** The bodies that a moved one is up against, and does not pass through. */

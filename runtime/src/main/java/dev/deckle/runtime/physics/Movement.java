@@ -14,7 +14,7 @@ public record Movement(Vec3 point, Vec3 velocity, Vec3 spin) {
   public static final Movement NONE = new Movement(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO);
 
   /** What takes one pose to another that is near it, in some seconds. */
-  static Movement between(Pose from, Pose to, double seconds) {
+  public static Movement between(Pose from, Pose to, double seconds) {
     Quat turn = to.rotation().times(from.rotation().inverse());
     return new Movement(
         to.position(),

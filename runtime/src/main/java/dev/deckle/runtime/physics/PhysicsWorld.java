@@ -8,6 +8,7 @@ import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.ConvexShape;
 import com.jme3.bullet.joints.PhysicsJoint;
 import com.jme3.math.Transform;
+import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
 import dev.deckle.shared.math.Pose;
@@ -34,6 +35,7 @@ public final class PhysicsWorld {
   private final Feelers feelers;
   private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
   private final Map<Collider.Capsule, ConvexShape> capsules = new HashMap<>();
+  private final Guard guard = new Guard(this);
   private boolean anyBounces;
   private boolean upsideDown;
   private boolean flat;
@@ -98,6 +100,59 @@ public final class PhysicsWorld {
     space.removeCollisionObject(body.bullet);
     byNativeId.remove(body.bullet.nativeId());
     moved.remove(body);
+    guard.set(body, false);
+  }
+
+  /**
+   * Keeps a dynamic body from passing through a wall, however fast it goes. That costs a sweep for
+   * each hull.
+   */
+  public void setGuarded(RigidBody body, boolean guarded) {
+    guard.set(body, guarded);
+  }
+
+  /** Lets a body pass through another, which must have no ties, or stops that. */
+  public void setApart(RigidBody body, RigidBody other, boolean apart) {
+    if (apart ? body.apartFrom.add(other.owner()) : body.apartFrom.remove(other.owner())) {
+      pairAfresh(other);
+    }
+  }
+
+  /**
+   * Makes a dynamic body weightless, and lets it pass through scenery and the bodies of some
+   * owners.
+   */
+  public void setRailed(RigidBody body, List<Object> apartFrom) {
+    body.railed = true;
+    body.apartFrom.addAll(apartFrom);
+    body.bullet.setGravity(new Vector3f());
+    body.bullet.setProtectGravity(true);
+    body.bullet.setAngularDamping(0);
+    body.sleepLightly();
+    pairAfresh(body);
+  }
+
+  /** Bullet asks whether two bodies collide only as they first come near. */
+  private void pairAfresh(RigidBody body) {
+    space.removeCollisionObject(body.bullet);
+    space.addCollisionObject(body.bullet);
+  }
+
+  /** In metres a second squared. */
+  public Vec3 gravity() {
+    return Jme.vec3(space.getGravity(null));
+  }
+
+  /**
+   * The share of a motion that a ball makes before it meets what would stop a mover and does not
+   * give way.
+   */
+  double freeShare(RigidBody mover, double radius, Vec3 from, Vec3 motion) {
+    return contacts(mover, new Collider.Capsule(Vec3.ZERO, radius, 2 * radius), from, motion)
+        .filter(contact -> !contact.body.isDynamic() || contact.body.railed)
+        .mapToDouble(contact -> contact.hit.share())
+        .min()
+        .orElse(1);
   }
 
   public int countMoved() {
@@ -106,7 +161,9 @@ public final class PhysicsWorld {
 
   public void step(double seconds) {
     moved.forEach(body -> body.beforeStep(seconds));
+    guard.beforeStep();
     space.update((float) seconds, 0, false, anyBounces, false);
+    guard.afterStep();
     if (flat) {
       byNativeId.values().forEach(RigidBody::keepFlat);
     }
@@ -127,7 +184,7 @@ public final class PhysicsWorld {
   public Vec3 roll(RigidBody mover, double radius, Vec3 from, Vec3 to) {
     Vec3 motion = to.minus(from);
     return contacts(mover, new Collider.Capsule(Vec3.ZERO, radius, 2 * radius), from, motion)
-        .filter(contact -> !contact.body.isDynamic())
+        .filter(contact -> !contact.body.isDynamic() || contact.body.railed)
         .map(contact -> Math.max(0, contact.hit.share() * motion.length() - Sweep.SKIN))
         .min(Comparator.naturalOrder())
         .map(free -> from.plus(motion.unit().times(free)))

@@ -16,7 +16,9 @@ import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 
 /** One body in a {@link PhysicsWorld}. Its pose is its object's, not its centre of mass's. */
@@ -52,6 +54,13 @@ public final class RigidBody {
   }
 
   final Native bullet;
+  final Collider collider;
+
+  /** The owners of bodies that it passes through, whatever their layers. */
+  final Set<Object> apartFrom = new HashSet<>();
+
+  /** Whether it passes through all but the player and what is dynamic. */
+  boolean railed;
 
   /** Where it was last put, and where it was at the last step. */
   private Pose placed;
@@ -69,6 +78,7 @@ public final class RigidBody {
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
+    this.collider = collider;
     frame = collider.frame();
     bullet = new Native(shape(collider, frame), motion == Body.Motion.FIXED ? 0 : (float) mass);
     bullet.setUserObject(this);
@@ -265,6 +275,12 @@ public final class RigidBody {
     return 1 / mass() + bullet.getInverseInertiaWorld(null).mult(arm).dot(arm);
   }
 
+  /** A dynamic body's, about a unit direction through its centre of mass, in kg m². */
+  public double inertiaAbout(Vec3 direction) {
+    Vector3f axis = Jme.vector(direction);
+    return bullet.getInverseInertiaWorld(null).invert().mult(axis).dot(axis);
+  }
+
   Vector3f fromCentre(Vec3 local) {
     return Jme.vector(frame.toLocal(local));
   }
@@ -285,9 +301,14 @@ public final class RigidBody {
     return settings.bounce();
   }
 
-  boolean collidesWith(RigidBody other) {
-    return !settings.passesThrough().contains(other.settings.layer())
-        && !other.settings.passesThrough().contains(settings.layer());
+  public boolean collidesWith(RigidBody other) {
+    return !passesThrough(other) && !other.passesThrough(this);
+  }
+
+  private boolean passesThrough(RigidBody other) {
+    return settings.passesThrough().contains(other.settings.layer())
+        || apartFrom.contains(other.owner)
+        || (railed && !other.isDynamic() && other.settings.layer() != CollisionLayer.PLAYER);
   }
 
   private static int bit(CollisionLayer layer) {

@@ -72,6 +72,47 @@ public final class Tie {
     return new Tie(joint, true);
   }
 
+  /**
+   * Lets a body slide along or turn about the X of a frame, from where it is now in the world. It
+   * is good for one step.
+   *
+   * @param back how far it may go backwards, in metres or degrees; not above 0
+   * @param force in newtons or newton metres, to keep it at its speed
+   */
+  public static Tie rail(
+      RigidBody body,
+      Pose frame,
+      boolean turns,
+      double back,
+      double ahead,
+      double speed,
+      double force) {
+    Pose inWorld = body.pose().toWorld(frame);
+    New6Dof joint =
+        new New6Dof(
+            body.bullet,
+            body.fromCentre(frame.position()),
+            Jme.vector(inWorld.position()),
+            body.fromAxes(frame.rotation()),
+            Jme.rotation(inWorld.rotation()).toRotationMatrix(),
+            RotationOrder.XYZ);
+    for (int way = 0; way < 6; way++) {
+      limit(joint, way, 0, 0);
+    }
+    Tie tie = new Tie(joint, true);
+    if (turns) {
+      // Bullet measures the world's turn from the body, and only within half a turn.
+      tie.limitTurn(-Math.min(ahead, 90), Math.min(-back, 90));
+      tie.drive(-speed, force);
+    } else {
+      limit(joint, ALONG_X, back, ahead);
+      joint.getTranslationMotor().setMotorEnabled(ALONG_X, force > 0);
+      joint.set(MotorParam.TargetVelocity, ALONG_X, (float) -speed);
+      joint.set(MotorParam.MaxMotorForce, ALONG_X, (float) force);
+    }
+    return tie;
+  }
+
   /** A rotation that points X in a direction. */
   public static Quat alongX(Vec3 direction) {
     return Quat.facing(direction).times(Quat.around(Vec3.UP, 90));

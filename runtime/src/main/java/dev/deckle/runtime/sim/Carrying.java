@@ -76,6 +76,21 @@ public record Carrying(World world) {
     }
   }
 
+  /** Lets an entity with a Body component fall, whatever it was declared as. */
+  public void setLoose(Entity entity) {
+    world.bodies().setMotion(entity, Body.Motion.DYNAMIC);
+    rest(entity, null, Pose.ORIGIN);
+  }
+
+  /** An entity, and then whatever carries it, up to one that is loose. */
+  public Stream<Entity> lineage(Entity entity) {
+    Entity carrier =
+        entity.carrier == null || entity.isLoose()
+            ? null
+            : world.inPlay(entity.carrier).orElse(null);
+    return carrier == null ? Stream.of(entity) : Stream.concat(Stream.of(entity), lineage(carrier));
+  }
+
   /** Lets go of a carrier that is not its own parent. */
   public void detachFromStrangers(Entity entity) {
     Ref<Thing> parent = entity.source().parent();

@@ -6,6 +6,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
+import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.move.Mover;
@@ -27,7 +28,7 @@ import java.util.Set;
 final class Pieces {
   /** All that an offcut inherits. */
   private static final Set<Class<?>> INHERITED =
-      Set.of(Look.class, Body.class, Cuttable.class, Tags.class);
+      Set.of(Look.class, Body.class, Cuttable.class, Holdable.class, Tags.class);
 
   private static final int MOST_PUFFS = 24;
 

@@ -4,11 +4,14 @@ import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How the player stands, and where they see from. */
 public final class Presence {
   private final Entity player;
   private final PhysicsWorld physics;
+  private @Nullable Entity ground;
   private Quat look;
   private Bearing bearing;
   private Poise poise;
@@ -71,6 +74,15 @@ public final class Presence {
    */
   public Quat look() {
     return view() == Player.View.SIDE_ON ? Quat.facing(bearing.facing()) : look;
+  }
+
+  /** What they stand on. */
+  public Optional<Entity> ground() {
+    return Optional.ofNullable(ground);
+  }
+
+  public void setGround(@Nullable Entity under) {
+    ground = under;
   }
 
   public Bearing bearing() {

@@ -27,7 +27,7 @@ public final class Readouts {
     offerYesOrNo(Readout.EXISTS, entity -> true);
     offerYesOrNo(
         Readout.LOOSE, entity -> world.piecesOf(entity.id()).stream().anyMatch(Entity::isLoose));
-    offerYesOrNo(Readout.HELD, Entity::isInHand);
+    offerYesOrNo(Readout.HELD, entity -> entity.isInHand() || world.hands().hold(entity));
     offerYesOrNo(
         Readout.CROUCHED,
         entity ->

@@ -4,24 +4,33 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Finds what a ray meets, by what is drawn. */
 public final class Sighting {
   private Sighting() {}
 
+  /** An entity, and how far along the ray it is. */
+  public record Hit(Entity entity, double distance) {}
+
   /** The nearest drawn entity along a ray, within a distance. */
   public static Optional<Entity> pick(World world, Ray ray, double reach) {
-    Entity nearest = null;
+    return hit(world, ray, reach, any -> true).map(Hit::entity);
+  }
+
+  public static Optional<Hit> hit(World world, Ray ray, double reach, Predicate<Entity> counts) {
+    Hit nearest = null;
     double distance = reach;
     for (Entity entity : world.entities()) {
       if (entity != world.player()
           && !entity.isInHand()
           && entity.shape().isPresent()
-          && mayBeHit(entity, ray, distance)) {
+          && mayBeHit(entity, ray, distance)
+          && counts.test(entity)) {
         double along =
             entity.shape().get().patches().distanceAlong(entity.pose().toLocal(ray), distance);
         if (along <= distance) {
-          nearest = entity;
+          nearest = new Hit(entity, along);
           distance = along;
         }
       }

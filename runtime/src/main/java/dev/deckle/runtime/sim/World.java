@@ -47,6 +47,7 @@ public final class World {
   private final Carrying carrying = new Carrying(this);
   private final Readouts readouts = new Readouts(this);
   private final Spectacle spectacle = new Spectacle(this);
+  private final Hands hands = new Hands();
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
@@ -75,6 +76,10 @@ public final class World {
   /** With its prefabs expanded. It is another value after a live edit. */
   public Project project() {
     return project;
+  }
+
+  public Hands hands() {
+    return hands;
   }
 
   public Cuts cuts() {

@@ -23,6 +23,26 @@ import dev.deckle.shared.component.effect.PlayParticles;
 import dev.deckle.shared.component.effect.Shake;
 import dev.deckle.shared.component.effect.ShakeClip;
 import dev.deckle.shared.component.effect.StopParticles;
+import dev.deckle.shared.component.hand.Hinge;
+import dev.deckle.shared.component.hand.Holdable;
+import dev.deckle.shared.component.hand.IsDropped;
+import dev.deckle.shared.component.hand.IsEmptied;
+import dev.deckle.shared.component.hand.IsFilled;
+import dev.deckle.shared.component.hand.IsGrabbed;
+import dev.deckle.shared.component.hand.IsPushed;
+import dev.deckle.shared.component.hand.IsRead;
+import dev.deckle.shared.component.hand.Keypad;
+import dev.deckle.shared.component.hand.Lock;
+import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.hand.PushButton;
+import dev.deckle.shared.component.hand.Rattles;
+import dev.deckle.shared.component.hand.ReachesStop;
+import dev.deckle.shared.component.hand.Release;
+import dev.deckle.shared.component.hand.SendGuide;
+import dev.deckle.shared.component.hand.Slider;
+import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.hand.TakesCode;
+import dev.deckle.shared.component.hand.Unlock;
 import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.joint.JointBreaks;
@@ -178,6 +198,13 @@ public final class Catalog {
                   Gaits.class,
                   Player.class,
                   JumpCheck.class,
+                  Holdable.class,
+                  Slider.class,
+                  Hinge.class,
+                  PushButton.class,
+                  Keypad.class,
+                  Socket.class,
+                  Note.class,
                   Scissors.class,
                   Emitter.class,
                   Light.class,
@@ -206,6 +233,15 @@ public final class Catalog {
                   IsCut.class,
                   ComesLoose.class,
                   PickedUp.class,
+                  IsGrabbed.class,
+                  IsDropped.class,
+                  ReachesStop.class,
+                  Rattles.class,
+                  IsPushed.class,
+                  TakesCode.class,
+                  IsFilled.class,
+                  IsEmptied.class,
+                  IsRead.class,
                   ReachesCheckpoint.class,
                   FallsOut.class,
                   Respawns.class,
@@ -260,6 +296,10 @@ public final class Catalog {
                   StartSpawner.class,
                   StopSpawner.class,
                   ReleaseJoint.class,
+                  Lock.class,
+                  Unlock.class,
+                  SendGuide.class,
+                  Release.class,
                   PlayAnimation.class,
                   StopAnimation.class,
                   PlayParticles.class,

@@ -18,7 +18,7 @@ public enum Readout {
   LOOSE(Type.Kind.YES_OR_NO),
   @Doc("How many pieces it is in.")
   PIECES(Type.Kind.NUMBER),
-  @Doc("Whether the player carries it.")
+  @Doc("Whether the player carries it, or has hold of it.")
   HELD(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, standing on something.")
   GROUNDED(Type.Kind.YES_OR_NO),
@@ -45,7 +45,23 @@ public enum Readout {
   @Doc("How far its hinge has turned, in degrees.")
   ANGLE(Type.Kind.NUMBER),
   @Doc("Whether one of its model's animations is playing.")
-  ANIMATING(Type.Kind.YES_OR_NO);
+  ANIMATING(Type.Kind.YES_OR_NO),
+  @Doc("How far its Slider or Hinge is from where it was placed, in metres or degrees.")
+  VALUE(Type.Kind.NUMBER),
+  @Doc("How far open its Slider or Hinge is, from 0 to 1.")
+  OPEN(Type.Kind.NUMBER),
+  @Doc("The detent that its Slider or Hinge is nearest to, counting from 0 at the shut end.")
+  DETENT(Type.Kind.NUMBER),
+  @Doc("Whether its Slider or Hinge is locked, or its Keypad still waits for the right code.")
+  LOCKED(Type.Kind.YES_OR_NO),
+  @Doc("Whether its Button is down.")
+  PRESSED(Type.Kind.YES_OR_NO),
+  @Doc("What has been typed on its Keypad, as a number.")
+  TYPED(Type.Kind.NUMBER),
+  @Doc("How many digits have been typed on its Keypad.")
+  DIGITS(Type.Kind.NUMBER),
+  @Doc("Whether something is seated in its Socket.")
+  FILLED(Type.Kind.YES_OR_NO);
   private final Type.Kind kind;
 
   Readout(Type.Kind kind) {

@@ -48,6 +48,12 @@ public record Quat(double x, double y, double z, double w) {
     return new Vec3(StrictMath.atan2(-back.y(), level), yaw, roll).times(180 / Math.PI);
   }
 
+  /** Along its axis, and as long as its angle the short way round. */
+  public Vec3 radians() {
+    Vec3 axis = new Vec3(x, y, z);
+    return axis.unit().times(Math.copySign(2 * StrictMath.atan2(axis.length(), Math.abs(w)), w));
+  }
+
   public Quat inverse() {
     return new Quat(-x, -y, -z, w);
   }

@@ -62,6 +62,11 @@ public record Vec3(double x, double y, double z) {
     return length == 0 ? ZERO : times(1 / length);
   }
 
+  /** Shortened, if it is longer than a length. */
+  public Vec3 atMost(double most) {
+    return length() > most ? unit().times(most) : this;
+  }
+
   public Vec3 towards(Vec3 other, double share) {
     return plus(other.minus(this).times(share));
   }

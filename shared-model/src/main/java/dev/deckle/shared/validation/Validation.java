@@ -42,6 +42,7 @@ public final class Validation {
     SoundChecks.run(project, findings);
     new MenuChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);
+    HandChecks.run(project, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();
     new ScreenChecks(project, findings).run();

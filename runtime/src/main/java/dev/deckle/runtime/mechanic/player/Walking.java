@@ -133,6 +133,7 @@ public final class Walking implements Mechanic {
                 .orElse(null)
             : null;
     riding.standOn(ground);
+    world.presence().setGround(ground);
     world.player().moveTo(new Pose(walker.base(stance), Quat.NONE));
     Vec3 facing =
         settings.view() == Player.View.FIRST_PERSON

@@ -1,0 +1,224 @@
+package dev.deckle.runtime.mechanic.hand;
+
+import dev.deckle.runtime.input.Hand;
+import dev.deckle.runtime.physics.Movement;
+import dev.deckle.runtime.physics.RigidBody;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Reaching;
+import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Touch;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Holdable;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+
+/**
+ * Holds a loose object by two springs. It stays an ordinary body, so the world pushes it aside, and
+ * letting go is a throw.
+ */
+final class Carry implements Grasp {
+  /**
+   * The most that the hand does, however light the thing: m/s², m/s, and rad/s². More would grind
+   * it into walls.
+   */
+  private static final double MOST_PUSH = 120;
+
+  private static final double MOST_SPEED = 14;
+  private static final double MOST_TWIST = 600;
+
+  /** The lever in metres by which the hand's strength turns things. */
+  private static final double WRIST = 0.2;
+
+  private static final long SNAG_TICKS = Simulation.ticks(0.4);
+
+  /** How far in metres the held thing may lift what the player stands on. */
+  private static final double MOST_LIFT = 0.05;
+
+  private final World world;
+  private final Flights flights;
+  private Entity entity;
+
+  /** In the entity's own space. */
+  private final Vec3 grip;
+
+  /** The entity's pose from the hand's. */
+  private Pose offset;
+
+  private double distance;
+  private Hand.Adjustment adjustment;
+  private Pose lastGoal;
+  private double lastGap;
+  private long stuckTicks;
+  private double footing = Double.NaN;
+
+  Carry(World world, Flights flights, Touch touch, Arm arm) {
+    this.world = world;
+    this.flights = flights;
+    entity = touch.entity();
+    if (!entity.isLoose()) {
+      world.carrying().setLoose(entity);
+    }
+    grip = entity.pose().toLocal(touch.point());
+    distance = touch.point().distance(arm.look().origin());
+    adjustment = arm.adjustment();
+    Pose hand = hand(arm, distance);
+    offset =
+        hand.toLocal(
+            arm.tracked()
+                ? entity.pose()
+                : entity.pose().movedBy(hand.position().minus(touch.point())));
+    lastGoal = hand.toWorld(offset);
+  }
+
+  @Override
+  public Entity entity() {
+    return entity;
+  }
+
+  @Override
+  public Vec3 point() {
+    return entity.pose().toWorld(grip);
+  }
+
+  @Override
+  public boolean follow(Arm arm) {
+    if (!arm.closed() || !entity.isLoose()) {
+      return false;
+    }
+    RigidBody body = entity.body().orElseThrow();
+    Holdable settings = entity.settings(Holdable.class);
+    flights.keep(body);
+    adjust(arm, settings, entity.pose().toLocal(body.centreOfMass()));
+    Pose goal =
+        hand(arm, Reaching.clearance(world, arm.look(), arm.tracked() ? 0 : distance, entity))
+            .toWorld(offset);
+    // The springs damp what the body does against the hand, or for a mouse, whose speed is jerky,
+    // against the player.
+    Movement carried =
+        arm.tracked()
+            ? Movement.between(lastGoal, goal, Simulation.TICK)
+            : Movement.NONE.plus(world.presence().bearing().velocity());
+    lastGoal = goal;
+    pull(body, settings, goal, carried);
+    return !isSnagged(arm, settings, goal) && !isRidden(body);
+  }
+
+  @Override
+  public void follow(SimEvent.Split split) {
+    if (split.whole() == entity) {
+      entity = split.pieceAt(grip);
+      entity.spare();
+    }
+  }
+
+  private Pose hand(Arm arm, double away) {
+    return arm.tracked() ? arm.palm() : new Pose(arm.look().at(away), frame(arm));
+  }
+
+  private Quat frame(Arm arm) {
+    return entity.settings(Holdable.class).staysUpright() ? arm.heading() : arm.view();
+  }
+
+  private void adjust(Arm arm, Holdable settings, Vec3 centre) {
+    double stretch = arm.adjustment().stretch() - adjustment.stretch();
+    // What is held against a wall comes back with the wheel's first notch.
+    distance =
+        Numbers.clamp(
+            stretch
+                + (stretch < 0
+                    ? Reaching.clearance(world, arm.look(), distance, entity)
+                    : distance),
+            settings.nearest(),
+            settings.furthest());
+    if (!arm.adjustment().twist().equals(adjustment.twist())) {
+      Quat view = frame(arm).inverse().times(arm.view());
+      Quat turn =
+          view.times(arm.adjustment().twist())
+              .times(adjustment.twist().inverse())
+              .times(view.inverse());
+      // About its middle, or it would swing out of sight.
+      Quat turned = turn.times(offset.rotation()).unit();
+      offset = new Pose(offset.toWorld(centre).minus(turned.turn(centre)), turned);
+    }
+    adjustment = arm.adjustment();
+  }
+
+  private void pull(RigidBody body, Holdable settings, Pose goal, Movement carried) {
+    Movement now = body.movement();
+    Vec3 centre = goal.toWorld(entity.pose().toLocal(now.point()));
+    Vec3 along = carried.velocityAt(centre);
+    Vec3 wanted =
+        settings
+            .pull()
+            .carrying(body.mass())
+            .step(centre.minus(now.point()), now.velocity().minus(along), Simulation.TICK)
+            .plus(along);
+    Vec3 push =
+        wanted
+            .atMost(MOST_SPEED)
+            .minus(now.velocity())
+            .minus(world.physics().gravity().times(Simulation.TICK));
+    Vec3 spin =
+        settings
+            .twist()
+            .carrying(body.mass())
+            .step(
+                goal.rotation().times(entity.pose().rotation().inverse()).radians(),
+                now.spin().minus(carried.spin()),
+                Simulation.TICK)
+            .plus(carried.spin());
+    double most = settings.strength() / body.mass();
+    double gyration = entity.bounds().diagonal() / 4;
+    body.wake();
+    body.move(
+        new Movement(
+            now.point(),
+            now.velocity().plus(push.atMost(Math.min(MOST_PUSH, most) * Simulation.TICK)),
+            now.spin()
+                .plus(
+                    spin.minus(now.spin())
+                        .atMost(
+                            Math.min(MOST_TWIST, most * WRIST / (gyration * gyration))
+                                * Simulation.TICK))));
+  }
+
+  /**
+   * Far from the hand or behind a wall, and getting no nearer. A heavy thing that only lags is
+   * kept.
+   */
+  private boolean isSnagged(Arm arm, Holdable settings, Pose goal) {
+    double gap = goal.toWorld(grip).distance(point());
+    double away = arm.eyes().distance(point());
+    boolean stuck =
+        gap > lastGap - 0.1 * Simulation.TICK
+            && (gap > settings.snag()
+                || (gap > 2 * Reaching.TOUCH
+                    && Reaching.clearance(
+                            world, Reaching.towards(arm.eyes(), point()), away, entity)
+                        < away - Reaching.TOUCH));
+    stuckTicks = stuck ? stuckTicks + 1 : 0;
+    lastGap = gap;
+    return stuckTicks > SNAG_TICKS;
+  }
+
+  /**
+   * The player passes through it, but could still stand on something that lies on it, and so lift
+   * themselves.
+   */
+  private boolean isRidden(RigidBody body) {
+    RigidBody ground =
+        world.presence().ground().filter(Entity::isLoose).flatMap(Entity::body).orElse(null);
+    if (ground == null) {
+      footing = Double.NaN;
+      return false;
+    }
+    double height = -world.player().pose().position().dot(world.physics().gravity().unit());
+    if (Double.isNaN(footing) || height < footing) {
+      footing = height;
+    }
+    return height > footing + MOST_LIFT && world.physics().feelers().heapOf(ground).contains(body);
+  }
+}

@@ -1,0 +1,4 @@
+package dev.deckle.shared.playthrough;
+
+/** A step that works the hand. */
+public interface HandStep extends Step {}
