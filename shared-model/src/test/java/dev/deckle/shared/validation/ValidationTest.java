@@ -3,6 +3,7 @@ package dev.deckle.shared.validation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Puppet;
+import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.body.Body;
@@ -31,9 +32,12 @@ import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.timeline.AnimateColour;
+import dev.deckle.shared.timeline.AnimateNumber;
 import dev.deckle.shared.timeline.Animated;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.PlayTimeline;
@@ -168,6 +172,13 @@ class ValidationTest {
     Curve level = yard.put(new Curve(Id.random(), "Level", List.of(new Key())));
     Curve duck = yard.put(new Curve(Id.random(), "Duck", Yard.FALL.keys()));
     yard.put(new Curve().withKeys(List.of()));
+    Widget unseen = new Widget();
+    yard.put(Yard.with(Widgets.hud(unseen), "fromTheStart", false));
+    yard.timeline(
+        0,
+        1,
+        new AnimateNumber(
+            Animated.of(unseen, "widget.opacity"), Expression.of(0), Expression.of(100)));
     yard.prefab(
         new SceneObject(
             Id.random(),
