@@ -1,5 +1,7 @@
 package dev.deckle.studio.app;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -28,11 +30,23 @@ public final class StudioApplication extends Application {
     // Without this, JavaFX leaves 3D blank on a software renderer.
     System.setProperty("prism.forceGPU", String.valueOf(!opening.stringsOnly()));
     System.setProperty("prism.lcdtext", "false");
-    System.setProperty("java.awt.headless", "true");
+    prepareAwt();
     launch(
         StudioApplication.class,
         "--strings=" + opening.stringsOnly(),
         "--project=" + opening.project().map(Path::toString).orElse(""));
+  }
+
+  /**
+   * AWT only paints screens, and needs no display. But on Linux JavaFX 21 finds the user's input
+   * method only once Xlib has been told to read XMODIFIERS, which starting AWT's toolkit does.
+   */
+  private static void prepareAwt() {
+    if (!requireNonNullElse(System.getenv("XMODIFIERS"), "").contains("@im=")) {
+      System.setProperty("java.awt.headless", "true");
+    } else if (!java.awt.GraphicsEnvironment.isHeadless()) {
+      java.awt.Toolkit unused = java.awt.Toolkit.getDefaultToolkit();
+    }
   }
 
   @Override

@@ -5,10 +5,13 @@ import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Script;
 import dev.deckle.studio.ui.Typing;
 import java.util.List;
+import javafx.event.EventHandler;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Where one plural form is typed, or the whole of a plain string. */
 final class FormBox extends TextArea implements Typing {
@@ -18,21 +21,45 @@ final class FormBox extends TextArea implements Typing {
   /** A Korean input method ends its syllable and then passes on the Enter that ended it. */
   private static final long ECHO_NANOS = 25_000_000;
 
+  /** Less than a hand takes to go from cancelling a word to clicking. */
+  private static final long CLICK_NANOS = 200_000_000;
+
   final Label label = Controls.styled(new Label(), "form-label");
   private final Typing editor;
   private Script script = Script.LEFT_TO_RIGHT;
   private boolean composing;
+
+  /** The text as it was just before an input method took back a word that it had not finished. */
+  private @Nullable String dropped;
+
   private long composedAt = System.nanoTime() - ECHO_NANOS;
 
   FormBox(Typing editor) {
     this.editor = editor;
     setWrapText(true);
+    EventHandler<MouseEvent> watch = event -> keepDroppedWord();
+    sceneProperty()
+        .subscribe(
+            (left, entered) -> {
+              if (left != null) {
+                left.removeEventFilter(MouseEvent.MOUSE_PRESSED, watch);
+              }
+              if (entered != null) {
+                entered.addEventFilter(MouseEvent.MOUSE_PRESSED, watch);
+              }
+            });
     setMinHeight(FRAME);
     addEventFilter(
         InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
         event -> {
-          if (composing && event.getComposed().isEmpty()) {
+          // A word may end in two events: one takes it back, and the next puts it in for good.
+          if ((composing || dropped != null) && event.getComposed().isEmpty()) {
             composedAt = System.nanoTime();
+          }
+          if (!event.getComposed().isEmpty() || !event.getCommitted().isEmpty()) {
+            dropped = null;
+          } else if (composing) {
+            dropped = getText();
           }
           composing = !event.getComposed().isEmpty();
         });
@@ -52,8 +79,16 @@ final class FormBox extends TextArea implements Typing {
     if (composing) {
       fireEvent(new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "", 0));
     }
+    dropped = null;
     setText(text);
     end();
+  }
+
+  /** A click makes some input methods drop the word, an instant before the click itself arrives. */
+  private void keepDroppedWord() {
+    if (dropped != null && System.nanoTime() - composedAt < CLICK_NANOS) {
+      load(dropped);
+    }
   }
 
   void write(Script chosen) {
