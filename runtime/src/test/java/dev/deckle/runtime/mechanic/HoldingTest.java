@@ -113,9 +113,9 @@ class HoldingTest {
     adjustment = adjustment.stretched(9);
     play(4, true);
     Vec3 pressed = drive.middle(thing);
-    for (int i = 0; i < 90; i++) {
+    for (int i = 0; i < 450; i++) {
       play(0, true);
-      assertThat(drive.middle(thing).distance(pressed)).isLessThan(0.003);
+      assertThat(drive.middle(thing).distance(pressed)).isLessThan(0.002);
     }
     // By a face or by a corner.
     assertThat((0.89 - pressed.x()) / (0.1 + mass / 200)).isBetween(0.5, 0.9);

@@ -121,4 +121,16 @@ public record Bounds(Vec3 min, Vec3 max) {
     }
     return enter <= leave + 1e-9;
   }
+
+  /** How far along a ray that starts inside it the ray leaves it. */
+  public double exitOf(Ray ray) {
+    return IntStream.range(0, 3)
+        .filter(axis -> ray.direction().axis(axis) != 0)
+        .mapToDouble(
+            axis ->
+                ((ray.direction().axis(axis) > 0 ? max : min).axis(axis) - ray.origin().axis(axis))
+                    / ray.direction().axis(axis))
+        .min()
+        .orElse(0);
+  }
 }

@@ -13,6 +13,7 @@ import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 
 /**
@@ -31,6 +32,14 @@ final class Carry implements Grasp {
 
   /** The lever in metres by which the hand's strength turns things. */
   private static final double WRIST = 0.2;
+
+  /**
+   * In metres: how far into a wall its goal may be, and the most that the goal is drawn back for
+   * that.
+   */
+  private static final double LEAN = 0.03;
+
+  private static final double MOST_SPARE = 0.5;
 
   private static final long SNAG_TICKS = Simulation.ticks(0.4);
 
@@ -92,9 +101,7 @@ final class Carry implements Grasp {
     Holdable settings = entity.settings(Holdable.class);
     flights.keep(body);
     adjust(arm, settings, entity.pose().toLocal(body.centreOfMass()));
-    Pose goal =
-        hand(arm, Reaching.clearance(world, arm.look(), arm.tracked() ? 0 : distance, entity))
-            .toWorld(offset);
+    Pose goal = hand(arm, arm.tracked() ? 0 : room(arm)).toWorld(offset);
     // The springs damp what the body does against the hand, or for a mouse, whose speed is jerky,
     // against the player.
     Movement carried =
@@ -118,6 +125,17 @@ final class Carry implements Grasp {
     return arm.tracked() ? arm.palm() : new Pose(arm.look().at(away), frame(arm));
   }
 
+  /**
+   * How far off it can be held, so that it leans on a wall. Pushed in hard, a large thing would
+   * topple from edge to edge.
+   */
+  private double room(Arm arm) {
+    Vec3 ahead = frame(arm).inverse().turn(arm.look().direction());
+    double depth = entity.bounds().exitOf(offset.toLocal(new Ray(Vec3.ZERO, ahead)));
+    double spare = Numbers.clamp(depth - LEAN, 0, MOST_SPARE);
+    return Math.max(0, Reaching.clearance(world, arm.look(), distance + spare, entity) - spare);
+  }
+
   private Quat frame(Arm arm) {
     return entity.settings(Holdable.class).staysUpright() ? arm.heading() : arm.view();
   }
@@ -127,10 +145,7 @@ final class Carry implements Grasp {
     // What is held against a wall comes back with the wheel's first notch.
     distance =
         Numbers.clamp(
-            stretch
-                + (stretch < 0
-                    ? Reaching.clearance(world, arm.look(), distance, entity)
-                    : distance),
+            stretch + (stretch < 0 ? room(arm) : distance),
             settings.nearest(),
             settings.furthest());
     if (!arm.adjustment().twist().equals(adjustment.twist())) {
