@@ -67,7 +67,9 @@ final class StringsBenchmark {
                         pane.getTabs().stream()
                             .filter(tab -> tab.getText().equals("Strings"))
                             .forEach(pane.getSelectionModel()::select)));
-    while (!ask(() -> editor().worklist().flaws().isOf(editor().worklist().sheet()))) {
+    while (!ask(
+        () ->
+            editor().worklist().columns().stream().allMatch(editor().worklist().flaws()::covers))) {
       Thread.sleep(50);
     }
   }

@@ -295,18 +295,7 @@ public final class StringsEditor extends VBox {
               + String.join(", ", damaged)
               + ". The project's problems, or deckle check, say how to mend it.");
       Controls.show(damage, !damaged.isEmpty());
-      // The language being worked on does not wait for the first checks of all the others.
-      SheetFlaws known = worklist.flaws();
-      proofing.ask(
-          new Checked(
-              worklist.sheet(),
-              worklist.columns().stream()
-                  .filter(
-                      tag ->
-                          known.covers(worklist.working())
-                              || known.covers(tag)
-                              || tag.equals(worklist.working()))
-                  .toList()));
+      proofing.ask(new Checked(worklist.sheet(), worklist.dueForChecks()));
       moveCursor();
     }
   }

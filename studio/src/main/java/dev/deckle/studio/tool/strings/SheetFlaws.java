@@ -54,10 +54,6 @@ public final class SheetFlaws {
     return flaws.containsKey(tag);
   }
 
-  public boolean isOf(StringSheet other) {
-    return sheet == other;
-  }
-
   public List<Flaw> of(Id key, String tag) {
     return flaws.getOrDefault(tag, Map.of()).getOrDefault(sheet.rowOf(key), List.of());
   }

@@ -232,6 +232,20 @@ public final class Worklist {
     moveTo(new Spot(Math.max(0, Arrays.binarySearch(listed, under)), cursor.column()));
   }
 
+  /**
+   * Those already checked and one more, so that the language being worked on never waits for all
+   * the rest.
+   */
+  public List<String> dueForChecks() {
+    Optional<String> next =
+        Stream.concat(Stream.of(working), columns.stream())
+            .filter(tag -> !flaws.covers(tag))
+            .findFirst();
+    return columns.stream()
+        .filter(tag -> flaws.covers(tag) || next.equals(Optional.of(tag)))
+        .toList();
+  }
+
   public void take(SheetFlaws newer) {
     flaws = newer;
     if (awaitsFlaws) {
