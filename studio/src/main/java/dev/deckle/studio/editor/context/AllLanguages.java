@@ -48,6 +48,8 @@ public final class AllLanguages {
     this.workbench = workbench;
     this.subject = subject;
     this.languages = languages;
+    // Among many, a string is too small to read on its whole screen.
+    closeUp.set(languages.size() > 1 && !subject.carriers().isEmpty());
     this.tileWidth = tileWidth;
     tileHeight = (int) (tileWidth / ShotView.ASPECT);
     density = ShotView.density(workbench.sheets());
