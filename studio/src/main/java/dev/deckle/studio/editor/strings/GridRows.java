@@ -21,6 +21,7 @@ final class GridRows {
   private final Worklist worklist;
   private final GridColumns columns;
   private final Map<Integer, Row> known = new HashMap<>();
+  private List<Object> madeFrom = List.of();
   private double viewHeight;
 
   /** The row at the top of the view, with the share of it that is hidden as the fraction. */
@@ -31,9 +32,24 @@ final class GridRows {
     this.columns = columns;
   }
 
-  /** After a change to what the rows hold, or to how wide they are. */
+  /** After a change to how wide the rows are. */
   void forget() {
     known.clear();
+  }
+
+  /** Moving the cursor or filtering changes nothing that a row holds. */
+  void follow() {
+    List<Object> now =
+        List.of(
+            worklist.sheet(),
+            worklist.flaws(),
+            worklist.columns(),
+            worklist.working(),
+            worklist.search());
+    if (!now.equals(madeFrom)) {
+      madeFrom = now;
+      forget();
+    }
   }
 
   void fit(double height) {
@@ -55,14 +71,17 @@ final class GridRows {
 
   /** The furthest that the top can go, with the last row at the bottom. */
   double lastTop() {
-    return topThatEndsWith(worklist.rowCount() - 1);
+    return lastTopSeenFrom(top);
   }
 
   void scrollTo(double row) {
-    // Rows are taller than this, so the last ones need measuring only when they are near.
-    top =
-        Math.max(
-            0, row + viewHeight / 16 + 1 < worklist.rowCount() ? row : Math.min(row, lastTop()));
+    top = Math.max(0, Math.min(row, lastTopSeenFrom(row)));
+  }
+
+  /** Rows are taller than 16 pixels, so the last ones need measuring only when they are near. */
+  private double lastTopSeenFrom(double row) {
+    int last = worklist.rowCount() - 1;
+    return row + viewHeight / 16 < last ? last : topThatEndsWith(last);
   }
 
   void scrollBy(double pixels) {
@@ -128,11 +147,11 @@ final class GridRows {
       forget();
     }
     return known.computeIfAbsent(
-        index,
-        row -> {
+        worklist.sheetRow(index),
+        unknown -> {
           List<CellContent> cells =
               IntStream.range(0, columns.count())
-                  .mapToObj(column -> CellContent.of(worklist, new Spot(row, column)))
+                  .mapToObj(column -> CellContent.of(worklist, new Spot(index, column)))
                   .toList();
           // Languages that are out of view count too, so that a row keeps its height while they
           // scroll.

@@ -78,7 +78,11 @@ final class StringGrid extends Region {
           rows.scrollBy(-2 * event.getDeltaY());
           requestLayout();
         });
-    worklist.watch(this::remeasure);
+    worklist.watch(
+        () -> {
+          rows.follow();
+          requestLayout();
+        });
   }
 
   /** How far Page Down goes. */
