@@ -20,11 +20,14 @@ public record Control(String name, @Nullable Button key, @Nullable PadButton pad
   public static final Control JUMP = new Control("jump", Button.SPACE, PadButton.A);
   public static final Control CROUCH = new Control("crouch", Button.CTRL, PadButton.B);
   public static final Control USE = new Control("use", Button.LEFT_MOUSE, PadButton.RT);
+  public static final Control GRIP = new Control("grip", Button.RIGHT_MOUSE, PadButton.LT);
+  public static final Control INSPECT = new Control("inspect", Button.R, PadButton.LEFT_STICK);
   public static final Control TURN_LEFT = new Control("turn-left", null, PadButton.LB);
   public static final Control TURN_RIGHT = new Control("turn-right", null, PadButton.RB);
 
   static final List<Control> BUILT_IN =
-      List.of(FORWARD, BACKWARD, LEFT, RIGHT, JUMP, CROUCH, USE, TURN_LEFT, TURN_RIGHT);
+      List.of(
+          FORWARD, BACKWARD, LEFT, RIGHT, JUMP, CROUCH, USE, GRIP, INSPECT, TURN_LEFT, TURN_RIGHT);
 
   public static Control of(InputAction input) {
     return new Control("input." + input.id(), input.button(), input.pad());

@@ -1,10 +1,11 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.hand.Holdable;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
-import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
-import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
 import java.text.NumberFormat;
@@ -85,27 +86,25 @@ record Rows(
   }
 
   private void addBindings(Keymap.Device device, Phrases phrases, List<Row> rows) {
-    new Keymap(settings, project.settings().inputs())
-        .on(device)
-        .forEach(
-            (control, bound) -> {
-              Row.Binding subject = new Row.Binding(device, control);
-              if (isUsed(control)) {
-                rows.add(
-                    new Row(
-                        subject,
-                        name(control, phrases),
-                        subject.equals(open)
-                            ? phrases.get("waiting", device)
-                            : bound instanceof Button key
-                                ? phrases
-                                    .find("key", key)
-                                    .orElseGet(() -> machine.keyLabel().apply(key))
-                                : phrases.find("pad", bound).orElseGet(() -> Words.label(bound)),
-                        0,
-                        subject.equals(open)));
-              }
-            });
+    Keymap keymap = new Keymap(settings, project.settings().inputs());
+    Caps caps = new Caps(keymap, device, machine, phrases);
+    for (Control control : keymap.on(device).keySet()) {
+      Row.Binding subject = new Row.Binding(device, control);
+      if (isUsed(control)) {
+        rows.add(
+            new Row(
+                subject,
+                name(control, phrases),
+                subject.equals(open) ? phrases.get("waiting", device) : caps.of(control),
+                0,
+                subject.equals(open)));
+      }
+    }
+    if (isUsed(Control.INSPECT)) {
+      rows.add(
+          new Row(
+              new Row.Note(), phrases.get("note.distance").replace("{0}", caps.distance()), ""));
+    }
     // The list scrolls to the focus, so it must end in something that can have that.
     rows.add(new Row(new Row.Note(), phrases.get("note", device), ""));
     rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
@@ -126,6 +125,12 @@ record Rows(
 
   /** A game that is only seen from the side has no forward, and not every player crouches. */
   private boolean isUsed(Control control) {
+    if (control.equals(Control.GRIP)) {
+      return objects().anyMatch(object -> object.has(Interactive.class));
+    }
+    if (control.equals(Control.INSPECT)) {
+      return objects().anyMatch(object -> object.has(Holdable.class));
+    }
     if (control.equals(Control.CROUCH)) {
       return players().anyMatch(Player::crouches);
     }
@@ -135,8 +140,10 @@ record Rows(
   }
 
   private Stream<Player> players() {
-    return project.all(Arrangement.class).stream()
-        .flatMap(level -> level.objects().stream())
-        .flatMap(object -> object.component(Player.class).stream());
+    return objects().flatMap(object -> object.component(Player.class).stream());
+  }
+
+  private Stream<SceneObject> objects() {
+    return project.all(Arrangement.class).stream().flatMap(level -> level.objects().stream());
   }
 }

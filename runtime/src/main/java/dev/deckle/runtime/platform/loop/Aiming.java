@@ -1,12 +1,13 @@
 package dev.deckle.runtime.platform.loop;
 
+import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.Set;
 
-/** Where a mouse or a stick has turned the view and the held tool. */
+/** Where a mouse or a stick has turned the view, the held tool, and whatever is carried. */
 final class Aiming {
   static final double DEGREES_PER_PIXEL = 0.12;
   private static final double DEGREES_PER_NOTCH = 15;
@@ -22,6 +23,7 @@ final class Aiming {
   private double yaw;
   private double pitch;
   private double roll;
+  private Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
   /** In degrees. */
   void turn(double right, double up) {
@@ -31,6 +33,18 @@ final class Aiming {
 
   void turnTool(int notches) {
     roll -= notches * DEGREES_PER_NOTCH;
+  }
+
+  /** In degrees. The side that faces the player goes the way of the mouse. */
+  void twist(double right, double up) {
+    if (right != 0 || up != 0) {
+      adjustment =
+          adjustment.twisted(Quat.around(Vec3.UP, right).times(Quat.around(Vec3.RIGHT, -up)));
+    }
+  }
+
+  void stretch(double metres) {
+    adjustment = adjustment.stretched(metres);
   }
 
   /** In pixels. */
@@ -55,10 +69,12 @@ final class Aiming {
     pointer = Vec3.RIGHT.times(ahead.x() < -0.1 ? -POINTER_REACH : POINTER_REACH);
   }
 
-  InputFrame frame(boolean sideOn, Vec3 move, Set<String> actions, boolean trigger) {
-    return sideOn
-        ? InputFrame.sideOn(pointer, move.x(), actions, trigger)
-        : InputFrame.untracked(
-            Quat.ofDegrees(new Vec3(pitch, yaw, 0)), roll, move, actions, trigger);
+  InputFrame frame(boolean sideOn, Vec3 move, Set<String> actions, boolean trigger, boolean grip) {
+    InputFrame frame =
+        sideOn
+            ? InputFrame.sideOn(pointer, move.x(), actions, trigger)
+            : InputFrame.untracked(
+                Quat.ofDegrees(new Vec3(pitch, yaw, 0)), roll, move, actions, trigger);
+    return frame.withHands(frame.hand().pressing(trigger, grip).with(adjustment), Hand.ABSENT);
   }
 }

@@ -31,11 +31,22 @@ public final class Devices {
   /** How far a stick is pushed before it counts as a key, in a menu. */
   private static final double STICK_AS_KEY = 0.5;
 
+  /** How a carried thing is moved away: by a notch of the wheel, and by a gamepad's button. */
+  private static final double METRES_PER_NOTCH = 0.12;
+
+  private static final double METRES_PER_SECOND = 1.2;
+
+  /** A carried thing turns faster than the view, so that one sweep of the mouse turns it over. */
+  private static final double MOUSE_TWIST = 3;
+
   private final TimedKeys keys = new TimedKeys();
   private final ScreenPointer onScreen = new ScreenPointer();
   private final Aiming aiming = new Aiming();
   private final Supplier<Keymap> keymap;
   private boolean inMenu;
+  private boolean carrying;
+  private boolean canTwist;
+  private Keymap.Device newest = Keymap.Device.KEYS;
   private Vec3 free = Vec3.ONE.negated();
   private Vec3 stick = Vec3.ZERO;
 
@@ -52,13 +63,32 @@ public final class Devices {
     if (key == Button.LEFT_MOUSE && inMenu) {
       onScreen.noteButton(pressed);
     }
-    if (pressed && !inMenu) {
+    if (pressed && !(key instanceof MenuInput.Key)) {
+      newest = key instanceof PadButton ? Keymap.Device.GAMEPAD : Keymap.Device.KEYS;
+    }
+    if (pressed && !inMenu && !carrying) {
       Map<Control, Enum<?>> pad = keymap.get().on(Keymap.Device.GAMEPAD);
       aiming.turnTool(
           key.equals(pad.get(Control.TURN_LEFT))
               ? 1
               : key.equals(pad.get(Control.TURN_RIGHT)) ? -1 : 0);
     }
+  }
+
+  /** Hears whether the hand carries something, which then has the wheel in place of the tool. */
+  void carry(boolean something, Player.View view) {
+    carrying = something;
+    canTwist = something && view != Player.View.SIDE_ON;
+  }
+
+  /** Whether the mouse and the stick turn what is carried, and not the view. */
+  boolean isInspecting() {
+    return canTwist && held(Control.INSPECT);
+  }
+
+  /** The one that the player touched last. */
+  Keymap.Device device() {
+    return newest;
   }
 
   public void letGo() {
@@ -99,18 +129,25 @@ public final class Devices {
   }
 
   /**
-   * Turns the view by pixels, and the held tool by notches of the wheel. In a menu, the wheel
-   * scrolls.
+   * Takes the mouse's move in pixels, and the notches of its wheel. In a menu, the wheel scrolls.
    */
   public void point(double right, double up, int notches) {
     onScreen.turnWheel(notches);
+    if (right != 0 || up != 0 || notches != 0) {
+      newest = Keymap.Device.KEYS;
+    }
     if (!inMenu) {
       turn(
-          new Vec3(right, up, 0).times(Aiming.DEGREES_PER_PIXEL),
+          new Vec3(right, up, 0)
+              .times(Aiming.DEGREES_PER_PIXEL * (isInspecting() ? MOUSE_TWIST : 1)),
           Setting.MOUSE_SPEED,
           Setting.INVERT_MOUSE);
       aiming.movePointer(right, up);
-      aiming.turnTool(notches);
+      if (carrying) {
+        aiming.stretch(notches * METRES_PER_NOTCH);
+      } else {
+        aiming.turnTool(notches);
+      }
     }
   }
 
@@ -118,6 +155,15 @@ public final class Devices {
   void lean(PadState pad, double seconds) {
     stick = PadState.pushed(pad.left());
     Vec3 look = PadState.pushed(pad.right());
+    if (stick.length() > 0 || look.length() > 0) {
+      newest = Keymap.Device.GAMEPAD;
+    }
+    if (!inMenu && carrying) {
+      aiming.stretch(
+          ((held(Control.TURN_RIGHT) ? 1 : 0) - (held(Control.TURN_LEFT) ? 1 : 0))
+              * METRES_PER_SECOND
+              * seconds);
+    }
     if (!inMenu && look.length() > 0) {
       // By the square, so that a small push can aim finely.
       turn(
@@ -132,7 +178,11 @@ public final class Devices {
   private void turn(Vec3 degrees, Setting speed, Setting inverted) {
     PlayerSettings settings = keymap.get().settings();
     Vec3 scaled = degrees.times(Math.pow(4, 2 * settings.share(speed) - 1));
-    aiming.turn(scaled.x(), settings.isOn(inverted) ? -scaled.y() : scaled.y());
+    if (isInspecting()) {
+      aiming.twist(scaled.x(), scaled.y());
+    } else {
+      aiming.turn(scaled.x(), settings.isOn(inverted) ? -scaled.y() : scaled.y());
+    }
   }
 
   void look(Quat direction) {
@@ -172,7 +222,7 @@ public final class Devices {
                 - axis(Control.FORWARD, Arrow.UP, PadButton.UP)
                 - stick.y());
     return aiming
-        .frame(sideOn, move, actions, held(Control.USE))
+        .frame(sideOn, move, actions, held(Control.USE), held(Control.GRIP))
         .with(
             onScreen.input(
                 Arrays.stream(MenuInput.Key.values())

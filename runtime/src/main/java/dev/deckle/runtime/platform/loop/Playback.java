@@ -11,6 +11,7 @@ import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
@@ -215,6 +216,13 @@ public final class Playback implements AutoCloseable {
     }
     share = 1;
     followWorld();
+    controls.carry(
+        world
+            .hands()
+            .using(0)
+            .filter(touch -> touch.manner() == Interactive.Manner.HOLD)
+            .isPresent(),
+        world.presence().view());
     followMenus();
   }
 
