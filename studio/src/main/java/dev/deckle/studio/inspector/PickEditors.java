@@ -132,10 +132,7 @@ final class PickEditors {
         () -> {
           Sentences sentences = new Sentences(slot.workbench().project());
           List<String> words =
-              slot.values().stream()
-                  .map(value -> sentences.value(slot.field(), value.orElse(null)))
-                  .distinct()
-                  .toList();
+              slot.firstTwo(value -> sentences.value(slot.field(), value.orElse(null)));
           String shown = words.size() == 1 ? words.get(0) : ValueEditors.MIXED;
           boolean empty = shown.equals(Sentences.UNCHOSEN);
           list.show(

@@ -125,11 +125,16 @@ public record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
   /** Something about the value, where all the subjects agree on it. */
   <T, R> Optional<R> shared(Class<T> type, Function<T, R> part) {
     List<Optional<R>> distinct =
-        values().stream()
-            .map(value -> value.filter(type::isInstance).map(type::cast).map(part))
-            .distinct()
-            .toList();
+        firstTwo(value -> value.filter(type::isInstance).map(type::cast).map(part));
     return distinct.size() == 1 ? distinct.get(0) : Optional.empty();
+  }
+
+  /**
+   * What the subjects' values come to, as far as the first that differs. A drag asks this of a
+   * thousand at each step.
+   */
+  <R> List<R> firstTwo(Function<Optional<Object>, R> part) {
+    return address.keySet().stream().map(this::valueIn).map(part).distinct().limit(2).toList();
   }
 
   <T> Optional<T> shared(Class<T> type) {

@@ -37,7 +37,8 @@ public final class Controls {
   }
 
   public static <T extends Control> T tip(T control, String text) {
-    if (!text.isEmpty()) {
+    if (!text.isEmpty()
+        && (control.getTooltip() == null || !control.getTooltip().getText().equals(text))) {
       Tooltip tooltip = new Tooltip(text);
       tooltip.setWrapText(true);
       tooltip.setMaxWidth(TOOLTIP_WIDTH);
