@@ -6,12 +6,16 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Touch;
+import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.menu.OpenNote;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
@@ -44,6 +48,7 @@ import dev.deckle.shared.timeline.PlayTimeline;
 import dev.deckle.shared.timeline.TimelineOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +144,16 @@ final class Attempt {
 
   List<Layer> layers(Texts texts) {
     List<Layer> layers = new ArrayList<>(screens.shown(Screen.Use.HUD, texts));
+    touch()
+        .filter(touch -> touch.using() && touch.manner() == Interactive.Manner.READ)
+        .map(Touch::entity)
+        .ifPresent(
+            note ->
+                layers.add(
+                    OpenNote.shown(
+                        stage.project(),
+                        new Bindings(stage, texts, note),
+                        note.settings(Note.class).text())));
     if (outcome == LevelEnds.Outcome.LOST) {
       layers.add(new Layer.Tint(new Colour(0x200608), 0.6 * fade(stage.tick - lostTick)));
     }
@@ -151,6 +166,14 @@ final class Attempt {
     }
     layers.addAll(screens.shown(Screen.Use.MENU, texts));
     return layers;
+  }
+
+  Optional<Touch> touch() {
+    return stage
+        .world
+        .hands()
+        .touch(0)
+        .filter(touch -> outcome == null && screens.menu().isEmpty() && touch.entity().isInPlay());
   }
 
   private static double fade(long ticks) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.expression.Type;
@@ -145,6 +146,11 @@ public final class Game {
   /** What is drawn over the world now. */
   public List<Layer> layers() {
     return attempt.layers(texts);
+  }
+
+  /** What the first hand is on, unless a menu has the controls or the level has ended. */
+  public Optional<Touch> touch() {
+    return attempt.touch();
   }
 
   /** A new object with each new {@link #world}. */

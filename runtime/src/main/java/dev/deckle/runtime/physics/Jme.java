@@ -18,7 +18,7 @@ public final class Jme {
         (float) value.x(), (float) value.y(), (float) value.z(), (float) value.w());
   }
 
-  static Vec3 vec3(Vector3f value) {
+  public static Vec3 vec3(Vector3f value) {
     return new Vec3(value.x, value.y, value.z);
   }
 

@@ -2,6 +2,8 @@ package dev.deckle.shared.appearance;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Variable;
@@ -122,6 +124,9 @@ public final class Appearances {
           found.direct,
           sound.subtitle(),
           new InCaption("Subtitle of " + Words.quoted(sound.name()), Layer.Caption.subtitle("")));
+    } else if (part instanceof HandStyle style) {
+      note(found.direct, style.promptBefore(), new InPrompt(style, false));
+      note(found.direct, style.promptDuring(), new InPrompt(style, true));
     } else if (part instanceof ConstantTable table) {
       note(found.holders, table.rows(), table.id());
     }
@@ -141,6 +146,8 @@ public final class Appearances {
                 new InCaption(ownerOf(project, file, visit), text.caption("", 1)));
           } else if (value instanceof InputAction input) {
             note(found.direct, input.title(), new InMenu(MenuPage.SETTINGS));
+          } else if (value instanceof Note paper) {
+            note(found.direct, paper.text(), new OnNote());
           } else if (value instanceof GameMenus menus) {
             note(found.direct, menus.heading(), new InMenu(MenuPage.TITLE));
           } else if (value instanceof Variable variable) {

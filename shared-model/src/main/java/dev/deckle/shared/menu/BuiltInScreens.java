@@ -1,5 +1,6 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.project.GameMenus;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Quit;
@@ -14,6 +15,7 @@ import dev.deckle.shared.screen.Framing.Sizing;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.PanelWidget;
+import dev.deckle.shared.screen.Pin;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.SliderWidget;
 import dev.deckle.shared.screen.Stacking;
@@ -68,11 +70,31 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
                           button("Back", Command.BACK),
                           button("Erase", Command.ERASE))));
           case SETTINGS -> List.of(backdrop(90), settings());
+          case NOTE -> List.of(backdrop(55), paper());
         };
     return Descriptor.with(
-        new Screen(ids.apply(""), Words.label(page), Screen.Use.MENU, widgets),
+        new Screen(ids.apply(""), Words.label(page), page.use(), widgets),
         "focusColour",
         style.letters());
+  }
+
+  private Widget paper() {
+    Widget text =
+        widget(
+                "Text",
+                new TextWidget(words(27).with("align", Align.START)),
+                new Framing().wide(Sizing.FILL, 0).tall(Sizing.UP_TO, 470))
+            .with("colour", new Colour(0x33291c));
+    return widget(
+            "Paper",
+            new PanelWidget(),
+            new Framing().at(Pin.CENTRE, 0, -20).wide(Sizing.FIXED, 620).padded(52, 56))
+        .with("background", new Colour(0xf1e7cd))
+        .with("solidity", 100.0)
+        .with("corners", 4.0)
+        .with("edge", 2.0)
+        .with("edgeColour", new Colour(0xcdbd96))
+        .holding(List.of(text));
   }
 
   private Widget settings() {

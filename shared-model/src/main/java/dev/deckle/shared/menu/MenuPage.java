@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The menus that every game has. */
+/** The menus that every game has, and the paper that its notes are read on. */
 public enum MenuPage {
   @Label("Title screen")
   TITLE("title"),
@@ -21,7 +21,9 @@ public enum MenuPage {
   @Label("Settings menu")
   SETTINGS("settings"),
   @Label("New game question")
-  NEW_GAME("newGame");
+  NEW_GAME("newGame"),
+  @Label("Note paper")
+  NOTE("note");
 
   /** In {@link GameMenus}. */
   private final String field;
@@ -49,13 +51,18 @@ public enum MenuPage {
   /** The project's own, or else the built-in one in the project's colours. */
   public Screen screen(Project project) {
     return restyled(project)
-        .map(own -> Descriptor.with(own, "use", Screen.Use.MENU))
+        .map(own -> Descriptor.with(own, "use", use()))
         .orElseGet(
             () ->
                 new BuiltInScreens(
                         project.settings().menus(),
                         name -> new Id((field + name).toLowerCase(Locale.ROOT).replace(" ", "")))
                     .of(this));
+  }
+
+  /** The game goes on behind a note. */
+  Screen.Use use() {
+    return this == NOTE ? Screen.Use.HUD : Screen.Use.MENU;
   }
 
   /** The built-in screen, with ids of its own. */

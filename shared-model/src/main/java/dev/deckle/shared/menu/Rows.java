@@ -33,7 +33,8 @@ record Rows(
     Phrases phrases = new Phrases(texts.language().tag());
     List<Row> rows = new ArrayList<>();
     Arrays.stream(Setting.values())
-        .filter(setting -> setting.tab == tab)
+        .filter(
+            setting -> setting.tab == tab && (setting != Setting.PROMPTS || isUsed(Control.GRIP)))
         .forEach(setting -> add(setting, phrases, rows));
     if (tab == Setting.Tab.KEYS || tab == Setting.Tab.GAMEPAD) {
       addBindings(

@@ -7,6 +7,7 @@ package dev.deckle.shared.menu;
 public enum Setting {
   LANGUAGE(Tab.GENERAL, Kind.CHOICE, 0),
   SUBTITLES(Tab.GENERAL, Kind.SWITCH, 1),
+  PROMPTS(Tab.GENERAL, Kind.SWITCH, 0),
   FULL_SCREEN(Tab.GENERAL, Kind.SWITCH, 0),
   SIZE(Tab.GENERAL, Kind.CHOICE, 0),
   VSYNC(Tab.GENERAL, Kind.SWITCH, 1),

@@ -34,7 +34,9 @@ public record GameMenus(
     @Doc("A screen of your own for the settings.") @IfEmpty("Built in")
         @Nullable Ref<Screen> settings,
     @Doc("A screen of your own for asking before a save is erased.") @IfEmpty("Built in")
-        @Nullable Ref<Screen> newGame) {
+        @Nullable Ref<Screen> newGame,
+    @Doc("A screen of your own for reading a note.") @IfEmpty("Built in")
+        @Nullable Ref<Screen> note) {
   public GameMenus() {
     this(
         true,
@@ -44,6 +46,7 @@ public record GameMenus(
         new Colour(0x2f6fd0),
         new Colour(0x10151c),
         Colour.WHITE,
+        null,
         null,
         null,
         null,

@@ -2,6 +2,8 @@ package dev.deckle.shared.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.expression.Glossary;
 import dev.deckle.shared.material.Texture;
@@ -291,5 +293,9 @@ public final class Project implements Glossary {
   @Override
   public String toString() {
     return parts.toString();
+  }
+
+  public HandStyle handStyle(Interactive.Manner manner) {
+    return HandStyle.among(all(HandStyle.class), manner);
   }
 }

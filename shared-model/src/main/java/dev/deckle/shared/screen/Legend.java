@@ -64,7 +64,7 @@ public record Legend(
     @Label("The item's name")
     ITEM,
     @Doc(
-        "In a built-in menu: what a button does, a setting's value, or else the menu's heading. They are translated already.")
+        "In a built-in menu: what a button does, a setting's value, a note's text, or else the menu's heading. They are translated already.")
     @Label("The menu's own words")
     MENU,
     @Doc("No words.")

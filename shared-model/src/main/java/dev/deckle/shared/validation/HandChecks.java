@@ -1,6 +1,7 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.component.hand.Guide;
+import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Keypad;
@@ -19,6 +20,16 @@ import java.util.List;
 /** Checks that what the player is to handle can be handled. */
 record HandChecks(Project project, Findings findings, Family family) {
   static void run(Project project, Findings findings) {
+    for (HandStyle style : project.all(HandStyle.class)) {
+      HandStyle used = project.handStyle(style.manner());
+      if (!used.id().equals(style.id())) {
+        findings.warning(
+            style,
+            "It is never used, because "
+                + Words.quoted(used.name())
+                + " is for the same kind of interaction. Choose another kind, or delete one of them.");
+      }
+    }
     for (Arrangement arrangement : project.all(Arrangement.class)) {
       arrangement
           .objects()

@@ -1,6 +1,7 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.menu.MenuPage;
+import dev.deckle.shared.menu.OpenNote;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Quit;
@@ -23,6 +24,11 @@ record MenuChecks(Project project, Findings findings) {
     for (Screen screen : project.all(Screen.class)) {
       MenuPage page = MenuPage.of(screen, project).orElse(null);
       screen.widgets().forEach(widget -> check(widget, page != null, false));
+      if (page == MenuPage.NOTE && screen.allWidgets().noneMatch(OpenNote::takesText)) {
+        findings.warning(
+            screen,
+            "Notes are read on this screen, but nothing on it shows their text. Give it a text that shows the menu's own words.");
+      }
       if (page == MenuPage.TITLE
           && screen
               .allWidgets()

@@ -4,21 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.appearance.Appearances;
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.validation.Validation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
@@ -40,7 +49,7 @@ class MenuPageTest {
     Rows rows =
         new Rows(
             yard.project, yard.project.texts(language), PlayerSettings.NONE, Machine.PLAIN, null);
-    for (MenuPage page : MenuPage.values()) {
+    for (MenuPage page : EnumSet.complementOf(EnumSet.of(MenuPage.NOTE))) {
       for (Setting.Tab tab : Setting.Tab.values()) {
         ShownScreen shown =
             new MenuView(
@@ -57,6 +66,20 @@ class MenuPageTest {
         assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing())
             .as("%s, %s", page, tab)
             .isEmpty();
+        assertThat(
+                supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
+            .isEmpty();
+      }
+    }
+    Prompts prompts = Prompts.usual(yard.project, new TrialValues(yard.project, language));
+    for (Interactive.Manner manner : Interactive.Manner.values()) {
+      HandStyle style = yard.project.handStyle(manner);
+      for (ShownScreen shown :
+          List.of(
+              prompts.before(style, Control.GRIP),
+              prompts.during(style, Control.GRIP, true),
+              prompts.locked(style))) {
+        assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing()).isEmpty();
         assertThat(
                 supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
             .isEmpty();
@@ -97,5 +120,27 @@ class MenuPageTest {
         .extracting(Problem::message)
         .anyMatch(message -> message.contains("cannot get past"))
         .anyMatch(message -> message.contains("can only work the menus"));
+  }
+
+  @Test
+  void aNoteIsCheckedOnItsPaperAndAPromptIsSeenBesideItsKey() throws IOException {
+    Ref<StringKey> letter = yard.string("letter", "en", "Dear reader,\n".repeat(40).strip());
+    Ref<StringKey> prompt = yard.string("prompt", "en", "Peruse");
+    yard.box("Letter", Vec3.UP, Vec3.ONE, new Note(letter, 2));
+    yard.put(
+        Yard.with(new HandStyle(Id.random(), Interactive.Manner.READ), "promptBefore", prompt));
+    yard.put(new HandStyle(Id.random(), Interactive.Manner.READ));
+    ProjectFolder folder = yard.saveTo(scratch);
+    Project project = folder.saved();
+    assertThat(folder.problems(project))
+        .extracting(Problem::message)
+        .anyMatch(message -> message.contains("overflows A note"))
+        .anyMatch(message -> message.contains("never used"));
+    assertThat(new Appearances().of(project, project.find(prompt, StringKey.class).orElseThrow()))
+        .singleElement()
+        .satisfies(
+            place ->
+                assertThat(Layer.texts(place.layers(project, "en", 1)))
+                    .containsExactly("Left mouse button", "Peruse"));
   }
 }

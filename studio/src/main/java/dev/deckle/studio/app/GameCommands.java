@@ -1,6 +1,8 @@
 package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.project.Project;
@@ -54,6 +56,7 @@ final class GameCommands {
   private final MenuItem record;
   private final MenuItem clearSave;
   private final Menu restyle = new Menu("Restyle a menu");
+  private final Menu handStyles = new Menu("Restyle a hand");
 
   GameCommands(
       Commands commands,
@@ -97,6 +100,13 @@ final class GameCommands {
           .getItems()
           .add(commands.item(Words.label(page), () -> reveal.accept(ownScreen(page).id())));
     }
+    for (Interactive.Manner manner : Interactive.Manner.values()) {
+      handStyles
+          .getItems()
+          .add(
+              commands.item(
+                  Words.label(manner) + " style", () -> reveal.accept(ownStyle(manner).id())));
+    }
     stop.disableProperty()
         .bind(playing.state().isEqualTo(Playing.State.STOPPED).and(running.playing().not()));
     playing
@@ -117,7 +127,7 @@ final class GameCommands {
         List.of(game, level, here, window),
         List.of(pause, step, restart, stop),
         List.of(test, record),
-        List.of(restyle, clearSave));
+        List.of(restyle, handStyles, clearSave));
   }
 
   /** For the window's top bar, where they serve whichever tab is in front. */
@@ -188,6 +198,25 @@ final class GameCommands {
               document.edit(
                   "Restyle the " + Words.label(page).toLowerCase(Locale.ROOT),
                   now -> page.restyle(now, copy));
+              return copy;
+            });
+  }
+
+  /**
+   * The project's own style for a kind of interaction, which is first copied from the built-in one
+   * if need be.
+   */
+  private HandStyle ownStyle(Interactive.Manner manner) {
+    List<HandStyle> all = document.project().all(HandStyle.class);
+    return all.stream()
+        .filter(style -> style.manner() == manner)
+        .findFirst()
+        .orElseGet(
+            () -> {
+              HandStyle copy =
+                  Names.renamed(
+                      new HandStyle(Id.random(), manner), Names.unique(Words.label(manner), all));
+              document.edit("Restyle a hand", now -> now.with(copy));
               return copy;
             });
   }

@@ -2,6 +2,7 @@ package dev.deckle.studio.assets;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -16,6 +17,7 @@ import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.reticle.Gesture;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
@@ -64,6 +66,13 @@ record AssetPictures(Project project, AssetFiles files) {
               .find(material.texture(), Texture.class)
               .map(texture -> content(texture, project)));
     }
+    if (asset instanceof HandStyle style) {
+      return List.of(
+          style,
+          project
+              .find(style.handBefore(), Texture.class)
+              .map(texture -> content(texture, project)));
+    }
     return asset instanceof FileAsset file ? content(file, project) : List.of();
   }
 
@@ -77,6 +86,9 @@ record AssetPictures(Project project, AssetFiles files) {
           Specimen.of(typeface, files, "Aa", pixels / (1 + ShapedText.LEADING), pixels));
     }
     Wardrobe wardrobe = new Wardrobe(project, files);
+    if (asset instanceof HandStyle style) {
+      return Optional.of(new Gesture(style, Gesture.Moment.BEFORE).draw(wardrobe, pixels));
+    }
     if (asset instanceof Material material) {
       return Optional.of(Thumbnail.of(wardrobe.finish(material), pixels));
     }

@@ -1,6 +1,7 @@
 package dev.deckle.studio.assets;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
@@ -73,6 +74,7 @@ public final class AssetsPanel extends VBox {
           Timeline.class,
           Screen.class,
           Typeface.class,
+          HandStyle.class,
           ConstantTable.class,
           Playthrough.class);
 

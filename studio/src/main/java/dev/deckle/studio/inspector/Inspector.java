@@ -70,6 +70,7 @@ public final class Inspector extends VBox {
             new BrokenInstanceCard(document),
             new JumpCard(workbench),
             new TextureCard(document),
+            new HandStyleCard(document),
             prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);

@@ -7,6 +7,7 @@ import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
@@ -112,6 +113,7 @@ public final class Icons {
           Map.entry(Viewpoint.class, MaterialDesignV.VIDEO_OUTLINE),
           Map.entry(SoundSource.class, MaterialDesignV.VOLUME_HIGH),
           Map.entry(SoundEvent.class, MaterialDesignV.VOLUME_HIGH),
+          Map.entry(HandStyle.class, MaterialDesignC.CURSOR_POINTER),
           Map.entry(Sound.class, MaterialDesignW.WAVEFORM),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),
           Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),

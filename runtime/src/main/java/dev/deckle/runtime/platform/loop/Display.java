@@ -1,20 +1,28 @@
 package dev.deckle.runtime.platform.loop;
 
 import com.jme3.app.LegacyApplication;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Sign;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
+import dev.deckle.runtime.present.screen.ReticleHand;
 import dev.deckle.runtime.sim.Spectacle;
+import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.reticle.Gesture;
+import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.paint.ScreenPicture;
@@ -27,7 +35,11 @@ import java.util.stream.Stream;
  * Draws a game, and what lies over it, into an engine's two view ports. It outlasts any one game.
  */
 public final class Display {
+  /** Where the hand is drawn while a tool has the reticle, as shares of the picture's height. */
+  private static final Vec3 BESIDE_BLADE = new Vec3(0.06, -0.03, 0);
+
   private final LegacyApplication engine;
+  private final ReticleHand hand;
   private final Artwork pictures;
   private final Scenery scenery;
   private final Overlay overlay;
@@ -44,6 +56,7 @@ public final class Display {
             materials,
             new Wardrobe(worn, pictures),
             List.of(new View(engine.getViewPort())));
+    hand = new ReticleHand(materials, engine.getGuiViewPort());
     overlay = new Overlay(materials, engine.getGuiViewPort());
   }
 
@@ -63,6 +76,8 @@ public final class Display {
         game.world().inHand().isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
+    boolean aims = game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world());
+    boolean dotGivesWay = showHand(playback, aims);
     Spectacle spectacle = game.world().spectacle();
     /* A shake stands still with the game, and would leave the pause menu askew. */
     overlay.shift(
@@ -73,13 +88,55 @@ public final class Display {
         engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
         supplies,
-        game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world())
-            ? blade
-            : null,
+        aims && !dotGivesWay ? blade : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);
     point(playback);
+  }
+
+  /**
+   * It is on the handle of what is slid or turned, and otherwise where the player aims. Says
+   * whether it takes the reticle's place.
+   */
+  private boolean showHand(Playback playback, boolean aims) {
+    Game game = playback.game();
+    Touch touch = game.touch().orElse(null);
+    hand.hide();
+    if (touch == null || playback.run().menus().isOpen() || game.viewer().isPresent()) {
+      return false;
+    }
+    if (playback.controls().isInspecting()
+        || (touch.using() && touch.manner() == Interactive.Manner.READ)) {
+      return true;
+    }
+    Gesture gesture =
+        new Gesture(
+            game.project().handStyle(touch.manner()),
+            touch.isLocked(game.world())
+                ? Gesture.Moment.LOCKED
+                : touch.using() ? Gesture.Moment.DURING : Gesture.Moment.BEFORE);
+    Camera camera = engine.getCamera();
+    Vector3f point =
+        Jme.vector(
+            touch
+                .entity()
+                .poseAt(playback.share())
+                .toWorld(touch.entity().pose().toLocal(touch.point())));
+    boolean onObject = !aims || (touch.using() && touch.manner().isGuided());
+    if (!gesture.isShown() || (onObject && camera.distanceToNearPlane(point) <= 0)) {
+      return false;
+    }
+    boolean hasTool = game.world().inHand().isPresent();
+    Vec3 middle = new Vec3(camera.getWidth() / 2.0, camera.getHeight() / 2.0, 0);
+    Vec3 at =
+        onObject
+            ? Jme.vec3(camera.getScreenCoordinates(point))
+            : middle.plus(BESIDE_BLADE.times(hasTool ? camera.getHeight() : 0));
+    hand.show(gesture, new Wardrobe(worn, pictures), at, camera);
+    return !hasTool
+        && at.distance(middle)
+            < camera.getHeight() * gesture.style().handSize() / Screen.USUAL_HEIGHT / 3;
   }
 
   /** The pointer is on the uppermost menu, or else on the sign that is aimed at. */

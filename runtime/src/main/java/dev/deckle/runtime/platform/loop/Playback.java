@@ -36,6 +36,7 @@ public final class Playback implements AutoCloseable {
   private final Run run;
   private final Devices controls = new Devices(this::keymap);
   private final Soundtrack sound;
+  private final Coach coach;
   private World world;
   private Keymap keymap = new Keymap(PlayerSettings.NONE, List.of());
   private PadState pad = PadState.AT_REST;
@@ -63,6 +64,7 @@ public final class Playback implements AutoCloseable {
   public Playback(Run run, Speakers speakers) {
     this.run = run;
     sound = new Soundtrack(game(), speakers);
+    coach = new Coach(run);
     ear = sound::hear;
     world = game().world();
     controls.look(game().startingLook());
@@ -213,6 +215,9 @@ public final class Playback implements AutoCloseable {
       Optional<List<SimEvent>> events = run.tick(this::newest);
       over = events.isEmpty();
       events.orElse(List.of()).forEach(this::present);
+      if (run.isLive()) {
+        coach.watch();
+      }
     }
     share = 1;
     followWorld();
@@ -257,6 +262,9 @@ public final class Playback implements AutoCloseable {
       return List.of(menu.get());
     }
     List<Layer> layers = new ArrayList<>(game().layers());
+    if (run.isLive()) {
+      coach.prompts(keymap(), controls.device()).ifPresent(layers::add);
+    }
     String said = sound.subtitles();
     if (!said.isEmpty()) {
       layers.add(Layer.Caption.subtitle(said));

@@ -7,6 +7,7 @@ import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -50,6 +51,14 @@ public final class Soundtrack implements AutoCloseable {
       music = change;
     }
     mixer.hear(event);
+    if (event instanceof SimEvent.Happened happened && happened.subject() != null) {
+      Entity subject = happened.subject();
+      subject
+          .source()
+          .component(Interactive.class)
+          .flatMap(way -> game.project().handStyle(way.manner()).soundOf(happened.kind()))
+          .ifPresent(sound -> mixer.hear(new SimEvent.Sounded(sound, subject, null, 0)));
+    }
   }
 
   void setHearing(Hearing chosen) {

@@ -13,12 +13,15 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -103,6 +106,26 @@ final class Figures {
       }
     }
     showCutLine(world.cutAim());
+  }
+
+  /**
+   * An entity with its parts. What can be picked up hides none of it, or all that is in a drawer
+   * would seem to be outlined.
+   */
+  Outline.Subject outlined(World world, Entity whole, HandStyle style) {
+    Outline.Subject subject = new Outline.Subject(new ArrayList<>(), new ArrayList<>(), style);
+    figures.forEach(
+        (entity, figure) -> {
+          if (figure.node.getWorldBound() == null) {
+            return;
+          }
+          if (world.carrying().lineage(entity).anyMatch(each -> each == whole)) {
+            subject.parts().add(figure.node);
+          } else if (whole.source().has(Holdable.class) || !entity.source().has(Holdable.class)) {
+            subject.hiding().add(figure.node);
+          }
+        });
+    return subject;
   }
 
   /** Whether it is a part of the player's figure with no animation to crouch by. */

@@ -9,6 +9,7 @@ import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
@@ -30,6 +31,7 @@ public final class Scenery {
   private final Mannequin mannequin;
   private final AimLine aimLine;
   private final List<View> views;
+  private final List<Outline> outlines;
   private final Tethers tethers;
   private final Puffs puffs;
   private final Signs signs;
@@ -46,6 +48,7 @@ public final class Scenery {
     mannequin = new Mannequin(root, materials);
     aimLine = new AimLine(root, materials);
     this.views = views;
+    outlines = views.stream().map(view -> new Outline(materials, view.port())).toList();
     figures = new Figures(root, materials, wardrobe);
     plumes = new Plumes(root, materials, wardrobe);
     root.attachChild(Daylight.dome(materials.create("Sky")));
@@ -105,6 +108,16 @@ public final class Scenery {
     root.updateLogicalState(0);
     root.updateGeometricState();
     shadow.draw(renderManager, middle, sky.towardsSun());
+    Outline.Subject aimedAt =
+        game.touch()
+            .filter(touch -> !touch.using() || touch.manner() == Interactive.Manner.PRESS)
+            .map(
+                touch ->
+                    figures.outlined(
+                        world, touch.entity(), game.project().handStyle(touch.manner())))
+            .filter(subject -> subject.style().outline() > 0)
+            .orElse(null);
+    outlines.forEach(outline -> outline.show(aimedAt));
   }
 
   /**

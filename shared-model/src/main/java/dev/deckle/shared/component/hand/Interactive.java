@@ -25,7 +25,12 @@ public interface Interactive extends Component {
 
     /** Whether the hand stays closed on it, and moves it. */
     public boolean isGrip() {
-      return this == HOLD || this == SLIDE || this == TURN;
+      return this == HOLD || isGuided();
+    }
+
+    /** Whether it is a slider's or a hinge's. */
+    public boolean isGuided() {
+      return this == SLIDE || this == TURN;
     }
   }
 

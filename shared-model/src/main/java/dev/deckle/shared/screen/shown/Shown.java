@@ -57,7 +57,7 @@ public record Shown(
   }
 
   /** One that is bound to nothing. */
-  static Shown plain(Widget widget, String text, List<Shown> children) {
+  public static Shown plain(Widget widget, String text, List<Shown> children) {
     return new Shown(
         widget, widget.id().text(), ListItem.NONE, text, 0, widget.opacity() / 100, true, children);
   }

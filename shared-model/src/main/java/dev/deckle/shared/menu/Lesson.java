@@ -1,0 +1,29 @@
+package dev.deckle.shared.menu;
+
+import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.schema.Words;
+
+/**
+ * Something that a prompt teaches. How often the player has done it is kept with their settings, so
+ * a new game does not teach it again.
+ */
+public record Lesson(String name) {
+  public static final Lesson DISTANCE = new Lesson("distance");
+  public static final Lesson INSPECT = new Lesson("inspect");
+
+  public static Lesson of(Interactive.Manner manner) {
+    return new Lesson(Words.key(manner));
+  }
+
+  public PlayerSettings practised(PlayerSettings settings) {
+    return settings.with(entry(), times(settings) + 1);
+  }
+
+  double times(PlayerSettings settings) {
+    return settings.values().get(entry()) instanceof Double times ? times : 0;
+  }
+
+  private String entry() {
+    return "learned." + name;
+  }
+}

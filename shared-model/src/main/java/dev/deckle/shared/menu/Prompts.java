@@ -1,0 +1,168 @@
+package dev.deckle.shared.menu;
+
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.project.GameMenus;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Align;
+import dev.deckle.shared.screen.Framing;
+import dev.deckle.shared.screen.Legend;
+import dev.deckle.shared.screen.PanelWidget;
+import dev.deckle.shared.screen.Pin;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Stacking;
+import dev.deckle.shared.screen.TextWidget;
+import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.WidgetKind;
+import dev.deckle.shared.screen.shown.ScreenValues;
+import dev.deckle.shared.screen.shown.Shown;
+import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.StringKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which of the player's own keys work what they aim at or hold, until they have learned that.
+ */
+public final class Prompts {
+  /** What a player never tries is offered for this many times as long as it would take to learn. */
+  private static final int PATIENCE = 4;
+
+  private static final double LETTERS = 18;
+  private static final double UNDER_RETICLE = 70;
+  private static final double ABOVE_EDGE = 22;
+
+  /** Some words, beside the name of a key or of none. */
+  private record Line(String cap, String words) {}
+
+  private final GameMenus colours;
+  private final ScreenValues values;
+  private final PlayerSettings settings;
+  private final Phrases phrases;
+  private final Caps caps;
+
+  public Prompts(
+      Project project, ScreenValues values, Keymap keymap, Keymap.Device device, Machine machine) {
+    this.values = values;
+    colours = project.settings().menus();
+    settings = keymap.settings();
+    phrases = new Phrases(values.languageTag());
+    caps = new Caps(keymap, device, machine, phrases);
+  }
+
+  /** As a new player at a keyboard has them. */
+  public static Prompts usual(Project project, ScreenValues values) {
+    return new Prompts(
+        project,
+        values,
+        new Keymap(PlayerSettings.NONE, List.of()),
+        Keymap.Device.KEYS,
+        Machine.PLAIN);
+  }
+
+  /** {@code control} is the one that would take it. */
+  public ShownScreen before(HandStyle style, Control control) {
+    List<Line> lines =
+        isNew(style, Lesson.of(style.manner()))
+            ? List.of(new Line(caps.of(control), words(style.promptBefore(), "before", style)))
+            : List.of();
+    return shown(lines, Pin.CENTRE, UNDER_RETICLE);
+  }
+
+  /** They keep to the edge, clear of what is held. In a side-on level that cannot be turned. */
+  public ShownScreen during(HandStyle style, Control control, boolean canInspect) {
+    List<Line> lines = new ArrayList<>();
+    Interactive.Manner manner = style.manner();
+    if (manner != Interactive.Manner.PRESS && isNew(style, Lesson.of(manner))) {
+      lines.add(
+          new Line(
+              manner.isGuided() ? caps.look() : caps.of(control),
+              words(style.promptDuring(), "during", style)));
+    }
+    if (manner == Interactive.Manner.HOLD && isNew(style, Lesson.DISTANCE)) {
+      lines.add(new Line(caps.distance(), phrases.get("prompt.distance")));
+    }
+    if (manner == Interactive.Manner.HOLD && canInspect && isNew(style, Lesson.INSPECT)) {
+      lines.add(new Line(caps.of(Control.INSPECT), phrases.get("prompt.inspect")));
+    }
+    return shown(
+        lines, manner == Interactive.Manner.HOLD ? Pin.BOTTOM_RIGHT : Pin.BOTTOM, -ABOVE_EDGE);
+  }
+
+  /** This is news and no lesson, so it never stops. */
+  public ShownScreen locked(HandStyle style) {
+    return shown(
+        style.lessons() > 0 ? List.of(new Line("", phrases.get("prompt.locked"))) : List.of(),
+        Pin.CENTRE,
+        UNDER_RETICLE);
+  }
+
+  private boolean isNew(HandStyle style, Lesson lesson) {
+    return style.lessons() > 0
+        && (settings.isOn(Setting.PROMPTS)
+            || (lesson.times(settings) < style.lessons()
+                && Lesson.of(style.manner()).times(settings) < PATIENCE * style.lessons()));
+  }
+
+  private String words(@Nullable Ref<StringKey> own, String moment, HandStyle style) {
+    return own == null ? phrases.get(moment, style.manner()) : values.said(own);
+  }
+
+  private ShownScreen shown(List<Line> lines, Pin pin, double below) {
+    Widget plate =
+        widget(
+                "prompts",
+                new PanelWidget(),
+                new Framing()
+                    .at(pin, pin == Pin.BOTTOM_RIGHT ? -ABOVE_EDGE : 0, below)
+                    .padded(10, 7))
+            .with(
+                "stacking",
+                new Stacking(Stacking.Way.COLUMN, 6, Align.START, Align.CENTRE, 0, false))
+            .with("background", colours.backdrop())
+            .with("solidity", 70.0)
+            .with("corners", 10.0);
+    List<Shown> rows =
+        IntStream.range(0, lines.size()).mapToObj(i -> row(i, lines.get(i))).toList();
+    return new ShownScreen(
+        new Screen(plate.id(), "Prompts", Screen.Use.HUD, List.of()),
+        rows.isEmpty() ? List.of() : List.of(Shown.plain(plate, "", rows)),
+        "",
+        false);
+  }
+
+  private Shown row(int number, Line line) {
+    Widget cap =
+        widget(
+                "cap" + number,
+                new TextWidget(new Legend().with("size", LETTERS - 3)),
+                new Framing().padded(8, 3))
+            .with("colour", colours.backdrop())
+            .with("background", colours.letters())
+            .with("solidity", 100.0)
+            .with("corners", 6.0);
+    Shown words =
+        Shown.plain(
+            widget(
+                "words" + number,
+                new TextWidget(new Legend().with("size", LETTERS).with("align", Align.START)),
+                new Framing().wide(Framing.Sizing.UP_TO, 520)),
+            line.words,
+            List.of());
+    return Shown.plain(
+        widget("line" + number, new PanelWidget(), new Framing())
+            .with("stacking", new Stacking(Stacking.Way.ROW, 10)),
+        "",
+        line.cap.isEmpty()
+            ? List.of(words)
+            : List.of(Shown.plain(cap, line.cap, List.of()), words));
+  }
+
+  private Widget widget(String id, WidgetKind kind, Framing framing) {
+    return new Widget(new Id(id), "Prompt", kind, framing).with("colour", colours.letters());
+  }
+}
