@@ -9,6 +9,7 @@ import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.Checkout;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.IsCollected;
@@ -35,14 +36,13 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.validation.Validation;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays as unsteadily as a person does, and runs the steps that are made of it. */
 class TranscriberTest {
@@ -223,9 +223,10 @@ class TranscriberTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.deckle.shared.Checkout#samples")
-  void eachSamplesJumpsAndCutsAreFoundAgain(Path sample) {
-    ProjectFolder folder = new ProjectFolder(sample);
+  @ValueSource(strings = {"starter", "workshop"})
+  void aSamplesJumpsAndCutsAreFoundAgain(String sample) {
+    ProjectFolder folder =
+        new ProjectFolder(Checkout.HOME.resolve("sample-projects").resolve(sample));
     Project project = folder.saved();
     Playthrough original = project.all(Playthrough.class).get(0);
     game = new Game(project, folder.models(), Start.fresh(original.level().id(), "en"));

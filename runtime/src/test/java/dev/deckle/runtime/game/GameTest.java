@@ -96,6 +96,18 @@ class GameTest {
 
   @ParameterizedTest
   @MethodSource("dev.deckle.shared.Checkout#samples")
+  void eachSamplesOtherPlaythroughsPassToo(Path sample) {
+    ProjectFolder folder = new ProjectFolder(sample);
+    assertThat(folder.saved().all(Playthrough.class).stream().skip(1))
+        .allSatisfy(
+            playthrough ->
+                assertThat(
+                        Autopilot.run(folder.saved(), folder.models(), playthrough, "ja").failure())
+                    .isEmpty());
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.deckle.shared.Checkout#samples")
   void eachSampleIsWonByItsPlaythroughButNotWithALowerJump(Path sample) {
     ProjectFolder folder = new ProjectFolder(sample);
     Project project = folder.saved();

@@ -10,6 +10,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.Hinge;
+import dev.deckle.shared.component.hand.Lock;
 import dev.deckle.shared.component.hand.Rattles;
 import dev.deckle.shared.component.hand.ReachesStop;
 import dev.deckle.shared.component.hand.SendGuide;
@@ -208,6 +209,16 @@ class GuidesTest {
     assertThat(drive.heard(Rattles.class)).containsExactly("Door");
     drive.idle(0).follow(grab(bolt), new WorkTo(0.1), grab(door), new WorkTo(90), new Wait(0.5));
     assertThat(drive.at(bolt).distance(new Vec3(-0.41, 1.3, -2.25))).isLessThan(0.02);
+  }
+
+  @Test
+  void aDoorThatLocksAsItReachesAnEndIsLockedExactlyThere() {
+    SceneObject door = door(1, "most", 60.0);
+    yard.rule(new ReachesStop(Target.of(door), ReachesStop.Stop.OPEN), new Lock(Target.of(door)));
+    Drive drive = new Drive(yard);
+    drive.follow(grab(door), new WorkTo(60), new Wait(0.2));
+    assertThat(drive.read(door, Readout.LOCKED)).isEqualTo(1);
+    assertThat(drive.read(door, Readout.VALUE)).isEqualTo(60);
   }
 
   @Test

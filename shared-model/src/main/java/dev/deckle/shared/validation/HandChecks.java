@@ -12,13 +12,14 @@ import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
 import java.util.List;
 
 /** Checks that what the player is to handle can be handled. */
-record HandChecks(Project project, Findings findings, Family family) {
+record HandChecks(Project project, Findings findings, Family family, boolean placed) {
   static void run(Project project, Findings findings) {
     for (HandStyle style : project.all(HandStyle.class)) {
       HandStyle used = project.handStyle(style.manner());
@@ -33,7 +34,10 @@ record HandChecks(Project project, Findings findings, Family family) {
     for (Arrangement arrangement : project.all(Arrangement.class)) {
       arrangement
           .objects()
-          .forEach(new HandChecks(project, findings, new Family(arrangement))::check);
+          .forEach(
+              new HandChecks(
+                      project, findings, new Family(arrangement), arrangement instanceof Level)
+                  ::check);
     }
   }
 
@@ -60,8 +64,10 @@ record HandChecks(Project project, Findings findings, Family family) {
         .filter(held -> held.nearest() > held.furthest())
         .ifPresent(
             held -> findings.error(object, "Its Nearest is beyond its Furthest. Make it less."));
+    // A prefab may be a single key, so that is judged where it is placed.
     object
         .component(PushButton.class)
+        .filter(button -> placed)
         .filter(
             button ->
                 button.role() != PushButton.Role.NOTHING

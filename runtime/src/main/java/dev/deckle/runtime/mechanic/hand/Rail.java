@@ -113,8 +113,12 @@ final class Rail {
     return lockedAt != null;
   }
 
+  /**
+   * At a stop it is locked exactly there, so that a door which locks as it shuts is not left ajar.
+   */
   void setLocked(boolean locked) {
-    lockedAt = locked ? Double.valueOf(sentTo == null ? value() : sentTo) : null;
+    double here = stop >= 0 ? guide().stop(stop) : value();
+    lockedAt = locked ? Double.valueOf(sentTo == null ? here : sentTo) : null;
   }
 
   void sendTo(double goal) {
