@@ -8,6 +8,8 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.studio.edit.LanguageNames;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -16,7 +18,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** One reading of a file: what is known beforehand, and the warnings that come up. */
 final class Intake {
@@ -52,19 +55,43 @@ final class Intake {
     return new Refusal(new Place(file.toString(), where, null), message);
   }
 
-  /** In the encoding that the user named, or else the one that the format gives. */
+  /**
+   * In the encoding that the user named, or else that of its byte-order mark, or else the one that
+   * the format gives.
+   */
   String text(byte[] content, Charset declared) {
-    Charset encoding = requireNonNullElse(hints.encoding(), declared);
+    Charset encoding = requireNonNullElse(hints.encoding(), marked(content).orElse(declared));
     ByteBuffer bytes = ByteBuffer.wrap(content);
     try {
       String text = encoding.newDecoder().decode(bytes).toString();
       return text.startsWith("\ufeff") ? text.substring(1) : text;
     } catch (CharacterCodingException invalid) {
       long line =
-          1 + IntStream.range(0, bytes.position()).filter(at -> content[at] == '\n').count();
+          1
+              + new String(content, 0, bytes.position(), encoding)
+                  .chars()
+                  .filter(letter -> letter == '\n')
+                  .count();
       throw refusal(
           "line " + line,
           "It has bytes that are not valid " + encoding.name() + ". " + NAME_THE_ENCODING);
+    }
+  }
+
+  private static Optional<Charset> marked(byte[] content) {
+    try (BOMInputStream marked =
+        BOMInputStream.builder()
+            .setByteArray(content)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get()) {
+      return Optional.ofNullable(marked.getBOMCharsetName()).map(Charset::forName);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
   }
 

@@ -145,6 +145,17 @@ class TablesTest {
     assertThat(desk.texts()).containsExactly("go fr=Prêt");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkNamesTheEncoding(String encoding) throws IOException {
+    desk.take(
+        Files.writeString(
+            folder.resolve("a.txt"),
+            "\ufeffkey\tja\r\ngo\t\"上へ\r\n進む\"\r\n",
+            Charset.forName(encoding)));
+    assertThat(desk.texts()).containsExactly("go ja=上へ\n進む");
+  }
+
   @Test
   void anOpenQuoteIsRefusedInCsvAndIsTextInTsv() throws IOException {
     assertThatThrownBy(() -> desk.take("a.csv", "key,en\na,A\nb,\"B\nc,C\n"))

@@ -163,13 +163,12 @@ final class ImportPreview extends VBox {
       encoding.setMinWidth(200);
       encoding.setMaxWidth(200);
       encoding.show(
-          Stream.concat(format.isTable() ? Stream.of() : Stream.of(""), ENCODINGS.stream())
-              .toList(),
+          Stream.concat(Stream.of(""), ENCODINGS.stream()).toList(),
           name ->
               name.isEmpty()
-                  ? "As the file says"
+                  ? (format.isTable() ? "Unicode, of any kind" : "As the file says")
                   : name.replaceFirst("(?:x-)?(.*): (.*)", "$2 ($1)"),
-          format.isTable() ? ENCODINGS.get(0) : "");
+          "");
       row.getChildren().addAll(Controls.unshortened(new Label("Encoding")), encoding);
     }
     return row;
