@@ -4,14 +4,20 @@ import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.strings.Plural;
+import dev.deckle.shared.strings.StringKey;
+import dev.deckle.studio.edit.Rewrite;
 import dev.deckle.studio.process.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A sample, as the start of a new project. */
 public record Template(String name, Path folder) {
@@ -44,8 +50,7 @@ public record Template(String name, Path folder) {
     Settings settings = source.saved().settings();
     source.copyTo(
         target,
-        source
-            .saved()
+        retitled(source.saved(), title)
             .with(
                 Layout.SETTINGS,
                 Descriptor.with(
@@ -53,5 +58,20 @@ public record Template(String name, Path folder) {
                     "description",
                     "")));
     return new ProjectFolder(target);
+  }
+
+  /** A name is the same in every language until someone translates it. */
+  private static Project retitled(Project project, String title) {
+    Rewrite rewrite = new Rewrite(project);
+    Optional.ofNullable(project.settings().menus().heading())
+        .flatMap(heading -> project.find(heading, StringKey.class))
+        .ifPresent(
+            key ->
+                project
+                    .languages()
+                    .forEach(
+                        language ->
+                            rewrite.type(key, language.tag(), Map.of(Plural.OTHER, title))));
+    return rewrite.done();
   }
 }
