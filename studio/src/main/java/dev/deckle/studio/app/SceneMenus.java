@@ -27,13 +27,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The commands that work on the Scene view and on the objects in it. */
-record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
+record SceneMenus(
+    Commands commands, SceneView scene, Runnable showScene, BooleanExpression inFront) {
   private static final Set<ReadyMade> MOVING =
       Set.of(
           ReadyMade.MOVING_PLATFORM,
@@ -65,6 +67,16 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
               }
             }),
         commands.item("Unparent", "Shortcut+U", this::unparent),
+        selectAll(),
+        commands.item("Drop to floor", "Page Down", this::dropToFloor));
+  }
+
+  /**
+   * Its shortcut is the whole window's, and under another editor must not select what is out of
+   * sight.
+   */
+  private MenuItem selectAll() {
+    MenuItem item =
         commands.item(
             "Select all",
             "Shortcut+A",
@@ -75,8 +87,9 @@ record SceneMenus(Commands commands, SceneView scene, Runnable showScene) {
                             .visible()
                             .filter(object -> !object.locked())
                             .map(object -> object.id().outermost())
-                            .toList())),
-        commands.item("Drop to floor", "Page Down", this::dropToFloor));
+                            .toList()));
+    item.disableProperty().bind(inFront.not());
+    return item;
   }
 
   /** What a right-click offers for the selection. */

@@ -136,7 +136,8 @@ final class Workspace extends BorderPane implements ProjectView {
             Bindings.size(problems.getItems())
                 .map(count -> count.intValue() == 0 ? "Problems" : "Problems (" + count + ")"));
     Commands commands = new Commands(workbench, this);
-    SceneMenus sceneMenus = new SceneMenus(commands, scene, () -> select(sceneTab));
+    SceneMenus sceneMenus =
+        new SceneMenus(commands, scene, () -> select(sceneTab), sceneTab.selectedProperty());
     Tab assetsTab =
         new Tab(
             "Assets",
