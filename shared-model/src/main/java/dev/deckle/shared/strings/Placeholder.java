@@ -1,14 +1,13 @@
 package dev.deckle.shared.strings;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A gap in a text that the game fills in: {@code {name}}, or as other tools write it, {@code {0}},
@@ -52,14 +51,18 @@ public record Placeholder(String written, String name, int start) {
     return found;
   }
 
-  /** The first of each name, over all the forms of a string: what a translator may insert. */
+  /** One of each, over all the forms of a string: what a translator may insert. */
   public static List<Placeholder> in(Translation string) {
-    Map<String, Placeholder> byName = new LinkedHashMap<>();
-    in(string.text()).forEach(each -> byName.putIfAbsent(each.name, each));
-    string
-        .forms()
-        .forEach(form -> in(form.text()).forEach(each -> byName.putIfAbsent(each.name, each)));
-    return List.copyOf(byName.values());
+    List<Placeholder> found = new ArrayList<>();
+    Stream.concat(Stream.of(string.text()), string.forms().stream().map(Translation.Form::text))
+        .flatMap(text -> in(text).stream())
+        .forEach(
+            each -> {
+              if (found.stream().noneMatch(each::isSameAs)) {
+                found.add(each);
+              }
+            });
+    return found;
   }
 
   /** Puts in what {@code filling} gives. What it gives nothing for is left as it was typed. */
@@ -82,6 +85,12 @@ public record Placeholder(String written, String name, int start) {
       from = gap.end();
     }
     return filled.append(prose.apply(text.substring(from))).toString();
+  }
+
+  /** {@code %2$d} is the second {@code %d}, but neither {@code %s} nor {@code {1}}. */
+  boolean isSameAs(Placeholder other) {
+    return name.equals(other.name)
+        && written.endsWith(other.written.substring(other.written.length() - 1));
   }
 
   public int end() {

@@ -83,8 +83,7 @@ public final class Proofreading {
     List<Placeholder> wanted = Placeholder.in(source);
     List<Placeholder> given = Placeholder.in(text);
     for (Placeholder each : wanted) {
-      if (given.stream().noneMatch(other -> same(each, other))
-          && !mayLeaveOut(each, wanted, form)) {
+      if (given.stream().noneMatch(each::isSameAs) && !mayLeaveOut(each, wanted, form)) {
         add(
             Flaw.Kind.PLACEHOLDERS,
             form,
@@ -96,7 +95,7 @@ public final class Proofreading {
       }
     }
     given.stream()
-        .filter(each -> wanted.stream().noneMatch(other -> same(each, other)))
+        .filter(each -> wanted.stream().noneMatch(each::isSameAs))
         .map(Placeholder::written)
         .distinct()
         .forEach(
@@ -107,12 +106,6 @@ public final class Proofreading {
                     "It has "
                         + written
                         + ", which the source has not. Placeholders are copied, not translated."));
-  }
-
-  /** {@code %2$d} is the second {@code %d}, but neither {@code %s} nor {@code {1}}. */
-  private static boolean same(Placeholder one, Placeholder other) {
-    return one.name().equals(other.name())
-        && one.written().endsWith(other.written().substring(other.written().length() - 1));
   }
 
   /**
@@ -127,8 +120,7 @@ public final class Proofreading {
         key.countedBy().isEmpty()
             ? all.size() == 1
                 || gap.name().equals(Placeholder.VALUE)
-                || Placeholder.in(source.shown(Plural.ONE)).stream()
-                    .noneMatch(other -> same(gap, other))
+                || Placeholder.in(source.shown(Plural.ONE)).stream().noneMatch(gap::isSameAs)
             : gap.name().equals(key.counter());
     return counts && Plurals.of(tag).examples(form).size() == 1;
   }

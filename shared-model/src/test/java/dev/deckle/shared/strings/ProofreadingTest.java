@@ -24,6 +24,7 @@ class ProofreadingTest {
         "Hi|Hi {0}|PLACEHOLDERS",
         "%s: %d|%2$d: %1$s|\"\"",
         "%s: %d|%s|PLACEHOLDERS",
+        "%s of {0}|{0} %s|\"\"",
         "%s|%d|PLACEHOLDERS PLACEHOLDERS",
         "5% off|5 % de moins|\"\"",
         "Go|\"Los \"|SPACES",
