@@ -88,6 +88,18 @@ class LocaliserTest {
       studio.keys(KeyCode.CONTROL, KeyCode.ENTER);
       assertThat(polish.apply(coins).texts()).isEqualTo(Map.of(Plural.ONE, "a", Plural.FEW, "b"));
 
+      studio.keys(KeyCode.CONTROL, KeyCode.HOME);
+      studio.keys(KeyCode.DOWN);
+      studio.keys(KeyCode.DOWN);
+      studio.keys(KeyCode.ENTER);
+      studio.keys(KeyCode.TAB);
+      studio.keys(KeyCode.CONTROL, KeyCode.B);
+      studio.keys(KeyCode.CONTROL, KeyCode.ENTER);
+      assertThat(polish.apply(coins).texts())
+          .as("copying the source spares the other forms")
+          .containsEntry(Plural.ONE, "a")
+          .containsEntry(Plural.FEW, "Coins");
+
       Project typed = studio.project();
       studio.keys(KeyCode.CONTROL, KeyCode.HOME);
       StudioDriver.ask(

@@ -37,7 +37,9 @@ record CellContent(
   }
 
   private static CellContent ofKey(StringKey key, Search search) {
-    List<Piece> pieces = new ArrayList<>(Piece.marking(key.name(), search));
+    List<Piece> pieces = new ArrayList<>();
+    Piece.marking(key.name(), search)
+        .forEach(piece -> pieces.add(new Piece(breakable(piece.text()), piece.kind())));
     String about =
         Stream.of(key.speaker(), key.note().lines().findFirst().orElse(""))
             .filter(text -> !text.isEmpty())
@@ -46,6 +48,11 @@ record CellContent(
       pieces.add(new Piece("\n" + about, Piece.Kind.QUIET));
     }
     return new CellContent(shortened(pieces), Script.LEFT_TO_RIGHT, key.name(), List.of(), false);
+  }
+
+  /** Lets a long key wrap between its words. */
+  static String breakable(String key) {
+    return key.replace(".", ".\u200b").replace("_", "_\u200b");
   }
 
   private static CellContent ofText(Worklist worklist, StringKey key, int row, String tag) {

@@ -150,12 +150,18 @@ final class CellEditor extends VBox implements Typing {
     }
   }
 
-  /** Puts texts into the boxes as if they were typed, so that Escape still goes back. */
-  void fill(Function<Plural, String> texts) {
+  /**
+   * Puts texts into the boxes as if they were typed, so that Escape still goes back. Unless it is
+   * {@code everywhere}, the other plural forms keep what they have.
+   */
+  void fill(Function<Plural, String> texts, boolean everywhere) {
     open();
     if (subject != null && !subject.isName) {
       for (int i = 0; i < subject.forms.size(); i++) {
-        boxes.get(i).replaceText(0, boxes.get(i).getLength(), texts.apply(subject.forms.get(i)));
+        FormBox box = boxes.get(i);
+        if (everywhere || box.equals(active()) || box.getLength() == 0) {
+          box.replaceText(0, box.getLength(), texts.apply(subject.forms.get(i)));
+        }
       }
     }
   }

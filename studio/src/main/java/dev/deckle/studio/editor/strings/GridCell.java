@@ -47,7 +47,7 @@ final class GridCell extends Region {
     // A key's note gets one line, and whatever room the rest of the row leaves.
     String measured =
         isKey
-            ? content.spoken()
+            ? CellContent.breakable(content.spoken())
                 + (content.pieces().stream().anyMatch(piece -> piece.kind() == Piece.Kind.QUIET)
                     ? "\n…"
                     : "")

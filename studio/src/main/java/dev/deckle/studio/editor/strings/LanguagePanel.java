@@ -90,6 +90,7 @@ final class LanguagePanel extends VBox {
   private void toggleAll() {
     List<String> all = worklist.sheet().tags();
     worklist.hide(worklist.columns().size() == all.size() ? all : List.of());
+    toTable.run();
   }
 
   private void update() {

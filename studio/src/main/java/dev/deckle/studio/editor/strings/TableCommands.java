@@ -86,9 +86,10 @@ final class TableCommands {
               event.consume();
               command.action.run();
             });
-    if (event.getCode().isDigitKey() && event.isShortcutDown() && !event.isAltDown()) {
+    // On French and Czech keyboards a digit takes Shift, and its key has another code.
+    String key = event.getCode().isDigitKey() ? event.getCode().getName() : event.getText();
+    if (key.matches(".*\\d") && event.isShortcutDown() && !event.isAltDown()) {
       event.consume();
-      String key = event.getCode().getName();
       insertPlaceholder(key.charAt(key.length() - 1) - '1');
     }
   }
@@ -126,7 +127,7 @@ final class TableCommands {
   /** Puts another string's translation in the editor, to be adapted. */
   void borrow(Translation translation) {
     openTranslation();
-    editor.fill(translation::shown);
+    editor.fill(translation::shown, true);
   }
 
   private void openTranslation() {
@@ -156,7 +157,8 @@ final class TableCommands {
 
   private void copySource() {
     if (editor.isOpen()) {
-      editor.fill(worklist.sheet().source(worklist.sheetRow(worklist.cursor().row()))::shown);
+      editor.fill(
+          worklist.sheet().source(worklist.sheetRow(worklist.cursor().row()))::shown, false);
     } else {
       edits.copySource();
     }
