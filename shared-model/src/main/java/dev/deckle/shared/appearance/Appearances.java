@@ -8,6 +8,7 @@ import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.menu.MenuPage;
+import dev.deckle.shared.menu.MenuStrings;
 import dev.deckle.shared.project.GameMenus;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Rule;
@@ -65,7 +66,8 @@ public final class Appearances {
                 holder ->
                     Lists.ofType(direct(holder).toList(), OnScreen.class).stream()
                         .map(place -> new OnScreen(place.screen(), place.widget(), holder, false)));
-    return Stream.concat(direct(key.id()), held)
+    return Stream.concat(
+            direct(key.id()), MenuStrings.include(key) ? Stream.concat(InMenu.all(), held) : held)
         .distinct()
         .flatMap(
             place ->

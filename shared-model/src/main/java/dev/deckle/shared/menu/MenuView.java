@@ -71,12 +71,9 @@ public record MenuView(
         .orElseGet(() -> ShownScreen.of(screen, values));
   }
 
-  /**
-   * A menu as the project has it. The settings are open at the keys, where the game's own inputs
-   * are.
-   */
-  public static ShownScreen preview(MenuPage page, Project project, ScreenValues values) {
-    Setting.Tab tab = Setting.Tab.KEYS;
+  /** A menu as the project has it, with the settings open at one tab. */
+  public static ShownScreen preview(
+      MenuPage page, Setting.Tab tab, Project project, ScreenValues values) {
     return new MenuView(project, values, page, tab, sample(project, values, tab), true)
         .show(page.screen(project));
   }
@@ -193,7 +190,7 @@ public record MenuView(
   }
 
   private Phrases phrases() {
-    return new Phrases(languageTag());
+    return new Phrases(project.texts(languageTag()));
   }
 
   @Override

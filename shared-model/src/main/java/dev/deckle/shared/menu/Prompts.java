@@ -50,7 +50,7 @@ public final class Prompts {
     this.values = values;
     colours = project.settings().menus();
     settings = keymap.settings();
-    phrases = new Phrases(values.languageTag());
+    phrases = new Phrases(project.texts(values.languageTag()));
     caps = new Caps(keymap, device, machine, phrases);
   }
 

@@ -30,7 +30,7 @@ record Rows(
     Machine machine,
     Row.@Nullable Subject open) {
   List<Row> of(Setting.Tab tab) {
-    Phrases phrases = new Phrases(texts.language().tag());
+    Phrases phrases = new Phrases(texts);
     List<Row> rows = new ArrayList<>();
     Arrays.stream(Setting.values())
         .filter(

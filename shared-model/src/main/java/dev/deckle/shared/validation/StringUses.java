@@ -2,6 +2,7 @@ package dev.deckle.shared.validation;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import dev.deckle.shared.menu.MenuStrings;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Expression;
@@ -39,7 +40,7 @@ final class StringUses {
   }
 
   boolean has(StringKey key) {
-    return used.contains(key.id());
+    return used.contains(key.id()) || MenuStrings.include(key);
   }
 
   /** Every id that a part refers to. */

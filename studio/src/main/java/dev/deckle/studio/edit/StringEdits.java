@@ -1,5 +1,6 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.menu.MenuStrings;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
@@ -11,11 +12,13 @@ import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.strings.Translation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Changes the table of strings. */
 public final class StringEdits {
@@ -29,6 +32,31 @@ public final class StringEdits {
   public static Project addKey(Project project, StringKey key) {
     return addLanguage(project, project.settings().sourceLanguage())
         .with(Layout.STRING_KEYS, new StringKeys(Lists.plus(project.stringKeys(), key)));
+  }
+
+  /**
+   * The menus' words that it lacks, already translated into those of its languages that Deckle has.
+   */
+  public static Project addMenuStrings(Project project) {
+    String source = project.settings().sourceLanguage();
+    List<String> tags =
+        Stream.concat(
+                Stream.of(source),
+                project.settings().translations().stream().filter(MenuStrings::areBuiltIn))
+            .toList();
+    List<StringKey> keys = new ArrayList<>(project.stringKeys());
+    Rewrite rewrite = new Rewrite(project);
+    for (StringKey key : MenuStrings.keys()) {
+      if (project.find(key.id(), StringKey.class).isEmpty()) {
+        keys.add(Names.renamed(key, Names.unique(key.name(), keys)));
+      }
+      for (String tag : tags) {
+        if (rewrite.cell(key, tag).isEmpty()) {
+          rewrite.type(key, tag, Map.of(Plural.OTHER, MenuStrings.builtIn(key, tag)));
+        }
+      }
+    }
+    return rewrite.done().with(Layout.STRING_KEYS, new StringKeys(keys));
   }
 
   /** Takes their translations with them. */

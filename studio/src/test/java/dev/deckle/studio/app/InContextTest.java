@@ -85,6 +85,22 @@ class InContextTest {
     }
   }
 
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void amongAMachinesOwnFontsTheStudioStillFallsBackOnOneWithJapanese() throws Exception {
+    ProcessBuilder list =
+        new ProcessBuilder(
+            "fc-match", "--sort", "--format=%{fontformat} %{lang}\n", "sans:regular:roman:lang=en");
+    list.environment()
+        .put(
+            "FONTCONFIG_FILE",
+            Checkout.HOME.resolve("installers/linux/studio-fonts.conf").toString());
+    List<String> first =
+        new String(list.start().getInputStream().readAllBytes(), UTF_8).lines().limit(100).toList();
+
+    assertThat(first).anyMatch(font -> font.matches("TrueType .*\\bja\\b.*"));
+  }
+
   private static double inkOfWrappedHebrew() {
     Text text = new Text("שלום עולם ".repeat(8));
     text.setFont(Font.font("Deckle Right To Left", 13));

@@ -27,6 +27,17 @@ record RowsAndColumns(Workbench workbench, Worklist worklist, CellEditor editor)
     editor.active().selectAll();
   }
 
+  void addMenuStrings() {
+    editor.finish();
+    int first = workbench.project().stringKeys().size();
+    workbench.document().edit("Add the menus' words", StringEdits::addMenuStrings);
+    workbench.project().stringKeys().stream()
+        .skip(first)
+        .findFirst()
+        .ifPresent(key -> worklist.reveal(key.id(), worklist.cursor().column()));
+    editor.takeKeyboard();
+  }
+
   List<MenuItem> removals() {
     List<MenuItem> items = new ArrayList<>();
     List<StringKey> keys =

@@ -23,6 +23,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -53,6 +54,7 @@ public final class StringsEditor extends VBox {
   private final RowsAndColumns structure;
   private final LanguagePanel side;
   private final StringDetails details;
+  private final MenusOffer menusOffer;
   private final TextField search = Script.following(new TextField());
   private final Label listed = Controls.styled(new Label(), "detail");
   private final Label damage = Controls.styled(Controls.note(""), "curve-problem");
@@ -72,6 +74,7 @@ public final class StringsEditor extends VBox {
     TableKeys keys = new TableKeys(worklist, grid, editor);
     commands = new TableCommands(workbench, edits, keys);
     structure = new RowsAndColumns(workbench, worklist, editor);
+    menusOffer = new MenusOffer(structure::addMenuStrings);
     side =
         new LanguagePanel(
             worklist,
@@ -80,7 +83,7 @@ public final class StringsEditor extends VBox {
     details = new StringDetails(workbench, edits, editor, commands, cursor);
     proofing = proofing();
     damage.setMaxWidth(Double.MAX_VALUE);
-    getChildren().addAll(bar(), damage, grid);
+    getChildren().addAll(bar(), damage, menusOffer, grid);
     List<MenuItem> finding = findingItems();
     addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -167,7 +170,10 @@ public final class StringsEditor extends VBox {
 
   /** Import and export. */
   public List<MenuItem> fileItems() {
-    return Companions.files(workbench, worklist::working);
+    List<MenuItem> items = Companions.files(workbench, worklist::working);
+    // A sheet gives the keyboard back to whatever had it, which must not be the menu's button.
+    items.forEach(item -> item.addEventHandler(ActionEvent.ACTION, event -> takeKeyboard()));
+    return items;
   }
 
   private MenuItem item(String name, String keys, Runnable action) {
@@ -241,7 +247,11 @@ public final class StringsEditor extends VBox {
     ContextMenu menu = new ContextMenu();
     for (List<MenuItem> group :
         List.of(
-            translatingItems(), commands.clipboardItems(), findingItems(), structure.removals())) {
+            translatingItems(),
+            commands.clipboardItems(),
+            findingItems(),
+            menusOffer.items(),
+            structure.removals())) {
       if (!menu.getItems().isEmpty() && !group.isEmpty()) {
         menu.getItems().add(new SeparatorMenuItem());
       }
@@ -295,6 +305,7 @@ public final class StringsEditor extends VBox {
               + String.join(", ", damaged)
               + ". The project's problems, or deckle check, say how to mend it.");
       Controls.show(damage, !damaged.isEmpty());
+      menusOffer.update(worklist.sheet().project(), worklist.working());
       proofing.ask(new Checked(worklist.sheet(), worklist.dueForChecks()));
       moveCursor();
     }

@@ -1,0 +1,77 @@
+package dev.deckle.shared.menu;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.strings.Fallback;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKey;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The built-in menus' words as strings of a game, which can then translate or reword them. Their
+ * ids are the same in every project, so their keys may be renamed.
+ */
+public final class MenuStrings {
+  private static final Map<String, String> NOTES =
+      Map.of(
+          "heading", "The heading of a menu.",
+          "command", "A button in the menus.",
+          "tab", "A tab of the settings.",
+          "setting", "A line of the settings.",
+          "control", "What a key or a gamepad's button does, in the settings.",
+          "waiting", "Shown while a control is being changed.",
+          "reset", "A button in the settings.",
+          "note", "Help under the controls, in the settings.",
+          "key", "The name of a key, or of a part of the mouse.",
+          "pad", "The name of a part of a gamepad.");
+
+  private static final String PROMPT = "A prompt about what the player aims at or holds.";
+
+  private static final Map<Id, String> PHRASES =
+      Phrases.builtIn("en").keySet().stream()
+          .collect(Collectors.toMap(phrase -> of(phrase).id(), phrase -> phrase));
+
+  private MenuStrings() {}
+
+  static Ref<StringKey> of(String phrase) {
+    return new Ref<>(new Id("menu" + phrase.replace(".", "").replace("-", "")));
+  }
+
+  public static boolean include(StringKey key) {
+    return PHRASES.containsKey(key.id());
+  }
+
+  /** Whether Deckle comes with the menus in a language. */
+  public static boolean areBuiltIn(String languageTag) {
+    return Fallback.areKin(languageTag, "en")
+        || !Phrases.builtIn(languageTag).getLocale().equals(Locale.ROOT);
+  }
+
+  public static boolean areAllIn(Project project) {
+    Language source = project.source();
+    return PHRASES.values().stream().allMatch(phrase -> source.text(of(phrase)).isPresent());
+  }
+
+  public static List<StringKey> keys() {
+    return PHRASES.values().stream()
+        .sorted()
+        .map(
+            phrase ->
+                new StringKey(
+                    of(phrase).id(),
+                    "menu." + phrase,
+                    NOTES.getOrDefault(phrase.split("\\.", 2)[0], PROMPT)))
+        .toList();
+  }
+
+  /** Deckle's words for one of the {@link #keys}, in English where it lacks the language. */
+  public static String builtIn(StringKey key, String languageTag) {
+    return Phrases.builtIn(languageTag).getString(requireNonNull(PHRASES.get(key.id())));
+  }
+}
