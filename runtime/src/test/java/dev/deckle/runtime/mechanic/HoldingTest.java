@@ -305,4 +305,13 @@ class HoldingTest {
     drive.follow(
         new Grab(Yard.ref(thing)), new ThrowAt(mark.placement().position()), new ExpectWin());
   }
+
+  @Test
+  void itKeepsToTheLineOfSightWhileThePlayerSidesteps() {
+    SceneObject thing = thing(0.1, 0.5);
+    take(thing);
+    move = Vec3.RIGHT;
+    play(1, true);
+    assertThat(drive.middle(thing).x()).isCloseTo(eyes().x(), within(0.01));
+  }
 }

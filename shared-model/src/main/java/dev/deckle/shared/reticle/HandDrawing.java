@@ -36,7 +36,7 @@ record HandDrawing(Graphics2D pen) {
     switch (manner) {
       case HOLD -> {
         /* What is carried is on the line of sight, and a small thing must still be seen. */
-        pen.translate(closed ? 17 : 0, closed ? 18 : 0);
+        pen.translate(closed ? 17 : 0, closed ? 15 : 0);
         hand(closed);
       }
       case SLIDE -> {
@@ -89,7 +89,7 @@ record HandDrawing(Graphics2D pen) {
           line(1.8, 4, -2, 6, -6),
           line(1.8, 7, 2, 11, 1));
     }
-    pen.scale(0.78, 0.78);
+    pen.scale(0.75, 0.75);
     pen.translate(6, 27);
     solid(
         palm(),

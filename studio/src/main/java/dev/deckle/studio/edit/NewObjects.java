@@ -1,6 +1,8 @@
 package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.SprayPreset;
@@ -26,6 +28,7 @@ import dev.deckle.shared.validation.Fixes;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The objects and assets that the Add and New menus make, ready to work. */
 public final class NewObjects {
@@ -63,6 +66,16 @@ public final class NewObjects {
       asset = level.with(at("Player", Vec3.ZERO, level, List.of(Fixes.player(project))));
     } else if (asset instanceof ParticleEffect effect) {
       asset = effect.withLayers(List.of(SprayPreset.SPARKS.make()));
+    } else if (asset instanceof HandStyle style) {
+      List<Interactive.Manner> styled =
+          project.all(HandStyle.class).stream().map(HandStyle::manner).toList();
+      asset =
+          new HandStyle(
+              style.id(),
+              Stream.of(Interactive.Manner.values())
+                  .filter(manner -> !styled.contains(manner))
+                  .findFirst()
+                  .orElse(style.manner()));
     } else if (asset instanceof Playthrough) {
       asset = Descriptor.with(asset, "level", project.settings().firstLevel());
     } else if (asset instanceof ConstantTable table) {

@@ -1,6 +1,7 @@
 package dev.deckle.studio.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
@@ -59,6 +60,7 @@ public record Workbench(
           Curve.class,
           Timeline.class,
           ConstantTable.class,
+          HandStyle.class,
           Playthrough.class);
 
   public Project project() {

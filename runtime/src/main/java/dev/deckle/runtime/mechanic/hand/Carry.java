@@ -109,7 +109,12 @@ final class Carry implements Grasp {
             ? Movement.between(lastGoal, goal, Simulation.TICK)
             : Movement.NONE.plus(world.presence().bearing().velocity());
     lastGoal = goal;
-    pull(body, settings, goal, carried);
+    /* The player has made this tick's move already, and the body has not. */
+    pull(
+        body,
+        settings,
+        arm.tracked() ? goal : goal.movedBy(carried.velocity().times(-Simulation.TICK)),
+        carried);
     return !isSnagged(arm, settings, goal) && !isRidden(body);
   }
 

@@ -8,15 +8,18 @@ import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.loop.Display;
 import dev.deckle.runtime.platform.loop.Engine;
 import dev.deckle.runtime.platform.loop.Gamepads;
+import dev.deckle.runtime.platform.loop.Keyboard;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.audio.Mix;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
+import dev.deckle.shared.menu.Machine;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.FrameFile;
 import dev.deckle.shared.protocol.FromPlayer;
+import dev.deckle.shared.protocol.KeyLabels;
 import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.sound.Sound;
@@ -248,6 +251,8 @@ public final class EmbeddedPlayer extends Engine {
                 Progress.NONE,
                 Start.fresh(play.level(), play.languageTag()).seed(),
                 play.from()));
+    KeyLabels labels = Keyboard.labels();
+    run.menus().runOn(() -> new Machine(Machine.USUAL_SIZE, Machine.PLAIN.sizes(), labels::on));
     if (play.recording() != null) {
       run.recordTo(Path.of(play.recording()));
     }

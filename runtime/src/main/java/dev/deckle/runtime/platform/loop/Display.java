@@ -12,6 +12,7 @@ import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
@@ -117,12 +118,11 @@ public final class Display {
                 ? Gesture.Moment.LOCKED
                 : touch.using() ? Gesture.Moment.DURING : Gesture.Moment.BEFORE);
     Camera camera = engine.getCamera();
+    /* The hand found its point before the tick moved anything. */
+    Entity entity = touch.entity();
     Vector3f point =
         Jme.vector(
-            touch
-                .entity()
-                .poseAt(playback.share())
-                .toWorld(touch.entity().pose().toLocal(touch.point())));
+            entity.poseAt(playback.share()).toWorld(entity.poseAt(0).toLocal(touch.point())));
     boolean onObject = !aims || (touch.using() && touch.manner().isGuided());
     if (!gesture.isShown() || (onObject && camera.distanceToNearPlane(point) <= 0)) {
       return false;

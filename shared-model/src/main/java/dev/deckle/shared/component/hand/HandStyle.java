@@ -47,7 +47,7 @@ public record HandStyle(
     @Doc("The reticle on one that is locked.") @IfEmpty("Built in")
         @Nullable Ref<Texture> handLocked,
     @Doc("After this many uses the player has learned it, and its prompts stop. At 0 it has none.")
-        @Label("Learned after")
+        @Label("Uses to learn")
         @Range(min = 0, max = 1000)
         int lessons,
     @Doc("The words beside the player's own key, while it is aimed at.") @IfEmpty("Built in")
