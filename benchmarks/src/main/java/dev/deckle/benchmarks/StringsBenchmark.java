@@ -39,7 +39,7 @@ import javafx.stage.Stage;
  */
 final class StringsBenchmark {
   private static final int RUNS = 80;
-  private static final int SLOW_RUNS = 5;
+  private static final int SLOW_RUNS = 3;
 
   private final Stage stage;
   private final Studio studio;

@@ -1,5 +1,7 @@
 package dev.deckle.shared.strings;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
@@ -14,7 +16,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePMap;
 
 @Doc("The game's texts in one language.")
 public record Language(
@@ -24,8 +25,7 @@ public record Language(
   private static final Set<String> KNOWN = Set.of(Locale.getISOLanguages());
 
   public Language {
-    // A persistent tree, so that a change to one row shares the rest.
-    texts = texts instanceof TreePMap ? texts : TreePMap.fromSortedMap(texts);
+    texts = Cells.of(texts);
   }
 
   public Language(String tag) {
@@ -61,7 +61,7 @@ public record Language(
 
   /** {@link Translation#NONE} where it has none. */
   public Translation translation(Ref<StringKey> key) {
-    return texts.getOrDefault(key, Translation.NONE);
+    return requireNonNullElse(texts.get(key), Translation.NONE);
   }
 
   /** Of a plural string, the most general form. */
@@ -74,9 +74,8 @@ public record Language(
     if (changed.equals(translation(key))) {
       return this;
     }
-    TreePMap<Ref<StringKey>, Translation> rows = (TreePMap<Ref<StringKey>, Translation>) texts;
     return new Language(
-        tag, changed.isEmpty() && !changed.doubted() ? rows.minus(key) : rows.plus(key, changed));
+        tag, Cells.of(texts).with(key, changed.isEmpty() && !changed.doubted() ? null : changed));
   }
 
   /**
