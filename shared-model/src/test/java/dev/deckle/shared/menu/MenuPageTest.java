@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.appearance.Appearances;
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.io.ProjectFolder;
@@ -45,6 +47,7 @@ class MenuPageTest {
   @ValueSource(strings = {"en", "da", "de", "es", "fi", "fr", "ja", "ko", "nl", "pl", "ru", "sv"})
   void everyMenuHasAllItsWordsAndRoomForThem(String language) throws IOException {
     yard.string("any", language, "text");
+    yard.box("Crate", Vec3.UP, Vec3.ONE, new Body(), new Holdable());
     Supplies supplies = yard.project.supplies(yard.saveTo(scratch).models(), language);
     Rows rows =
         new Rows(
