@@ -207,7 +207,10 @@ public final class Autopilot {
       throw new Task.Failed(
           "expected to " + (moving ? "get there" : "play on") + ", but " + surprise.words());
     }
-    if (task != null && (moving || (game.hasQuit() && !(step instanceof Expectation)))) {
+    if (task != null
+        && (moving
+            || step instanceof HandStep
+            || (game.hasQuit() && !(step instanceof Expectation)))) {
       cutShort = "; during step " + (stepIndex + 1) + " " + surprise.words();
       endStep();
     }

@@ -93,8 +93,8 @@ public final class Track {
    * @param reached whether the player came to a zone or a collectible
    * @param goal that object, where a step could walk to it
    * @param standing expects the player where they are after it
-   * @param deeds what the player did in it where they stood: a cut, a use of a widget, or a look
-   *     before a press
+   * @param deeds what the player did in it where they stood: a cut, a use of a widget or a hand, or
+   *     a look before a press
    * @param outcomes what must be expected after it
    */
   record Moment(
@@ -122,6 +122,7 @@ public final class Track {
   private final Map<Id, String> values = new HashMap<>();
   private Surprises surprises;
   private World world;
+  private HandTrack hand;
   private int attemptStart;
   private int ticksSinceWin;
   private Set<String> held = Set.of();
@@ -131,6 +132,7 @@ public final class Track {
     this.game = game;
     surprises = new Surprises(game);
     world = game.world();
+    hand = new HandTrack(world, game.level());
     readVariables();
   }
 
@@ -178,6 +180,7 @@ public final class Track {
 
     if (!wasLost || !outcomes.isEmpty() || click.isPresent()) {
       Entity reached = reached(events);
+      List<Step> handled = hand.deeds(input, !outcomes.isEmpty());
       Vec3 to =
           surprise.isEmpty()
               ? world.player().pose().position()
@@ -203,7 +206,9 @@ public final class Track {
               surprise.isPresent(),
               reached != null,
               isGoal ? new Ref<>(requireNonNull(reached).id()) : null,
-              click.map(List::of).orElseGet(() -> deeds(input, events, level)),
+              click
+                  .map(List::of)
+                  .orElseGet(() -> handled.isEmpty() ? deeds(input, events, level) : handled),
               outcomes,
               standing()));
     }
@@ -222,6 +227,11 @@ public final class Track {
     return List.copyOf(
         moments.subList(
             0, moments.size() - (game.hasQuit() ? 0 : Math.max(0, ticksSinceWin - OVERRUN_TICKS))));
+  }
+
+  /** Finishes with what the hand still holds, unless the game is won. */
+  List<Step> lastDeeds() {
+    return ticksSinceWin > 0 ? List.of() : hand.unfinished();
   }
 
   /** What the variables that the play changed came to. */
@@ -273,6 +283,7 @@ public final class Track {
 
   private void beginAttempt() {
     world = game.world();
+    hand = new HandTrack(world, game.level());
     attemptStart = moments.size();
     ticksSinceWin = 0;
     game.project().settings().variables().stream()

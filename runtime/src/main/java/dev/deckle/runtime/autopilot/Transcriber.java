@@ -1,6 +1,8 @@
 package dev.deckle.runtime.autopilot;
 
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.playthrough.CarryTo;
+import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.project.Project;
@@ -36,7 +38,12 @@ public record Transcriber(Project project, Meshes meshes, Id level) {
     List<Step> values = track.finalValues();
     List<Tried> failed = new ArrayList<>();
     for (Draft.Care care : CARES) {
-      Tried tried = run(Stream.concat(Draft.of(moments, care).stream(), values.stream()).toList());
+      Tried tried =
+          loosened(
+              run(
+                  Stream.of(Draft.of(moments, care), track.lastDeeds(), values)
+                      .flatMap(List::stream)
+                      .toList()));
       if (tried.result.passed()) {
         return tried;
       }
@@ -51,6 +58,17 @@ public record Transcriber(Project project, Meshes meshes, Id level) {
                 .thenComparingLong(
                     tried -> values.stream().filter(tried.playthrough.steps()::contains).count()))
         .orElseThrow();
+  }
+
+  /**
+   * A thing that was swinging when it was let go cannot always be held still there. Looking that
+   * way is the next best.
+   */
+  private Tried loosened(Tried tried) {
+    List<Step> steps = tried.playthrough.steps();
+    return tried.result.failed() && steps.get(tried.result.step()) instanceof CarryTo carry
+        ? loosened(run(Lists.with(steps, tried.result.step(), new LookAt(carry.point()))))
+        : tried;
   }
 
   private Tried withoutFailing(List<Step> optional, Tried tried) {

@@ -163,8 +163,9 @@ record SceneMenus(
                 new SeparatorMenuItem()));
     // In one list they would not fit a small screen.
     Menu moving = new Menu("Moving part");
+    Menu handled = new Menu("Thing to handle");
     for (ReadyMade made : ReadyMade.values()) {
-      (MOVING.contains(made) ? moving.getItems() : items)
+      (made.isHandled() ? handled.getItems() : MOVING.contains(made) ? moving.getItems() : items)
           .add(
               inScene(
                   Words.label(made),
@@ -176,7 +177,7 @@ record SceneMenus(
                     }
                   }));
     }
-    items.add(moving);
+    items.addAll(List.of(moving, handled));
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),

@@ -36,6 +36,7 @@ import dev.deckle.studio.editor.effect.EffectEditor;
 import dev.deckle.studio.editor.game.GameView;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.editor.game.TracePanel;
+import dev.deckle.studio.editor.hand.HandTool;
 import dev.deckle.studio.editor.hull.HullTool;
 import dev.deckle.studio.editor.playthrough.PlaythroughsPanel;
 import dev.deckle.studio.editor.playthrough.RouteTool;
@@ -104,7 +105,12 @@ final class Workspace extends BorderPane implements ProjectView {
     RouteTool route = new RouteTool(workbench, cursor, () -> select(playthroughsTab));
     scene =
         new SceneView(
-            workbench, List.of(new AnchorTool(workbench), new HullTool(workbench), route));
+            workbench,
+            List.of(
+                new AnchorTool(workbench),
+                new HullTool(workbench),
+                new HandTool(workbench),
+                route));
     strings = new StringsEditor(workbench);
 
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);

@@ -41,18 +41,42 @@ public enum ReadyMade {
   PARTICLES,
   CAMERA,
   SCISSORS,
-  JUMP_CHECK;
+  JUMP_CHECK,
+  CRATE,
+  CHEST_OF_DRAWERS,
+  DOOR,
+  LEVER,
+  VALVE,
+  BUTTON,
+  KEYPAD,
+  KEY_AND_SOCKET,
+  NOTE;
 
   private static final double EYE_LEVEL = 1.7;
   private static final Body LOOSE = Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC);
   private static final Body ROLLING = Descriptor.with(LOOSE, "shape", Body.Shape.BALL);
+
+  /** Whether the player works it by hand. */
+  public boolean isHandled() {
+    return compareTo(CRATE) >= 0;
+  }
 
   /**
    * Adds it to a level or a prefab, with any asset that it needs. The blank stands on the floor,
    * and has no components.
    */
   public Project add(Project project, Arrangement level, SceneObject blank, ModelEdits models) {
+    Fittings fittings = new Fittings(project, level, blank, models);
     return switch (this) {
+      case CRATE -> fittings.crate();
+      case CHEST_OF_DRAWERS -> fittings.chestOfDrawers();
+      case DOOR -> fittings.door();
+      case LEVER -> fittings.lever();
+      case VALVE -> fittings.valve();
+      case BUTTON -> fittings.button();
+      case KEYPAD -> fittings.keypad();
+      case KEY_AND_SOCKET -> fittings.keyAndSocket();
+      case NOTE -> fittings.note();
       case COLLECTIBLE ->
           models.addDrawn(
               project,

@@ -2,7 +2,11 @@ package dev.deckle.studio.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.hand.Guide;
+import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
@@ -76,6 +80,14 @@ public final class Form extends VBox {
         return;
       }
     }
+    if (slot.holder().orElse(null) instanceof Body
+        && field.name().equals("motion")
+        && isGuided(slot)) {
+      into.getChildren()
+          .add(
+              Controls.row(label(field), Controls.note("By its slider or hinge, with no gravity")));
+      return;
+    }
     FieldType type = field.type();
     Label heading = Controls.tip(Controls.heading(field.label()), field.doc());
     if (type instanceof FieldType.ListOf list
@@ -117,7 +129,24 @@ public final class Form extends VBox {
     if (kinds.stream().distinct().count() == 1) {
       Descriptor.of(kinds.get(0)).fields().forEach(field -> add(card, slot.member(field)));
     }
+    if (slot.field().type().equals(new FieldType.Group(Spring.class))) {
+      SpringPlot plot = new SpringPlot(slot);
+      refreshers.add(plot::refresh);
+      card.getChildren().add(plot);
+    }
     into.getChildren().add(card);
+  }
+
+  /** A slider or a hinge moves its Body, whatever that says. */
+  private static boolean isGuided(Slot slot) {
+    return slot.address().keySet().stream()
+        .allMatch(
+            id ->
+                slot.workbench()
+                    .project()
+                    .find(id, SceneObject.class)
+                    .filter(object -> object.has(Guide.class))
+                    .isPresent());
   }
 
   /** Shows the kinds that every subject has. Adding one gives it to those that lack it. */

@@ -18,6 +18,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.validation.Fixes;
+import dev.deckle.studio.edit.FirstValues;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.PlaceholderNames;
 import dev.deckle.studio.ui.Workbench;
@@ -211,7 +212,7 @@ public record Slot(Workbench workbench, Map<Id, Address> address, Field field) {
             object -> {
               SceneObject changed = changed(object, change);
               return changed.components().size() > object.components().size()
-                  ? Fixes.completed(changed)
+                  ? FirstValues.fitted(object, Fixes.completed(changed), workbench.document())
                   : changed;
             });
       }

@@ -1,5 +1,7 @@
 package dev.deckle.studio.ui;
 
+import java.util.Set;
+
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.body.Body;
@@ -8,6 +10,11 @@ import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.hand.HandStyle;
+import dev.deckle.shared.component.hand.Hinge;
+import dev.deckle.shared.component.hand.Holdable;
+import dev.deckle.shared.component.hand.Keypad;
+import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.hand.PushButton;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
@@ -66,12 +73,15 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -88,6 +98,15 @@ public final class Icons {
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
+          Map.entry(
+              dev.deckle.shared.component.hand.Slider.class,
+              MaterialDesignA.ARROW_EXPAND_HORIZONTAL),
+          Map.entry(Hinge.class, MaterialDesignD.DOOR_OPEN),
+          Map.entry(Holdable.class, MaterialDesignH.HAND_BACK_RIGHT_OUTLINE),
+          Map.entry(PushButton.class, MaterialDesignG.GESTURE_TAP),
+          Map.entry(Keypad.class, MaterialDesignD.DIALPAD),
+          Map.entry(dev.deckle.shared.component.hand.Socket.class, MaterialDesignK.KEY_VARIANT),
+          Map.entry(Note.class, MaterialDesignN.NOTE_TEXT_OUTLINE),
           Map.entry(Collectible.class, MaterialDesignS.STAR_CIRCLE_OUTLINE),
           Map.entry(Checkpoint.class, MaterialDesignF.FLAG_OUTLINE),
           Map.entry(Mover.class, MaterialDesignV.VECTOR_POLYLINE),

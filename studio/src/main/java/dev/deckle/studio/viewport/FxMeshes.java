@@ -6,6 +6,7 @@ import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Placement;
 import dev.deckle.studio.ui.Theme;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
@@ -54,7 +57,19 @@ final class FxMeshes {
     return group;
   }
 
+  /** A whole mesh as glass of one colour. */
+  Node ghost(Mesh mesh, Placement placement, Color colour) {
+    Group group = new Group();
+    mesh.sections().forEach(section -> group.getChildren().add(plain(section, colour, GLASS)));
+    group.getTransforms().add(transform(placement.toWorld()));
+    return group;
+  }
+
   private MeshView plain(Section section, double opacity) {
+    return plain(section, Theme.colour(section.surface().colour()), opacity);
+  }
+
+  private MeshView plain(Section section, Color colour, double opacity) {
     MeshView view =
         new MeshView(
             sections
@@ -63,9 +78,7 @@ final class FxMeshes {
                     new Fitting(Laying.AS_MODELLED, Vec3.ONE, Vec3.ONE, false),
                     fitting -> convert(section, Optional.empty())));
     // JavaFX blends a material as if its colour were multiplied by its opacity already.
-    view.setMaterial(
-        new PhongMaterial(
-            Theme.colour(section.surface().colour()).deriveColor(0, 1, opacity, opacity)));
+    view.setMaterial(new PhongMaterial(colour.deriveColor(0, 1, opacity, opacity)));
     view.setCullFace(CullFace.NONE);
     return view;
   }

@@ -82,9 +82,10 @@ final class LevelNodes extends Group {
   @SuppressWarnings(
       "ReferenceEquality") // An edit shares what it does not change, which makes this quick.
   void show(
-      Document document, String languageTag, Function<SceneObject, Optional<StandIn>> standIns) {
-
-    Family family = document.family();
+      Document document,
+      Family family,
+      String languageTag,
+      Function<SceneObject, Optional<StandIn>> standIns) {
     List<SceneObject> objects = family.flattened().objects();
     Project project = Dubbing.of(document.project(), languageTag);
     Wardrobe wardrobe = new Wardrobe(project, document.folder().models());

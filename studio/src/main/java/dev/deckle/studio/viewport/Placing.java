@@ -10,6 +10,7 @@ import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.project.Project;
@@ -161,11 +162,18 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
             NewObjects.at(Words.label(component.getClass()), place, level, List.of(component)));
   }
 
-  /** A camera faces as the view does. */
+  /**
+   * A camera faces as the view does, and a thing to handle turns its front to the view by quarter
+   * turns.
+   */
   public void readyMade(ReadyMade made) {
     Vec3 spot = spot(Bounds.centred(Vec3.ONE)).rounded(3);
+    double yaw = lens.get().orbit().yaw() % 360;
     Vec3 turn =
-        Vec3.UP.times(made == ReadyMade.CAMERA ? Math.rint(lens.get().orbit().yaw() % 360) : 0);
+        Vec3.UP.times(
+            made == ReadyMade.CAMERA
+                ? Math.rint(yaw)
+                : made.isHandled() ? Numbers.snap(yaw, 90) : 0);
     document()
         .arrangement()
         .ifPresent(

@@ -101,6 +101,7 @@ final class SceneBoard extends Board {
         guides.paintReach(object);
       }
     }
+    HandMarks.chosen(document).forEach(new HandMarks(sketch)::paint);
     tool.getValue().paint(sketch);
     new AxisMarker(lens()).paint(pen);
   }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.ui.canvas.Drag;
@@ -43,6 +44,19 @@ public interface SceneTool {
 
   /** What to draw in place of a selected object's model. */
   default Optional<StandIn> standIn(SceneObject object) {
+    return Optional.empty();
+  }
+
+  /** The level as it is to be drawn, while the tool tries something out that is no edit. */
+  default Family posed(Family family) {
+    return family;
+  }
+
+  /**
+   * What a button in the view says that brings it forward, where the selection is just what it is
+   * for.
+   */
+  default Optional<String> offer() {
     return Optional.empty();
   }
 

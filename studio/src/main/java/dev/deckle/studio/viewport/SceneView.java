@@ -2,6 +2,7 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
@@ -18,6 +19,7 @@ import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.tool.Picking;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,6 +37,7 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
@@ -65,7 +68,9 @@ public final class SceneView extends VBox {
   private final SignNodes signs = new SignNodes();
   private final ObservableStringValue language;
   private final Grid grid = new Grid();
-  private final Stage3D stage = new Stage3D(new Group(nodes, signs, grid));
+  private final Ghosts ghosts = new Ghosts();
+  private final Stage3D stage = new Stage3D(new Group(nodes, signs, ghosts, grid));
+  private final Button offer = Controls.unshortened(new Button());
 
   private final Placing placing;
   private final SceneBoard board;
@@ -139,7 +144,11 @@ public final class SceneView extends VBox {
     foot.setMouseTransparent(true);
     foot.setMinWidth(0);
     foot.setAlignment(Pos.BOTTOM_LEFT);
-    StackPane view = Controls.growing(new StackPane(stage, board, foot, panel));
+    offer.setId("tool-offer");
+    offer.setFocusTraversable(false);
+    StackPane.setAlignment(offer, Pos.TOP_LEFT);
+    StackPane.setMargin(offer, new Insets(10));
+    StackPane view = Controls.growing(new StackPane(stage, board, foot, offer, panel));
     view.setMinSize(0, 0);
     if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
       view.getChildren()
@@ -212,10 +221,28 @@ public final class SceneView extends VBox {
       framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
-    nodes.show(document, language.get(), tool.get()::standIn);
-    signs.show(document, language.get());
-
+    Family posed = tool.get().posed(document.family());
+    nodes.show(document, posed, language.get(), tool.get()::standIn);
+    signs.show(document, posed, language.get());
+    ghosts.show(document, posed);
+    showOffer();
     board.repaint();
+  }
+
+  private void showOffer() {
+    offer.setVisible(false);
+    if (tool.get() instanceof HandleTool) {
+      for (SceneTool each : tools) {
+        each.offer()
+            .ifPresent(
+                words -> {
+                  offer.setText(words + " (" + each.shortcut().getName() + ")");
+                  Icons.show(offer, each.icon());
+                  offer.setOnAction(event -> use(each));
+                  offer.setVisible(true);
+                });
+      }
+    }
   }
 
   private Optional<Orbit> firstLook(Arrangement arrangement) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.ConstantTable;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -59,11 +60,11 @@ final class SignNodes extends Group {
     square.getFaces().addAll(0, 0, 1, 1, 2, 2, 0, 0, 2, 2, 3, 3);
   }
 
-  void show(Document document, String languageTag) {
+  void show(Document document, Family family, String languageTag) {
     Project project = document.project();
     List<Node> faces = new ArrayList<>();
     Set<Screen> used = new HashSet<>();
-    for (SceneObject object : document.family().flattened().objects()) {
+    for (SceneObject object : family.flattened().objects()) {
       Signboard board =
           object.hiddenInStudio() ? null : object.component(Signboard.class).orElse(null);
       Screen screen =

@@ -11,7 +11,6 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.ReachesStop;
-import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
@@ -31,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class Rail {
   /** How hard a friction of 1 brakes its far edge, in m/s². */
   private static final double BRAKE = 30;
-
-  /** In metres a second. A faster drawer would leave small things behind. */
-  private static final double FASTEST_SLIDE = 1.5;
-
-  private static final double FASTEST_TURN = 900;
 
   /**
    * In metres at its far edge: how near a stop counts as there, and how far a locked one rattles.
@@ -177,9 +171,9 @@ final class Rail {
     double brake = guide.friction() * guide.friction() * BRAKE / metresEach();
     speed =
         goal.isPresent()
-            ? spring(guide, body).step(goal.getAsDouble() - value, speed, Simulation.TICK)
+            ? guide.carrying(body.mass()).step(goal.getAsDouble() - value, speed, Simulation.TICK)
             : Math.copySign(Math.max(0, Math.abs(speed) - brake * Simulation.TICK), speed);
-    double fastest = radius == 0 ? FASTEST_SLIDE : FASTEST_TURN;
+    double fastest = guide.fastest();
     speed =
         Numbers.clamp(
             Numbers.clamp(
@@ -273,13 +267,6 @@ final class Rail {
           off == 0 || zone == 0 ? pulledTo : pulledTo - off + off * Math.abs(off) / zone);
     }
     return guide.springsBack() ? OptionalDouble.of(0) : guide.detentFor(value);
-  }
-
-  /** Friction makes it heavy in the hand, but never stops it short. */
-  private Spring spring(Guide guide, RigidBody body) {
-    Spring carrying = guide.spring().carrying(body.mass());
-    return new Spring(
-        carrying.frequency(), carrying.damping() + 2 * guide.friction() * guide.friction());
   }
 
   private void noticeStops(Guide guide) {

@@ -37,6 +37,18 @@ public interface Guide extends Interactive {
   /** The object's pose at a value, from its pose as placed. */
   Pose displaced(double value, Vec3 scale);
 
+  /** In metres or degrees a second. */
+  double fastest();
+
+  /**
+   * Its spring with some kilograms on it. Friction makes it heavy in the hand, but never stops it
+   * short.
+   */
+  default Spring carrying(double mass) {
+    return new Spring(
+        spring().carrying(mass).frequency(), spring().damping() + 2 * friction() * friction());
+  }
+
   /** Of length 1, even where the axis has none. */
   default Vec3 direction() {
     return axis().length() == 0 ? Vec3.UP : axis().unit();

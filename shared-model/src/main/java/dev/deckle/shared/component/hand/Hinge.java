@@ -80,4 +80,9 @@ public record Hinge(
   public boolean uses(String field) {
     return !field.equals("snap") || detents > 1;
   }
+
+  @Override
+  public double fastest() {
+    return 900;
+  }
 }

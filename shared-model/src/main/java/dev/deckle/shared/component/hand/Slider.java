@@ -59,4 +59,10 @@ public record Slider(
   public boolean uses(String field) {
     return !field.equals("snap") || detents > 1;
   }
+
+  /** A faster drawer would leave small things behind. */
+  @Override
+  public double fastest() {
+    return 1.5;
+  }
 }

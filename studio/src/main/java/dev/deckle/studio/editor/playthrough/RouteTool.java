@@ -1,14 +1,17 @@
 package dev.deckle.studio.editor.playthrough;
 
-import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.Grab;
+import dev.deckle.shared.playthrough.HandStep;
 import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.LookAtObject;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.ThrowAt;
+import dev.deckle.shared.playthrough.Use;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
 import dev.deckle.shared.scene.Level;
@@ -44,6 +47,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 public final class RouteTool implements SceneTool {
   private static final Color WALK = Color.web("#1f6feb");
   private static final Color JUMP = Color.web("#a371f7");
+  private static final Color HAND = Color.web("#c2569b");
   private static final Color AIM = Color.web("#2da44e");
   private static final String POINT = "point";
 
@@ -92,7 +96,7 @@ public final class RouteTool implements SceneTool {
 
   @Override
   public String hint() {
-    return "Click to add a walk to the playthrough, Shift+click a jump. Drag a point to move it.";
+    return "Click to add a walk or to handle a thing, Shift+click a jump. Drag a point to move it.";
   }
 
   @Override
@@ -127,8 +131,17 @@ public final class RouteTool implements SceneTool {
             .map(document.family()::inWorld)
             .map(player -> player.placement().position())
             .orElse(Vec3.ZERO);
+    Vec3 hand = feet;
     for (Stop stop : stops) {
-      if (stop.isMove()) {
+      if (stop.step instanceof HandStep) {
+        boolean takes = stop.step instanceof Grab || stop.step instanceof Use;
+        sketch.path(
+            stop.step instanceof ThrowAt
+                ? arc(hand, stop.at)
+                : List.of(takes ? feet : hand, stop.at),
+            HAND);
+        hand = stop.at;
+      } else if (stop.isMove()) {
         sketch.path(stop.isJump() ? arc(feet, stop.at) : List.of(feet, stop.at), colour(stop));
         feet = stop.at;
       } else if (!(stop.step instanceof Expectation)) {
@@ -162,10 +175,9 @@ public final class RouteTool implements SceneTool {
     if (isHere(playthrough, cursor.next())) {
       cursor.add(
           jump
-              ? new JumpTo(hit.point().rounded(2))
-              : hit.object().has(Collectible.class)
-                  ? new WalkToObject(Ref.to(hit.object()))
-                  : new WalkTo(hit.point().rounded(2)));
+              ? List.of(new JumpTo(hit.point().rounded(2)))
+              : RouteSteps.at(
+                  hit, playthrough.steps().subList(0, cursor.next()), document.family()));
     } else {
       workbench
           .jobs()
@@ -207,6 +219,7 @@ public final class RouteTool implements SceneTool {
                     .flatMap(
                         index ->
                             placeOf(playthrough.steps().get(index))
+                                .or(() -> RouteSteps.workedTo(playthrough.steps(), index, document))
                                 .map(at -> new Stop(index, playthrough.steps().get(index), at))
                                 .stream()))
         .toList();
@@ -222,7 +235,11 @@ public final class RouteTool implements SceneTool {
     Ref<Thing> named =
         step instanceof WalkToObject walk
             ? walk.object()
-            : step instanceof LookAtObject look ? look.object() : null;
+            : step instanceof LookAtObject look
+                ? look.object()
+                : step instanceof Grab grab
+                    ? grab.object()
+                    : step instanceof Use use ? use.object() : null;
     return pointOf(step)
         .or(
             () ->
@@ -245,7 +262,7 @@ public final class RouteTool implements SceneTool {
   }
 
   private static Color colour(Stop stop) {
-    return stop.isJump() ? JUMP : stop.isMove() ? WALK : AIM;
+    return stop.isJump() ? JUMP : stop.isMove() ? WALK : stop.step instanceof HandStep ? HAND : AIM;
   }
 
   private void number(Sketch sketch, Stop stop) {

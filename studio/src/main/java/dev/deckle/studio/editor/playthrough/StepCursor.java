@@ -66,6 +66,11 @@ public final class StepCursor {
     change("Add step", at, steps -> steps.add(at, step));
   }
 
+  void add(List<Step> added) {
+    int at = next();
+    change("Add step", at + added.size() - 1, steps -> steps.addAll(at, added));
+  }
+
   void duplicate() {
     int at = index();
     change("Duplicate step", at + 1, steps -> steps.add(at, steps.get(at)));
