@@ -94,7 +94,7 @@ final class Fittings {
         PLATE.withAxis(2, 0.025),
         "Lever arm",
         FittingShapes.lever(),
-        Descriptor.with(hinge(Vec3.RIGHT, 120), "detents", 2),
+        Descriptor.with(hinge(Vec3.RIGHT, 80), "detents", 2),
         loose(1));
     return project;
   }

@@ -40,7 +40,6 @@ public enum ReadyMade {
   LIGHT,
   PARTICLES,
   CAMERA,
-  SCISSORS,
   JUMP_CHECK,
   CRATE,
   CHEST_OF_DRAWERS,
@@ -50,7 +49,8 @@ public enum ReadyMade {
   BUTTON,
   KEYPAD,
   KEY_AND_SOCKET,
-  NOTE;
+  NOTE,
+  SCISSORS;
 
   private static final double EYE_LEVEL = 1.7;
   private static final Body LOOSE = Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC);

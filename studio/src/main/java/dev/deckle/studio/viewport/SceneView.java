@@ -275,9 +275,10 @@ public final class SceneView extends VBox {
     }
     ToggleButton local =
         toggle(
-            "Local",
+            "",
             MaterialDesignA.AXIS_ARROW,
-            "Handles follow the object's own axes, and not the world's (T).");
+            "Local: handles follow the object's own axes, and not the world's (T).");
+    local.setAccessibleText("Local");
     local.selectedProperty().bindBidirectional(options.local());
     ToggleButton snap =
         toggle(

@@ -180,7 +180,7 @@ public record Knobs(Workpiece piece, Lens lens) {
     Guide guide = path.guide();
     Field limits = Descriptor.of(guide.getClass()).field(field);
     double fine = guide instanceof Hinge ? 1 : guide.most() - guide.least() < 0.1 ? 0.001 : 0.01;
-    Stroke stroke = new Stroke(path, lens, start);
+    Stroke stroke = new Stroke(path, path.centre(), lens, start);
     return (at, snap) ->
         Optional.of(
             piece.guidedBy(

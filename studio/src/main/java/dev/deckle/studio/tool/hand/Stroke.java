@@ -1,5 +1,6 @@
 package dev.deckle.studio.tool.hand;
 
+import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Ray;
@@ -17,13 +18,24 @@ final class Stroke {
   private static final double END_ON = 0.1;
 
   private final GuidePath path;
+
+  /**
+   * On a track it is the point that is held, and on an arc the point of the axis that is level with
+   * that.
+   */
+  private final Vec3 centre;
+
   private final Lens lens;
   private final Pixel start;
   private Pixel last;
   private double total;
 
-  Stroke(GuidePath path, Lens lens, Pixel start) {
+  Stroke(GuidePath path, Vec3 held, Lens lens, Pixel start) {
     this.path = path;
+    centre =
+        path.guide() instanceof Hinge
+            ? held.minus(held.minus(path.centre()).without(path.axis()))
+            : held;
     this.lens = lens;
     this.start = start;
     last = start;
@@ -48,15 +60,15 @@ final class Stroke {
   /** In metres or degrees since its start. */
   double to(Pixel now) {
     if (path.guide() instanceof Slider) {
-      total = along(new Ray(path.centre(), path.axis()), lens, start, now).orElse(total);
+      total = along(new Ray(centre, path.axis()), lens, start, now).orElse(total);
     } else {
       Vec3 axis = path.axis();
       Vec3 view = lens.ray(start).direction();
-      Plane plane = new Plane(path.centre(), axis);
+      Plane plane = new Plane(centre, axis);
       // Seen edge on, the arc is rolled like a wheel by its near side.
       total +=
           (Math.abs(view.dot(axis)) < 2 * END_ON
-                  ? along(new Ray(path.centre(), view.cross(axis).unit()), lens, last, now)
+                  ? along(new Ray(centre, view.cross(axis).unit()), lens, last, now)
                       .map(moved -> Math.toDegrees(moved / path.at(0).distance(path.centre())))
                   : lens.ray(last)
                       .meet(plane)
@@ -64,10 +76,7 @@ final class Stroke {
                           from ->
                               lens.ray(now)
                                   .meet(plane)
-                                  .map(
-                                      to ->
-                                          angle(
-                                              from.minus(path.centre()), to.minus(path.centre())))))
+                                  .map(to -> angle(from.minus(centre), to.minus(centre)))))
               .orElse(0.0);
     }
     last = now;

@@ -1,12 +1,9 @@
 package dev.deckle.studio.tool.hand;
 
 import dev.deckle.shared.component.hand.Guide;
-import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.flatten.Family;
-import dev.deckle.shared.handling.TurnAim;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
-import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.movement.Reach;
 import dev.deckle.shared.scene.Arrangement;
@@ -72,36 +69,10 @@ public final class Tryout {
     goals.addAll(List.of(guide.most(), guide.least(), 0.0));
   }
 
-  /**
-   * Takes hold of a point of the world. What it gives is told where the pointer goes, as the game
-   * is told the look.
-   */
+  /** Takes hold of a point of the world. What it gives is told where the pointer goes. */
   public Consumer<Pixel> grab(Vec3 point, Pixel start, Lens lens) {
-    Pose zero = piece.pose();
-    Vec3 down =
-        zero.rotation().inverse().times(lens.orbit().pose().rotation()).turn(Vec3.UP.negated());
     double first = value;
-    if (guide instanceof Hinge hinge) {
-      TurnAim aim =
-          TurnAim.through(
-              piece.poseAt(value).toLocal(point),
-              hinge.pivot().times(piece.scale()),
-              hinge.direction(),
-              piece.box().diagonal() / 4);
-      return new Consumer<>() {
-        private Ray look = zero.toLocal(lens.ray(start));
-        private double goal = first;
-
-        @Override
-        public void accept(Pixel at) {
-          Ray next = zero.toLocal(lens.ray(at));
-          goal = hinge.limited(goal + aim.change(look, next, down, goal));
-          look = next;
-          pullTo(goal);
-        }
-      };
-    }
-    Stroke stroke = new Stroke(new GuidePath(piece, guide, lens), lens, start);
+    Stroke stroke = new Stroke(new GuidePath(piece, guide, lens), point, lens, start);
     return at -> pullTo(first + stroke.to(at));
   }
 
