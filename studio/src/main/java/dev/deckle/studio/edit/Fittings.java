@@ -149,7 +149,7 @@ final class Fittings {
           panel,
           name,
           new Vec3(0.07 * (i % 3 - 1), 0.05 - 0.064 * Math.floorDiv(i, 3), 0.02),
-          name,
+          "Keypad " + (key > 9 ? "clear" : key),
           FittingShapes.key(key),
           new PushButton(
               Vec3.FORWARD.times(0.008),

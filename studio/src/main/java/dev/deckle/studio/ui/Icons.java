@@ -1,7 +1,5 @@
 package dev.deckle.studio.ui;
 
-import java.util.Set;
-
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.body.Body;

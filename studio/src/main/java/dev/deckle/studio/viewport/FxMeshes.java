@@ -27,6 +27,8 @@ final class FxMeshes {
   /** How much of what is behind it glass hides. */
   private static final double GLASS = 0.28;
 
+  private static final double GHOST = 0.4;
+
   /** What decides a section's points and UVs. */
   private record Fitting(Laying laying, Vec3 laidAt, Vec3 size, boolean painted) {}
 
@@ -60,7 +62,7 @@ final class FxMeshes {
   /** A whole mesh as glass of one colour. */
   Node ghost(Mesh mesh, Placement placement, Color colour) {
     Group group = new Group();
-    mesh.sections().forEach(section -> group.getChildren().add(plain(section, colour, GLASS)));
+    mesh.sections().forEach(section -> group.getChildren().add(plain(section, colour, GHOST)));
     group.getTransforms().add(transform(placement.toWorld()));
     return group;
   }

@@ -21,10 +21,10 @@ import javafx.scene.paint.Color;
  * can be reached.
  */
 public record HandMarks(Sketch sketch) {
-  public static final Color OPEN = Color.web("#3ddc97");
+  public static final Color OPEN = Color.web("#45c8ff");
   public static final Color SHUT = Color.web("#ff8a65");
   public static final Color AXIS = Color.web("#ff7ab8");
-  public static final Color SOCKET = Color.web("#58c7ff");
+  public static final Color SOCKET = Color.web("#c58bff");
   public static final Color REACH = Color.web("#dfe6ee");
 
   /** More would only hide each other. */

@@ -1,11 +1,13 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
@@ -14,6 +16,7 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.JumpMarkEdits;
+import dev.deckle.studio.edit.Workpiece;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.tool.Picking;
@@ -208,6 +211,11 @@ public final class SceneView extends VBox {
       Bounds box = new Picking(document).bounds(objects);
       for (SceneObject object : objects) {
         box = object.has(JumpCheck.class) ? box.with(JumpMarkEdits.landing(object)) : box;
+      }
+      for (Workpiece piece : HandMarks.chosen(document)) {
+        for (Vec3 corner : piece.box().corners()) {
+          box = box.with(piece.poseAt(piece.guide().map(Guide::most).orElse(0.0)).toWorld(corner));
+        }
       }
       orbit.set(orbit.get().framing(box));
     }

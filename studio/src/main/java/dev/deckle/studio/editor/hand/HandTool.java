@@ -167,14 +167,7 @@ public final class HandTool implements SceneTool {
               List<Knob> all = knobs.all();
               Captions captions = new Captions(sketch);
               captions.avoid(handles);
-              for (int i = all.size() - 1; i >= 0; i--) {
-                Knob knob = all.get(i);
-                sketch.marker(
-                    knob.at(),
-                    icon(knob.kind()),
-                    lit.equals(Optional.of(knob.kind())) ? Color.YELLOW : colour(knob.kind()));
-                captions.avoid(knob.at());
-              }
+              all.forEach(knob -> captions.avoid(knob.at()));
               all.stream()
                   .filter(
                       knob ->
@@ -183,6 +176,13 @@ public final class HandTool implements SceneTool {
                       knob ->
                           captions.add(
                               knob.at(), icon(knob.kind()), knob.words(), colour(knob.kind())));
+              for (int i = all.size() - 1; i >= 0; i--) {
+                Knob knob = all.get(i);
+                sketch.marker(
+                    knob.at(),
+                    icon(knob.kind()),
+                    lit.equals(Optional.of(knob.kind())) ? Color.YELLOW : colour(knob.kind()));
+              }
             });
   }
 

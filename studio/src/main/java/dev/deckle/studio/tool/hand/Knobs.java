@@ -304,14 +304,7 @@ public record Knobs(Workpiece piece, Lens lens) {
             .mapToObj(i -> Quat.around(normal, 10 * i).turn(right))
             .filter(
                 each ->
-                    lens.project(centre.plus(each.times(radius)))
-                        .filter(
-                            at ->
-                                at.x() > 0.35 * lens.width()
-                                    && at.x() < lens.width() - 2 * NEAR
-                                    && at.y() > 2 * NEAR
-                                    && at.y() < lens.height() - 4 * NEAR)
-                        .isPresent())
+                    lens.project(centre.plus(each.times(radius))).filter(this::isClear).isPresent())
             .findFirst()
             .orElse(right);
     double most = Descriptor.of(component.getClass()).field(field).max();
@@ -335,5 +328,15 @@ public record Knobs(Workpiece piece, Lens lens) {
                                                 radius + moved, !snap ? 0.01 : level ? 0.25 : 0.05),
                                             0,
                                             most)))));
+  }
+
+  /** In view, and under neither the panel nor the axis marker in the top corners. */
+  private boolean isClear(Pixel at) {
+    boolean inCorner = at.y() < 150 && (at.x() < 250 || at.x() > lens.width() - 110);
+    return !inCorner
+        && at.x() > 2 * NEAR
+        && at.x() < lens.width() - 2 * NEAR
+        && at.y() > 2 * NEAR
+        && at.y() < lens.height() - 4 * NEAR;
   }
 }

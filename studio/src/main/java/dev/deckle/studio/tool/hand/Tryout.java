@@ -9,6 +9,7 @@ import dev.deckle.shared.movement.Reach;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.edit.Workpiece;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
@@ -102,12 +103,17 @@ public final class Tryout {
                   Placement world =
                       new Placement(pose.position(), pose.rotation().degrees(), piece.scale());
                   return new Family(
-                      level.with(
-                          stored.placed(
-                              family
-                                  .parentOf(stored)
-                                  .map(parent -> world.seenFrom(family.inWorld(parent).placement()))
-                                  .orElse(world))));
+                      level.withObjects(
+                          Lists.with(
+                              level.objects(),
+                              level.objects().indexOf(stored),
+                              stored.placed(
+                                  family
+                                      .parentOf(stored)
+                                      .map(
+                                          parent ->
+                                              world.seenFrom(family.inWorld(parent).placement()))
+                                      .orElse(world)))));
                 })
             .orElse(family);
   }

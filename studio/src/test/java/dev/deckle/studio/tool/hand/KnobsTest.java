@@ -8,9 +8,12 @@ import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.PushButton;
 import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
@@ -124,5 +127,30 @@ class KnobsTest {
     trial.advance(5);
     assertThat(trial.value()).isZero();
     assertThat(trial.isMoving()).isFalse();
+  }
+
+  @Test
+  void aTrialIsDrawnWithWhatIsUnderIt() {
+    SceneObject room = new SceneObject(Id.random(), "Room", PLACE.scaled(Vec3.ONE), List.of());
+    SceneObject drawer =
+        new SceneObject(Id.random(), "Drawer", new Placement(), List.of(new Slider()))
+            .under(Yard.ref(room));
+    SceneObject knob =
+        new SceneObject(Id.random(), "Knob", new Placement().at(Vec3.UP), List.of())
+            .under(Yard.ref(drawer));
+    Arrangement level = new Level().withObjects(List.of(room, drawer, knob));
+    Family family = new Family(level);
+    Tryout trial = new Tryout(new Workpiece(family.inWorld(drawer), Bounds.centred(Vec3.ONE)));
+    trial.set(0.3);
+    assertThat(
+            trial
+                .posed(family, level)
+                .flattened()
+                .object(knob.id())
+                .orElseThrow()
+                .placement()
+                .position()
+                .distance(PLACE.pose().toWorld(new Vec3(0, 1, 0.3))))
+        .isLessThan(1e-3);
   }
 }
