@@ -44,7 +44,8 @@ class HandToolTest {
 
       Project before = studio.project();
       Label value = studio.find("#hand-value");
-      studio.drag(studio.inScene(new Vec3(1, 2.5, 0.05)), studio.inScene(new Vec3(0.3, 2.5, -1.7)));
+      studio.drag(
+          studio.inScene(new Vec3(0.5, 0.4, 0.05)), studio.inScene(new Vec3(-0.2, 0.4, -1.5)));
       studio.until(
           "the gate swings", () -> Integer.parseInt(value.getText().replace("°", "")) > 25);
       assertThat(studio.project()).isEqualTo(before);
