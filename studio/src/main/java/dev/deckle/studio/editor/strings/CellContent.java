@@ -50,9 +50,12 @@ record CellContent(
     return new CellContent(shortened(pieces), Script.LEFT_TO_RIGHT, key.name(), List.of(), false);
   }
 
-  /** Lets a long key wrap between its words. */
+  /**
+   * Lets a long key wrap between its words, by hair spaces, since JavaFX does not break at a
+   * zero-width one.
+   */
   static String breakable(String key) {
-    return key.replace(".", ".\u200b").replace("_", "_\u200b");
+    return key.replace(".", ".\u200a").replace("_", "_\u200a");
   }
 
   private static CellContent ofText(Worklist worklist, StringKey key, int row, String tag) {
