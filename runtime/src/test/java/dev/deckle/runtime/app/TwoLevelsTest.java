@@ -16,6 +16,7 @@ import dev.deckle.shared.playthrough.Press;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkToObject;
+import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.protocol.Messages;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.rule.LevelStarts;
@@ -73,6 +74,8 @@ class TwoLevelsTest {
   void thePlayerGoesOnFromTheSaveAndSaysOnScreenWhenThatWasDamaged() throws Exception {
     yard.rule(new LevelStarts(), add(100), new GoToLevel(Ref.to(course.second)));
     yard.put(course.second.with(Yard.with(new Rule(), "actions", List.of(add(1), new Quit()))));
+    Settings settings = yard.project.settings();
+    yard.put(Yard.with(settings, "menus", Yard.with(settings.menus(), "titleFirst", false)));
     yard.saveTo(scratch.resolve("project"));
     Path file = UserFolders.ofGame(yard.project.settings().id()).resolve("save.json");
     String key = course.collected.id().text();
