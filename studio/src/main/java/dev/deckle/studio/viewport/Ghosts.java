@@ -25,7 +25,10 @@ final class Ghosts extends Group {
   private final FxMeshes meshes = new FxMeshes();
   private List<Ghost> shown = List.of();
 
-  /** {@code posed} is the level as it is drawn. A ghost is left out where the object itself is. */
+  /**
+   * {@code posed} is the level as it is drawn. A ghost is left out where the object is placed or
+   * drawn.
+   */
   void show(Document document, Family posed) {
     List<Ghost> ghosts = new ArrayList<>();
     for (Workpiece piece : HandMarks.chosen(document)) {
@@ -37,10 +40,12 @@ final class Ghosts extends Group {
               guide -> {
                 Pose open = piece.poseAt(guide.most());
                 Pose shut = piece.poseAt(guide.least());
-                if (!coincide(open, now)) {
+                if (!coincide(open, now) && !coincide(open, piece.pose())) {
                   add(ghosts, piece.object(), open, HandMarks.OPEN, document);
                 }
-                if (!coincide(shut, now) && !coincide(shut, open)) {
+                if (!coincide(shut, now)
+                    && !coincide(shut, piece.pose())
+                    && !coincide(shut, open)) {
                   add(ghosts, piece.object(), shut, HandMarks.SHUT, document);
                 }
               });

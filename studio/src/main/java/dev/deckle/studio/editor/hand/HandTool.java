@@ -139,7 +139,7 @@ public final class HandTool implements SceneTool {
   public Drag press(MouseEvent event, Lens lens) {
     Pixel pixel = Board.at(event);
     return subject()
-        .flatMap(piece -> pressKnob(new Knobs(piece, lens), pixel))
+        .flatMap(piece -> pressKnob(knobs(piece, lens), pixel))
         .orElseGet(() -> pressObject(event, lens));
   }
 
@@ -148,7 +148,7 @@ public final class HandTool implements SceneTool {
     subject()
         .ifPresent(
             piece -> {
-              Knobs knobs = new Knobs(piece, sketch.lens());
+              Knobs knobs = knobs(piece, sketch.lens());
               HandMarks marks = new HandMarks(sketch);
               if (!document.selection().contains(piece.object().id())) {
                 marks.paint(piece);
@@ -193,6 +193,11 @@ public final class HandTool implements SceneTool {
       tryOut(trial -> trial.set(0));
     }
     return putsBack;
+  }
+
+  private Knobs knobs(Workpiece piece, Lens lens) {
+    return new Knobs(
+        piece, lens, ray -> new Picking(document).on(piece.object(), ray).map(Picking.Hit::point));
   }
 
   private Optional<Drag> pressKnob(Knobs knobs, Pixel pixel) {

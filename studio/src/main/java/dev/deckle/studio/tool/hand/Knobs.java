@@ -24,12 +24,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Finds an object's knobs as one view shows them, and says what dragging each does. */
-public record Knobs(Workpiece piece, Lens lens) {
+/**
+ * Finds an object's knobs as one view shows them, and says what dragging each does.
+ *
+ * @param surface where a ray meets its model, in the world
+ */
+public record Knobs(Workpiece piece, Lens lens, Function<Ray, Optional<Vec3>> surface) {
   /** In pixels: how near a knob is taken, and how near a corner draws a point in. */
   private static final double NEAR = 11;
 
@@ -148,32 +153,23 @@ public record Knobs(Workpiece piece, Lens lens) {
             "Seat",
             start ->
                 (at, snap) -> {
-                  Ray ray = piece.pose().toLocal(lens.ray(at));
-                  // It goes over the faces of the box, and beside them, across the view.
-                  Optional<Vec3> point =
-                      piece.box().isHitBy(ray)
-                          ? Optional.of(ray.at(entry(ray)))
-                          : lens.ray(at)
-                              .meet(new Plane(seat, lens.ray(start).direction()))
-                              .map(piece.pose()::toLocal);
-                  return point.map(
-                      to ->
-                          piece
-                              .object()
-                              .with(
-                                  Descriptor.with(
-                                      socket,
-                                      "point",
-                                      piece.unscaled(drawnIn(to, Vec3.ZERO, snap)))));
+                  // It goes over the model, and beside that, across the view.
+                  return surface
+                      .apply(lens.ray(at))
+                      .or(() -> lens.ray(at).meet(new Plane(seat, lens.ray(start).direction())))
+                      .map(piece.pose()::toLocal)
+                      .map(
+                          to ->
+                              piece
+                                  .object()
+                                  .with(
+                                      Descriptor.with(
+                                          socket,
+                                          "point",
+                                          piece.unscaled(drawnIn(to, Vec3.ZERO, snap)))));
                 }));
     knobs.add(
         ring(Knob.Kind.RADIUS, "Takes within ", seat, socket, "radius", socket.radius(), false));
-  }
-
-  /** How far along a ray that hits the box it goes in. */
-  private double entry(Ray ray) {
-    double leave = piece.box().exitOf(ray);
-    return leave - piece.box().exitOf(new Ray(ray.at(leave), ray.direction().negated()));
   }
 
   private Knob.Pull end(GuidePath path, String field, double first, Pixel start) {

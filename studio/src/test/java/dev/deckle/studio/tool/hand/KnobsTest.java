@@ -10,6 +10,7 @@ import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.hand.Socket;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
@@ -33,6 +34,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KnobsTest {
   private static final Placement PLACE =
       new Placement(new Vec3(1, 1, 0), new Vec3(0, 20, 0), new Vec3(-0.8, 2, 0.2));
+  private static final Plane FRONT =
+      new Plane(
+          PLACE.pose().toWorld(Vec3.BACK.times(0.1)), PLACE.pose().rotation().turn(Vec3.BACK));
   private static final Hinge DOOR = Yard.with(new Hinge(), "pivot", new Vec3(0.5, 0, 0));
 
   private Lens lens = new Lens(new Orbit(PLACE.position(), 50, -35, 6, false), 900, 600);
@@ -49,7 +53,7 @@ class KnobsTest {
 
   /** Presses where the knob is seen, and drags through some points of the world. */
   private <C extends Component> C drag(C component, Knob.Kind kind, Stream<Vec3> way) {
-    Knobs knobs = new Knobs(piece(component), lens);
+    Knobs knobs = new Knobs(piece(component), lens, ray -> ray.meet(FRONT));
     Pixel start =
         seen(
             knobs.all().stream()
