@@ -217,7 +217,10 @@ public record Knobs(Workpiece piece, Lens lens, Function<Ray, Optional<Vec3>> su
               ? Quat.ofDegrees(Quat.facing(way).degrees().times(1 / 15.0).rounded(0).times(15))
                   .turn(Vec3.FORWARD)
               : way.rounded(0).unit().dot(way) > ALIGNED ? way.rounded(0).unit() : way;
-      return Optional.of(piece.guidedBy(Descriptor.with(guide, "axis", even.rounded(3))));
+      return Optional.of(
+          even.distance(guide.direction()) < 1e-3
+              ? piece.object()
+              : piece.guidedBy(Descriptor.with(guide, "axis", even.rounded(3))));
     };
   }
 
