@@ -8,6 +8,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.playthrough.CarryTo;
 import dev.deckle.shared.playthrough.CrouchDown;
 import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
@@ -29,6 +30,7 @@ import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
 import dev.deckle.shared.playthrough.WidgetStep;
+import dev.deckle.shared.playthrough.WorkTo;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Sentences;
@@ -209,7 +211,8 @@ public final class Autopilot {
     }
     if (task != null
         && (moving
-            || step instanceof HandStep
+            || step instanceof WorkTo
+            || step instanceof CarryTo
             || (game.hasQuit() && !(step instanceof Expectation)))) {
       cutShort = "; during step " + (stepIndex + 1) + " " + surprise.words();
       endStep();
