@@ -29,6 +29,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,10 +37,14 @@ import javafx.animation.AnimationTimer;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
@@ -153,9 +158,30 @@ final class StudioDriver implements AutoCloseable {
   void click(String... queries) {
     for (String query : queries) {
       point(centre(find(query)));
-      // What a job has brought in the meantime may have moved it.
-      click(centre(find(query)));
+      for (int misses = 0; !hits(find(query)); misses++) {
+        assertThat(misses).as("clicks that missed " + query).isLessThan(2);
+      }
     }
+  }
+
+  /**
+   * What a job brings in can move a button, or replace it, just as it is clicked. Other nodes have
+   * no sure sign of a hit.
+   */
+  private boolean hits(Node node) {
+    Scene scene = ask(node::getScene);
+    if (scene == null) {
+      return false;
+    }
+    CountDownLatch fired = new CountDownLatch(node instanceof Button ? 1 : 0);
+    EventHandler<ActionEvent> listener = event -> fired.countDown();
+    ask(Executors.callable(() -> scene.addEventFilter(ActionEvent.ACTION, listener)));
+    click(centre(node));
+    for (int turn = 0; turn < 200 && fired.getCount() > 0; turn++) {
+      pulse();
+    }
+    ask(Executors.callable(() -> scene.removeEventFilter(ActionEvent.ACTION, listener)));
+    return fired.getCount() == 0;
   }
 
   void click(Point2D at) {
