@@ -21,6 +21,7 @@ import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -37,6 +38,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -158,6 +160,20 @@ class GuidesTest {
                 new Wait(1));
     assertThat(drive.at(door).distance(new Vec3(-0.45, 1, -1.6 - sign * 0.45))).isLessThan(0.02);
     drive.follow(grab(door), new WorkTo(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0.8", "1, 0.2", "1, -0.3", "-1, 0.8", "-1, 0.2", "-1, -0.6"})
+  void aLookTowardsItsHingeOpensAShutDoorWhicheverWayItSwings(int sign, double x) {
+    SceneObject door = door(sign);
+    Drive drive = new Drive(yard).follow(new WalkTo(Vec3.RIGHT.times(x)));
+    Vec3 sight = new Vec3(0.35, 0, -1.6).minus(drive.feet());
+    double yaw = Math.toDegrees(Math.atan2(-sight.x(), -sight.z()));
+    for (int tick = -10; tick < 120; tick++) {
+      Quat look = Quat.around(Vec3.UP, yaw + Numbers.clamp(tick / 3.0, 0, 25));
+      drive.game.step(InputFrame.untracked(look, 0, Vec3.ZERO, Set.of(), tick >= -5));
+    }
+    assertThat(drive.read(door, Readout.VALUE)).isGreaterThan(40);
   }
 
   @Test

@@ -68,6 +68,29 @@ public record TurnAim(Vec3 centre, Vec3 axis, Vec3 arm) {
     return trust * round + Math.toDegrees(((1 - trust) * along + walked) / radius);
   }
 
+  /**
+   * Whether an opening handle is near the sphere's rim, or is yet to cross it. There, opening and
+   * shutting both move it across the view towards the axis.
+   */
+  public boolean isAtRim(Vec3 eye, double angle) {
+    Vec3 out = handle(angle).minus(centre).unit();
+    Vec3 ahead = handle(angle).minus(eye).unit();
+    double beyond = out.dot(ahead) * Math.signum(axis.cross(out).dot(ahead));
+    return beyond > -0.75 && beyond < 0.4 && Math.abs(axis.dot(centre.minus(eye).unit())) < 0.55;
+  }
+
+  /** As {@link #change}, but a look that goes towards the axis never shuts it: it opens it. */
+  public double opening(Ray from, Ray to, Vec3 down, double angle) {
+    double change = change(from, to, down, angle);
+    Vec3 sight = handle(angle).minus(to.origin());
+    Vec3 swept = to.direction().minus(from.direction()).times(sight.length());
+    Vec3 across = axis.cross(sight).unit();
+    double inwards = swept.dot(across) * Math.signum(centre.minus(handle(angle)).dot(across));
+    return inwards > swept.length() / 2
+        ? Math.max(change, Math.toDegrees(inwards / arm.length()))
+        : change;
+  }
+
   /** The turn from one point to another, as a tracked hand makes it. */
   public double between(Vec3 from, Vec3 to) {
     Vec3 first = from.minus(centre).without(axis);

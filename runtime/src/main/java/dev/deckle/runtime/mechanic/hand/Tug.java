@@ -42,6 +42,9 @@ final class Tug implements Grasp {
   private double goal;
   private long hiddenTicks;
 
+  /** Taken shut, with its handle at the rim, where a look at the hinge can only mean to open it. */
+  private boolean unlatching;
+
   Tug(World world, Touch touch, Arm arm) {
     this.world = world;
     rail = Rail.of(world, touch.entity());
@@ -55,6 +58,7 @@ final class Tug implements Grasp {
     first = rail.value();
     firstOffset = offset(arm.tracked());
     goal = first;
+    unlatching = rail.guide().share(first) < 0.01;
     if (rail.isLocked()) {
       world.announce(Rattles.class, entity(), null);
     }
@@ -80,7 +84,7 @@ final class Tug implements Grasp {
     look = rail.zero().toLocal(arm.look());
     palm = rail.zero().toLocal(arm.palm());
     if (rail.guide() instanceof Hinge) {
-      goal += arm.tracked() ? turnByHand(lastPalm) : turn.change(lastLook, look, down(arm), goal);
+      goal += arm.tracked() ? turnByHand(lastPalm) : turnByLook(lastLook, arm);
       goal = Numbers.clamp(goal, rail.value() - MOST_LEAD, rail.value() + MOST_LEAD);
     } else {
       goal = first + offset(arm.tracked()) - firstOffset;
@@ -106,6 +110,13 @@ final class Tug implements Grasp {
 
   private double offset(boolean tracked) {
     return tracked ? palm.position().dot(slide.axis()) : slide.offset(look);
+  }
+
+  private double turnByLook(Ray last, Arm arm) {
+    unlatching &= turn.isAtRim(look.origin(), goal);
+    return unlatching
+        ? turn.opening(last, look, down(arm), goal)
+        : turn.change(last, look, down(arm), goal);
   }
 
   /** At the hub, as on a knob or a key, the wrist turns it. */
