@@ -32,6 +32,7 @@ import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.TextWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.text.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -224,6 +225,7 @@ final class Fittings {
           new Legend()
               .with("shows", Legend.Shows.VALUE)
               .with("value", new Expression("self.typed"))
+              .with("notation", Notation.DIGITS)
               .with("digits", digits)
               .with("size", digits > 6 ? 40.0 : 60.0);
       lines.add(
