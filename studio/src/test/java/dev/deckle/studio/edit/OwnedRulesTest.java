@@ -3,6 +3,8 @@ package dev.deckle.studio.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.hand.Keypad;
+import dev.deckle.shared.component.hand.TakesCode;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.flatten.Resolution;
@@ -18,8 +20,11 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.validation.Validation;
+import dev.deckle.studio.document.Document;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A rule that belongs to an object goes wherever the object goes. */
 class OwnedRulesTest {
@@ -110,5 +115,15 @@ class OwnedRulesTest {
     Rule gates = yard.rule("Gate's", gate, new LevelStarts(), List.of());
     assertThat(RuleEdits.fresh(EntersZone.class, yard.project, gates.id()))
         .isEqualTo(new EntersZone());
+  }
+
+  @Test
+  void aKeypadsNewRuleWaitsForItsCode(@TempDir Path root) throws Exception {
+    SceneObject pad = yard.add("Pad", Vec3.UP, new Keypad());
+    Document document = new Document(yard.saveTo(root));
+    RuleEdits.add(document, pad);
+    assertThat(document.selected(Rule.class))
+        .extracting(Rule::when)
+        .containsExactly(new TakesCode(Target.SELF, TakesCode.Code.RIGHT));
   }
 }
