@@ -12,6 +12,7 @@ import dev.deckle.studio.ui.KeyPlaces;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javafx.animation.FadeTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,6 +27,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
@@ -36,6 +38,7 @@ public final class GameView extends VBox {
   private final BooleanProperty onShow = new SimpleBooleanProperty();
   private final Label status = Controls.styled(new Label(), Styles.TEXT_MUTED);
   private final Label hint = Controls.styled(new Label(), "scene-help");
+  private final FadeTransition fading = new FadeTransition(Duration.seconds(0.5), hint);
   private final Label notice = new Label();
   private final Button mend;
   private final HBox banner;
@@ -55,6 +58,9 @@ public final class GameView extends VBox {
     screen.getChildren().addAll(playing.picture(), hint);
     StackPane.setAlignment(hint, Pos.BOTTOM_LEFT);
     hint.setMouseTransparent(true);
+    fading.setDelay(Duration.seconds(6));
+    fading.setToValue(0);
+    hint.textProperty().addListener((property, old, now) -> showHint());
     playing.picture().fitWidthProperty().bind(screen.widthProperty());
     playing.picture().fitHeightProperty().bind(screen.heightProperty());
     input = new GameInput(screen, playing);
@@ -114,6 +120,17 @@ public final class GameView extends VBox {
 
   public Playing playing() {
     return playing;
+  }
+
+  /** It lies over the game's own prompts, so it gives way to someone who is playing. */
+  private void showHint() {
+    fading.stop();
+    hint.setOpacity(1);
+    if (playing.state().get() == Playing.State.RUNNING
+        && playing.isFree()
+        && input.hasMouse().get()) {
+      fading.playFromStart();
+    }
   }
 
   private void focus() {
