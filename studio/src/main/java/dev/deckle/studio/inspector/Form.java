@@ -18,19 +18,23 @@ import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -50,6 +54,7 @@ public final class Form extends VBox {
 
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
+  private final Map<Class<?>, Node> titles = new LinkedHashMap<>();
 
   public Form(Workbench workbench, List<Named> subjects) {
     Controls.styled(this, "form");
@@ -62,6 +67,14 @@ public final class Form extends VBox {
   /** Whether the lists are as long, and the variants of the same kinds, as when it was made. */
   public boolean stillFits() {
     return shapeChecks.stream().allMatch(BooleanSupplier::getAsBoolean);
+  }
+
+  /** The heading of the first component that an earlier form did not have. */
+  Optional<Node> addedSince(Form earlier) {
+    return titles.keySet().stream()
+        .filter(kind -> !earlier.titles.containsKey(kind))
+        .findFirst()
+        .map(titles::get);
   }
 
   public void refresh() {
@@ -163,12 +176,13 @@ public final class Form extends VBox {
     for (Class<?> kind : shared) {
       Label title = Controls.tip(Controls.heading(Words.label(kind)), Words.doc(kind));
       title.setGraphic(Icons.node(kind));
+      titles.put(kind, title);
       addCard(
           into,
           slot.item(kind),
           Controls.row(title, Controls.spring(), removeButton(slot.item(kind))));
     }
-    into.getChildren().add(addMenu(slot, variant, shared));
+    into.getChildren().add(adder(slot, variant, shared));
   }
 
   private void addList(VBox into, Slot slot, FieldType itemType, List<Class<?>> kinds) {
@@ -211,7 +225,7 @@ public final class Form extends VBox {
       }
     }
     if (itemType instanceof FieldType.Variant variant) {
-      into.getChildren().add(addMenu(slot, variant, List.of()));
+      into.getChildren().add(adder(slot, variant, List.of()));
     } else if (itemType instanceof FieldType.Reference reference) {
       PickList add =
           Controls.styled(PickEditors.adder(reference, slot), Styles.FLAT, Styles.BUTTON_ICON);
@@ -278,20 +292,23 @@ public final class Form extends VBox {
                 }));
   }
 
-  private static MenuButton addMenu(Slot list, FieldType.Variant variant, List<Class<?>> except) {
-    return Controls.menu(
-        "Add " + Words.noun(variant.family()),
-        MaterialDesignP.PLUS,
-        list.field().doc(),
-        Catalog.offered(variant.family()).stream()
-            .filter(kind -> !except.contains(kind))
-            .map(
-                kind ->
-                    Controls.item(
-                        Words.label(kind),
-                        null,
-                        () -> append(list, Descriptor.of(kind).defaults())))
-            .toList());
+  private static PickList adder(Slot list, FieldType.Variant variant, List<Class<?>> except) {
+    PickList add =
+        new PickList(
+            () ->
+                Catalog.offered(variant.family()).stream()
+                    .filter(kind -> !except.contains(kind))
+                    .map(
+                        kind ->
+                            new Offer(
+                                Words.label(kind),
+                                Words.doc(kind),
+                                list.field().oneOfEach() ? Icons.of(kind) : null,
+                                () -> append(list, Descriptor.of(kind).defaults())))
+                    .toList());
+    add.setText("Add " + Words.noun(variant.family()));
+    add.setGraphic(new FontIcon(MaterialDesignP.PLUS));
+    return Controls.tip(add, list.field().doc());
   }
 
   private static void append(Slot list, Object item) {

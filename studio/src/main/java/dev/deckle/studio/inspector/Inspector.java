@@ -1,5 +1,6 @@
 package dev.deckle.studio.inspector;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
@@ -14,6 +15,7 @@ import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -124,6 +126,7 @@ public final class Inspector extends VBox {
     Form old = form;
     if (old != null && next != null && subjects.equals(shown)) {
       Focus.handOver(old, next);
+      next.addedSince(old).ifPresent(added -> Platform.runLater(() -> scrollTo(added)));
     }
     form = next;
     shown = subjects;
@@ -131,5 +134,17 @@ public final class Inspector extends VBox {
       content.getChildren().add(content.getChildren().indexOf(prefabActions) + 1, next);
     }
     content.getChildren().remove(old);
+  }
+
+  private void scrollTo(Node heading) {
+    scroller.applyCss();
+    scroller.layout();
+    double hidden = content.getHeight() - scroller.getViewportBounds().getHeight();
+    if (hidden > 0 && heading.getScene() != null) {
+      double top =
+          content.sceneToLocal(heading.localToScene(0, 0)).getY()
+              - heading.getLayoutBounds().getHeight();
+      scroller.setVvalue(Numbers.clamp(top / hidden, 0, 1));
+    }
   }
 }

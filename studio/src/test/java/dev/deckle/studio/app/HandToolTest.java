@@ -29,7 +29,10 @@ class HandToolTest {
     yard.saveTo(scratch.resolve("game"));
     try (StudioDriver studio = new StudioDriver(scratch.resolve("settings"))) {
       studio.openProject(scratch.resolve("game"));
-      studio.click("Gate", "Add component", "Hinge", "#tool-offer");
+      studio.click("Gate", "Add component");
+      studio.type("hinge");
+      studio.keys(KeyCode.ENTER);
+      studio.click("#tool-offer");
       Hinge hinge = studio.object("Gate").component(Hinge.class).orElseThrow();
       assertThat(hinge.pivot()).isEqualTo(new Vec3(-1.5, 0, 0));
       Label summary = studio.find("#spring-summary");
