@@ -39,6 +39,7 @@ import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
@@ -49,8 +50,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -190,7 +194,7 @@ final class StudioDriver implements AutoCloseable {
       // Or it would be a double click.
       robot.sleep(Math.max(0, lastClickMillis + 600 - System.currentTimeMillis()));
     }
-    act(() -> hand.mouseClick(MouseButton.PRIMARY));
+    deliver(MouseEvent.MOUSE_PRESSED, () -> hand.mouseClick(MouseButton.PRIMARY));
     lastClick = at;
     lastClickMillis = System.currentTimeMillis();
   }
@@ -234,7 +238,7 @@ final class StudioDriver implements AutoCloseable {
   }
 
   void keys(KeyCode... together) {
-    act(() -> push(together));
+    deliver(KeyEvent.KEY_PRESSED, () -> push(together));
   }
 
   /** Types letters, digits, spaces, dots and minus signs, key by key. */
@@ -419,6 +423,31 @@ final class StudioDriver implements AutoCloseable {
   private void act(Runnable input) {
     ask(Executors.callable(input));
     pulse();
+  }
+
+  /**
+   * Input goes by way of the display's server, which can be slow to hand it back. Some never comes,
+   * as with no window in focus.
+   */
+  private void deliver(EventType<? extends InputEvent> kind, Runnable input) {
+    CountDownLatch heard = new CountDownLatch(1);
+    EventHandler<InputEvent> listener = event -> heard.countDown();
+    List<Window> windows = ask(() -> List.copyOf(Window.getWindows()));
+    ask(
+        Executors.callable(
+            () -> {
+              windows.forEach(window -> window.addEventFilter(kind, listener));
+              input.run();
+            }));
+    for (int turn = 0; turn < 300 && heard.getCount() > 0; turn++) {
+      robot.sleep(3);
+      ask(() -> true);
+    }
+
+    pulse();
+    ask(
+        Executors.callable(
+            () -> windows.forEach(window -> window.removeEventFilter(kind, listener))));
   }
 
   private void push(KeyCode... together) {
