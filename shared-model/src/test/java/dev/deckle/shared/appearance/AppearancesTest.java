@@ -81,7 +81,7 @@ class AppearancesTest {
             "Rule “Greet”",
             "Timeline “Opening”",
             "Subtitle of “Voice”",
-            "Settings menu",
+            "Settings menu › Keys",
             "Title screen",
             "HUD › Heading",
             "HUD › Hint");
