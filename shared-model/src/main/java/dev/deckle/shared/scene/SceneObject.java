@@ -51,7 +51,11 @@ public record SceneObject(
 
   /** Replaces the component of the same kind, or adds it. */
   public SceneObject with(Component component) {
-    int index = component(component.getClass()).map(components::indexOf).orElse(-1);
+    // A loop, because timelines change components on every tick.
+    int index = components.size() - 1;
+    while (index >= 0 && components.get(index).getClass() != component.getClass()) {
+      index--;
+    }
     return new SceneObject(
         id,
         name,

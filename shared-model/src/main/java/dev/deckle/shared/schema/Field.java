@@ -30,6 +30,9 @@ public record Field(
     Range range = declared.getAnnotation(Range.class);
     IfEmpty ifEmpty = declared.getAnnotation(IfEmpty.class);
     FieldType type = FieldType.of(declared.getGenericType());
+    Method accessor = declared.getAccessor();
+    // Or every read would check its caller.
+    accessor.setAccessible(true);
     return new Field(
         declared.getName(),
         type,
@@ -41,7 +44,7 @@ public record Field(
         type == FieldType.Plain.ID || declared.isAnnotationPresent(Hidden.class),
         declared.isAnnotationPresent(OneOfEach.class),
         ifEmpty == null ? null : ifEmpty.value(),
-        declared.getAccessor());
+        accessor);
   }
 
   public @Nullable Object read(Object owner) {
