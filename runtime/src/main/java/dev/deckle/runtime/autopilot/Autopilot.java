@@ -26,6 +26,8 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Press;
 import dev.deckle.shared.playthrough.StandUp;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.TakeTool;
+import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
@@ -262,6 +264,12 @@ public final class Autopilot {
     }
     if (step instanceof LookAtObject look) {
       return steering.lookAt(requireNonNull(look.object()));
+    }
+    if (step instanceof TakeTool take) {
+      return steering.take(take.tool());
+    }
+    if (step instanceof ThrowTool) {
+      return steering.throwTool();
     }
     if (step instanceof CutAt cut) {
       return steering.cutAt(cut.point(), cut.roll());

@@ -289,7 +289,8 @@ final class Handiwork {
       steering.adjustment =
           new Hand.Adjustment(
               steering.adjustment.stretch(),
-              Quat.NONE.evenlyTowards(turn, Math.min(1, (double) tick / SETTLING)).times(first));
+              Quat.NONE.evenlyTowards(turn, Math.min(1, (double) tick / SETTLING)).times(first),
+              steering.adjustment.notches());
       return tick > 2 * SETTLING ? Optional.empty() : Optional.of(steering.idle());
     };
   }

@@ -7,7 +7,9 @@ import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
@@ -202,7 +204,8 @@ final class Steering {
           return Optional.of(frame(roll, Vec3.ZERO, false, tick == TURN_TICKS));
         }
         if (target == null || target.flash().filter(flash -> flash.tick() > aimedTick).isEmpty()) {
-          boolean armed = game.world().inHand().isPresent();
+          boolean armed =
+              game.world().inHand().filter(tool -> tool.source().has(Scissors.class)).isPresent();
           throw new Failed(
               "expected to cut at "
                   + point
@@ -216,6 +219,45 @@ final class Steering {
             ? Optional.of(idle())
             : Optional.empty();
       }
+    };
+  }
+
+  /** With no tool named, it frees the hand. */
+  Task take(@Nullable Ref<Thing> tool) {
+    return tick -> {
+      Toolbelt belt = game.world().tools();
+      Entity wanted = tool == null ? null : inPlay(tool).orElse(null);
+      if (tool != null && (wanted == null || belt.placeOf(wanted) == Toolbelt.Place.LYING)) {
+        throw new Task.Failed(
+            "expected to take "
+                + name(tool)
+                + ", but "
+                + (wanted == null ? "it was not in play" : "the player had not found it"));
+      }
+      if (tick > 4 * PATIENCE_TICKS) {
+        throw new Task.Failed("expected to change tools, but the one that was wanted never came");
+      }
+      boolean wasDown = held.remove(InputFrame.NEXT_TOOL);
+      if (!wasDown && belt.asked().isEmpty() && belt.inHand(0).orElse(null) == wanted) {
+        return Optional.empty();
+      }
+      if (!wasDown && belt.asked().or(() -> belt.inHand(0)).orElse(null) != wanted) {
+        held.add(InputFrame.NEXT_TOOL);
+      }
+      return Optional.of(idle());
+    };
+  }
+
+  Task throwTool() {
+    return tick -> {
+      if (tick == 0 && game.world().inHand().isEmpty()) {
+        throw new Task.Failed("expected to throw a tool away, but the hand held none");
+      }
+      held.remove(InputFrame.THROW_TOOL);
+      if (tick == 0) {
+        held.add(InputFrame.THROW_TOOL);
+      }
+      return tick > 1 ? Optional.empty() : Optional.of(idle());
     };
   }
 

@@ -30,6 +30,8 @@ import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.PressWidget;
 import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.TakeTool;
+import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.WaitUntil;
 import dev.deckle.shared.protocol.Watched;
 import dev.deckle.shared.rule.Compare;
@@ -51,6 +53,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -123,6 +126,7 @@ public final class Track {
   private Surprises surprises;
   private World world;
   private HandTrack hand;
+  private boolean armed;
   private int attemptStart;
   private int ticksSinceWin;
   private Set<String> held = Set.of();
@@ -180,7 +184,11 @@ public final class Track {
 
     if (!wasLost || !outcomes.isEmpty() || click.isPresent()) {
       Entity reached = reached(events);
-      List<Step> handled = hand.deeds(input, !outcomes.isEmpty());
+      List<Step> handled =
+          Stream.concat(
+                  hand.deeds(input, !outcomes.isEmpty()).stream(),
+                  toolChanges(input, level).stream())
+              .toList();
       Vec3 to =
           surprise.isEmpty()
               ? world.player().pose().position()
@@ -327,6 +335,25 @@ public final class Track {
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
+  }
+
+  /** A tool that is picked up by walking to it needs no step. */
+  private List<Step> toolChanges(InputFrame input, Level level) {
+    Predicate<String> pressed =
+        action -> input.actions().contains(action) && !held.contains(action);
+    boolean hadTool = armed;
+    armed = world.inHand().isPresent();
+    if (pressed.test(InputFrame.THROW_TOOL) && hadTool) {
+      return List.of(
+          new LookAt(pointOn(null, input.hand().aim().movedBy(world.presence().sights()).ahead())),
+          new ThrowTool());
+    }
+    Entity tool = world.tools().asked().or(world::inHand).orElse(null);
+    return pressed.test(InputFrame.NEXT_TOOL)
+            && !world.tools().found().isEmpty()
+            && (tool == null || level.object(tool.id()).isPresent())
+        ? List.of(new TakeTool(tool == null ? null : new Ref<>(tool.id())))
+        : List.of();
   }
 
   private List<Step> deeds(InputFrame input, List<SimEvent> events, Level level) {

@@ -136,7 +136,7 @@ record Conditions(Stage stage, Cast cast) {
   }
 
   private boolean isInside(Entity entity, Entity zone) {
-    Vec3 at = (entity.isInHand() ? stage.world.player() : entity).middle();
+    Vec3 at = (entity.isCarried() ? stage.world.player() : entity).middle();
     return !entity.id().equals(zone.id())
         && zone.source()
             .component(Zone.class)

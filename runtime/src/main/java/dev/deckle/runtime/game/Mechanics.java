@@ -15,6 +15,8 @@ import dev.deckle.runtime.mechanic.player.Walking;
 import dev.deckle.runtime.mechanic.respawn.Respawning;
 import dev.deckle.runtime.mechanic.sound.Sounding;
 import dev.deckle.runtime.mechanic.spawn.Spawning;
+import dev.deckle.runtime.mechanic.tool.Equipping;
+import dev.deckle.runtime.mechanic.tool.Erasing;
 import dev.deckle.runtime.mechanic.touch.Touching;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
@@ -32,9 +34,11 @@ final class Mechanics {
           Moving::new,
           Spawning::new,
           Walking::new,
+          Equipping::new,
           Handling::new,
           Guiding::new,
           Snipping::new,
+          Erasing::new,
           Joining::new,
           Respawning::new,
           Animating::new,

@@ -23,7 +23,7 @@ public record Sign(Entity carrier, Signboard board, Screen screen) {
     List<Sign> signs = new ArrayList<>();
     for (Entity entity : world.with(Signboard.class)) {
       Signboard board = entity.settings(Signboard.class);
-      if (!entity.isOffcut() && !entity.isInHand()) {
+      if (!entity.isOffcut() && !entity.isCarried()) {
         world
             .project()
             .find(board.screen(), Screen.class)

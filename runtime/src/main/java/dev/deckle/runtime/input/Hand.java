@@ -20,16 +20,21 @@ public record Hand(
    *
    * @param stretch metres away from the player
    * @param twist about the view's own axes
+   * @param notches of the wheel, while it is the tool's
    */
-  public record Adjustment(double stretch, Quat twist) {
-    public static final Adjustment NONE = new Adjustment(0, Quat.NONE);
+  public record Adjustment(double stretch, Quat twist, int notches) {
+    public static final Adjustment NONE = new Adjustment(0, Quat.NONE, 0);
 
     public Adjustment stretched(double metres) {
-      return new Adjustment(stretch + metres, twist);
+      return new Adjustment(stretch + metres, twist, notches);
     }
 
     public Adjustment twisted(Quat turn) {
-      return new Adjustment(stretch, turn.times(twist).unit());
+      return new Adjustment(stretch, turn.times(twist).unit(), notches);
+    }
+
+    public Adjustment turned(int more) {
+      return new Adjustment(stretch, twist, notches + more);
     }
   }
 

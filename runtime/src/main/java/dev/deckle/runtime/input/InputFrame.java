@@ -12,13 +12,18 @@ import java.util.Set;
  * @param head along the world's axes, from the standing player's eyes
  * @param move at most 1 long: X to the right of the view, and -Z ahead
  * @param actions the named actions that are held down
- * @param hand the one that carries tools
+ * @param hand the one that a mouse works, and that is given the next tool
  * @param otherHand it does nothing unless it is tracked
  */
 public record InputFrame(
     Pose head, Vec3 move, Set<String> actions, Hand hand, Hand otherHand, MenuInput menu) {
   public static final String JUMP = "jump";
   public static final String CROUCH = "crouch";
+  public static final String NEXT_TOOL = "next-tool";
+  public static final String THROW_TOOL = "throw-tool";
+  public static final String TOOL_MODE = "tool-mode";
+  private static final Set<String> BUILT_IN =
+      Set.of(JUMP, CROUCH, NEXT_TOOL, THROW_TOOL, TOOL_MODE);
 
   /** Where a hand that is not tracked is drawn, from the head. */
   private static final Vec3 HAND_IN_VIEW = new Vec3(0.24, -0.2, -0.52);
@@ -66,7 +71,7 @@ public record InputFrame(
 
   /** Whether an action is one of the game's own inputs. */
   public static boolean isNamed(String action) {
-    return !action.equals(JUMP) && !action.equals(CROUCH);
+    return !BUILT_IN.contains(action);
   }
 
   public static InputFrame idle(Quat look) {

@@ -94,8 +94,12 @@ public final class Cuts {
    */
   public boolean cut(Entity entity, Plane plane, double partingSpeed) {
     return entity != world.player()
-        && !entity.isInHand()
+        && !entity.isCarried()
         && begin(entity, new Stroke(entity.pose().toLocal(plane), partingSpeed), true);
+  }
+
+  void drop(Entity entity) {
+    pending.remove(entity);
   }
 
   public List<Pending> pending() {

@@ -14,6 +14,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -35,7 +36,16 @@ public final class Entity {
   private Pose pose;
   private Pose previous;
   private @Nullable RigidBody body;
-  private boolean inHand;
+
+  /** As it was placed or spawned, before any rule or cut. */
+  final SceneObject placedAs;
+
+  private final @Nullable Shape firstShape;
+
+  /** The cuts that have made it what it is. */
+  List<Incision> incisions = List.of();
+
+  Toolbelt.Place toolPlace = Toolbelt.Place.LYING;
 
   boolean inPlay;
 
@@ -70,6 +80,8 @@ public final class Entity {
   Entity(SceneObject source, @Nullable Shape shape) {
     this.source = source;
     this.shape = shape;
+    placedAs = source;
+    firstShape = shape;
     start = source.placement().pose();
     origin = source.id();
     pose = start;
@@ -259,13 +271,27 @@ public final class Entity {
     return body != null && motion == Body.Motion.DYNAMIC;
   }
 
-  /** Whether the player carries it, so that it is drawn at the hand. */
+  /** Whether it is a tool that is drawn at a hand. */
   public boolean isInHand() {
-    return inHand;
+    return toolPlace == Toolbelt.Place.IN_HAND;
   }
 
-  public void takeInHand() {
-    inHand = true;
+  /** Whether it is a tool that goes with the player, in a hand or stowed. */
+  public boolean isCarried() {
+    return isInHand() || toolPlace == Toolbelt.Place.STOWED;
+  }
+
+  /** It must be out of play. What rules keep for it stays. */
+  void renew() {
+    source = placedAs;
+    shape = firstShape;
+    incisions = List.of();
+    states.clear();
+    flash = null;
+    playhead = null;
+    motion = null;
+    spared = false;
+    swell = Vec3.ONE;
   }
 
   /**

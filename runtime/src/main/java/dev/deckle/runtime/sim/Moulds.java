@@ -2,6 +2,7 @@ package dev.deckle.runtime.sim;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.cut.Solid;
@@ -61,7 +62,7 @@ final class Moulds {
                     new Mould(
                         model.id(),
                         object.placement().scale(),
-                        body.isPresent(),
+                        body.isPresent() || object.has(Tool.class),
                         body.map(Body::hullSet),
                         body.flatMap(any -> object.component(Cuttable.class))),
                     mould -> cast(mould, model)));

@@ -14,6 +14,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -78,12 +79,14 @@ final class Pieces {
     double mass = entity.mass;
     Body.Motion held = entity.motion == Body.Motion.MOVED ? Body.Motion.MOVED : Body.Motion.FIXED;
     Optional<Movement> movement = entity.body().map(RigidBody::movement);
+    List<Incision> earlier = entity.incisions;
     Vec3 parting = entity.pose().rotation().turn(cut.plane().normal()).times(partingSpeed);
     for (int i = 0; i < made.size(); i++) {
       Entity piece = made.get(i);
       Severance.Part part = cut.parts().get(i);
       Body.Motion motion = part.stays() ? held : Body.Motion.DYNAMIC;
       piece.reshape(part.shape());
+      piece.incisions = Lists.plus(earlier, new Incision(cut.plane(), i));
       piece.mass = mass * part.outcome().share();
       // So that it goes back to this if a rule attaches it and lets it go.
       world.change(piece, Descriptor.with(piece.settings(Body.class), "motion", motion));

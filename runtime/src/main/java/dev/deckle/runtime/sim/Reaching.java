@@ -52,7 +52,7 @@ public final class Reaching {
     double least = TOUCH;
     for (Entity part : world.entities()) {
       Vec3 local = part.pose().toLocal(hand);
-      if (part.shape().isPresent() && !part.isInHand() && part.bounds().distance(local) < least) {
+      if (part.shape().isPresent() && !part.isCarried() && part.bounds().distance(local) < least) {
         double distance = part.shape().get().patches().distance(local, least);
         Touch touch = distance < least ? touch(world, part, hand, 0).orElse(null) : null;
         if (touch != null) {

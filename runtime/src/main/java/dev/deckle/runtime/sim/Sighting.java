@@ -23,7 +23,7 @@ public final class Sighting {
     double distance = reach;
     for (Entity entity : world.entities()) {
       if (entity != world.player()
-          && !entity.isInHand()
+          && !entity.isCarried()
           && entity.shape().isPresent()
           && mayBeHit(entity, ray, distance)
           && counts.test(entity)) {

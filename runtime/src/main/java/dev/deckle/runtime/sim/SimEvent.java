@@ -27,6 +27,14 @@ public sealed interface SimEvent {
   /** Scissors have closed on an entity, at a point in the world. */
   record Snipped(Entity entity, Vec3 point) implements SimEvent {}
 
+  /**
+   * The eraser is on an entity, at a point in the world. What lies within some metres of that goes.
+   */
+  record Rubbed(Entity entity, Vec3 point, double radius) implements SimEvent {}
+
+  /** An object has been made whole, and put where it was placed. Its offcuts have been removed. */
+  record Renewed(Entity entity) implements SimEvent {}
+
   /** A cut has been asked for. It lands at once, or in a few ticks. */
   record CutBegun(Entity entity) implements SimEvent {}
 

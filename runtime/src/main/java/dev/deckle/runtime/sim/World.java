@@ -2,7 +2,6 @@ package dev.deckle.runtime.sim;
 
 import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.Readout;
@@ -48,6 +47,9 @@ public final class World {
   private final Readouts readouts = new Readouts(this);
   private final Spectacle spectacle = new Spectacle(this);
   private final Hands hands = new Hands();
+  private final Toolbelt tools = new Toolbelt(this);
+  private final Keeping keeping = new Keeping();
+  private final List<Entity> placed;
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
@@ -68,7 +70,7 @@ public final class World {
     this.listener = listener;
     moulds = new Moulds(meshes);
     moulds.prepare(project);
-    add(level);
+    placed = List.copyOf(add(level));
     player = roster.with(Player.class).get(0);
     presence = new Presence(player, physics);
   }
@@ -80,6 +82,19 @@ public final class World {
 
   public Hands hands() {
     return hands;
+  }
+
+  public Toolbelt tools() {
+    return tools;
+  }
+
+  public Keeping keeping() {
+    return keeping;
+  }
+
+  /** The level's own objects, even those that have been removed. */
+  List<Entity> placed() {
+    return placed;
   }
 
   public Cuts cuts() {
@@ -171,9 +186,9 @@ public final class World {
     return roster.find(object);
   }
 
-  /** The tool that the player carries. */
+  /** The tool in the hand that a mouse works. */
   public Optional<Entity> inHand() {
-    return with(Scissors.class).stream().filter(Entity::isInHand).findFirst();
+    return tools.inHand(0);
   }
 
   public Entity player() {

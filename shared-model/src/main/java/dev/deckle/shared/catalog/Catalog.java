@@ -15,7 +15,6 @@ import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cut;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
-import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.effect.ParticlesClip;
@@ -68,6 +67,7 @@ import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.respawn.FallsOut;
 import dev.deckle.shared.component.respawn.IsCheckpoint;
 import dev.deckle.shared.component.respawn.ReachesCheckpoint;
+import dev.deckle.shared.component.respawn.Reset;
 import dev.deckle.shared.component.respawn.Respawn;
 import dev.deckle.shared.component.respawn.Respawns;
 import dev.deckle.shared.component.respawn.SetCheckpoint;
@@ -79,6 +79,8 @@ import dev.deckle.shared.component.spawn.IsSpawning;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.spawn.StartSpawner;
 import dev.deckle.shared.component.spawn.StopSpawner;
+import dev.deckle.shared.component.tool.Eraser;
+import dev.deckle.shared.component.tool.PickedUp;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.IsInside;
 import dev.deckle.shared.component.zone.LeavesZone;
@@ -206,6 +208,7 @@ public final class Catalog {
                   Socket.class,
                   Note.class,
                   Scissors.class,
+                  Eraser.class,
                   Emitter.class,
                   Light.class,
                   SoundSource.class,
@@ -289,6 +292,7 @@ public final class Catalog {
                   SetGravity.class,
                   Cut.class,
                   Respawn.class,
+                  Reset.class,
                   SetCheckpoint.class,
                   StartMover.class,
                   StopMover.class,

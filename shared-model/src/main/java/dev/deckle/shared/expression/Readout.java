@@ -20,6 +20,8 @@ public enum Readout {
   PIECES(Type.Kind.NUMBER),
   @Doc("Whether the player carries it, or has hold of it.")
   HELD(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is a tool that the player has found, wherever it is now.")
+  OWNED(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, standing on something.")
   GROUNDED(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, lower than standing.")

@@ -1,6 +1,7 @@
 package dev.deckle.shared.menu;
 
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.schema.Words;
 
 /**
@@ -10,9 +11,14 @@ import dev.deckle.shared.schema.Words;
 public record Lesson(String name) {
   public static final Lesson DISTANCE = new Lesson("distance");
   public static final Lesson INSPECT = new Lesson("inspect");
+  public static final Lesson NEXT_TOOL = new Lesson("next-tool");
 
   public static Lesson of(Interactive.Manner manner) {
     return new Lesson(Words.key(manner));
+  }
+
+  public static Lesson of(Tool tool) {
+    return new Lesson(Words.key(tool.getClass()));
   }
 
   public PlayerSettings practised(PlayerSettings settings) {

@@ -48,6 +48,10 @@ final class Phrases {
   }
 
   Optional<String> find(String group, Enum<?> choice) {
-    return Optional.of(group + "." + Words.key(choice)).filter(bundle::containsKey).map(this::get);
+    return find(group + "." + Words.key(choice));
+  }
+
+  Optional<String> find(String key) {
+    return Optional.of(key).filter(bundle::containsKey).map(this::get);
   }
 }

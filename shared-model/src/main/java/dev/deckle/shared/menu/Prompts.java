@@ -2,10 +2,12 @@ package dev.deckle.shared.menu;
 
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.GameMenus;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Align;
 import dev.deckle.shared.screen.Framing;
 import dev.deckle.shared.screen.Legend;
@@ -44,12 +46,14 @@ public final class Prompts {
   private final PlayerSettings settings;
   private final Phrases phrases;
   private final Caps caps;
+  private final int toolLessons;
 
   public Prompts(
       Project project, ScreenValues values, Keymap keymap, Keymap.Device device, Machine machine) {
     this.values = values;
     colours = project.settings().menus();
     settings = keymap.settings();
+    toolLessons = project.handStyle(Interactive.Manner.HOLD).lessons();
     phrases = new Phrases(project.texts(values.languageTag()));
     caps = new Caps(keymap, device, machine, phrases);
   }
@@ -91,6 +95,29 @@ public final class Prompts {
     }
     return shown(
         lines, manner == Interactive.Manner.HOLD ? Pin.BOTTOM_RIGHT : Pin.BOTTOM, -ABOVE_EDGE);
+  }
+
+  /** {@code tool} is null for a bare hand. */
+  public ShownScreen wielding(@Nullable Tool tool, boolean canChangeTools) {
+    List<Line> lines = new ArrayList<>();
+    if (tool != null && isNew(Lesson.of(tool))) {
+      String key = "tool." + Words.key(tool.getClass());
+      phrases.find(key).ifPresent(words -> lines.add(new Line(caps.of(Control.USE), words)));
+      phrases.find(key + ".wheel").ifPresent(words -> lines.add(new Line(caps.distance(), words)));
+      phrases
+          .find(key + ".mode")
+          .ifPresent(words -> lines.add(new Line(caps.of(Control.INSPECT), words)));
+    }
+    if (canChangeTools && isNew(Lesson.NEXT_TOOL)) {
+      lines.add(new Line(caps.of(Control.NEXT_TOOL), phrases.get("control.next-tool")));
+    }
+    return shown(lines, Pin.BOTTOM, -ABOVE_EDGE);
+  }
+
+  /** A tool is taught for as long as holding is. */
+  private boolean isNew(Lesson lesson) {
+    return toolLessons > 0
+        && (settings.isOn(Setting.PROMPTS) || lesson.times(settings) < toolLessons);
   }
 
   /** This is news and no lesson, so it never stops. */

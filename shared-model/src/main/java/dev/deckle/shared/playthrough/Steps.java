@@ -14,6 +14,8 @@ public final class Steps {
           StandUp.class,
           LookAtObject.class,
           LookAt.class,
+          TakeTool.class,
+          ThrowTool.class,
           CutAt.class,
           Grab.class,
           WorkTo.class,

@@ -1,8 +1,8 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.component.body.Body;
-import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.HullSet;
 import dev.deckle.shared.math.Vec3;
@@ -74,7 +74,7 @@ record LevelChecks(Project project, Findings findings) {
   }
 
   private void check(SceneObject object, Body body) {
-    if (object.has(Player.class) || object.has(Scissors.class)) {
+    if (object.has(Player.class) || object.has(Tool.class)) {
       findings.error(object, "The player and tools cannot have a Body. Remove it.");
     }
     if (project.find(body.hullSet(), HullSet.class).isPresent()) {

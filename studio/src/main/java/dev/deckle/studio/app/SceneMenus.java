@@ -164,8 +164,13 @@ record SceneMenus(
     // In one list they would not fit a small screen.
     Menu moving = new Menu("Moving part");
     Menu handled = new Menu("Thing to handle");
+    Menu tools = new Menu("Tool");
     for (ReadyMade made : ReadyMade.values()) {
-      (made.isHandled() ? handled.getItems() : MOVING.contains(made) ? moving.getItems() : items)
+      (made.isTool()
+              ? tools.getItems()
+              : made.isHandled()
+                  ? handled.getItems()
+                  : MOVING.contains(made) ? moving.getItems() : items)
           .add(
               inScene(
                   Words.label(made),
@@ -177,7 +182,7 @@ record SceneMenus(
                     }
                   }));
     }
-    items.addAll(List.of(moving, handled));
+    items.addAll(List.of(moving, handled, tools));
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),

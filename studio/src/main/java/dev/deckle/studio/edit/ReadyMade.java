@@ -12,6 +12,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
+import dev.deckle.shared.component.tool.Eraser;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.geometry.hull.BlockOut;
@@ -50,7 +51,8 @@ public enum ReadyMade {
   KEYPAD,
   KEY_AND_SOCKET,
   NOTE,
-  SCISSORS;
+  SCISSORS,
+  ERASER;
 
   private static final double EYE_LEVEL = 1.7;
   private static final Body LOOSE = Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC);
@@ -58,7 +60,11 @@ public enum ReadyMade {
 
   /** Whether the player works it by hand. */
   public boolean isHandled() {
-    return compareTo(CRATE) >= 0;
+    return compareTo(CRATE) >= 0 && !isTool();
+  }
+
+  public boolean isTool() {
+    return compareTo(SCISSORS) >= 0;
   }
 
   /**
@@ -133,7 +139,20 @@ public enum ReadyMade {
           project.with(
               level.with(
                   blank.with(new JumpCheck(JumpCheck.Expected.REACHABLE, Vec3.RIGHT.times(2)))));
-      case SCISSORS -> project.with(level.with(blank.with(new Scissors())));
+      case SCISSORS ->
+          models.addDrawn(
+              project,
+              level,
+              made(blank, 1, Vec3.ONE, new Scissors()),
+              "Scissors",
+              ToolShapes.scissors());
+      case ERASER ->
+          models.addDrawn(
+              project,
+              level,
+              made(blank, 1, Vec3.ONE, new Eraser()),
+              "Eraser",
+              ToolShapes.eraser());
     };
   }
 

@@ -26,6 +26,7 @@ import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
+import dev.deckle.shared.component.tool.Eraser;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -72,6 +73,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -95,6 +97,7 @@ public final class Icons {
           Map.entry(Instance.class, MaterialDesignP.PACKAGE_VARIANT_CLOSED),
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
+          Map.entry(Eraser.class, MaterialDesignE.ERASER),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
           Map.entry(
               dev.deckle.shared.component.hand.Slider.class,

@@ -2,88 +2,49 @@ package dev.deckle.runtime.mechanic.cut;
 
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Cuts;
-import dev.deckle.runtime.sim.Entity;
-import dev.deckle.runtime.sim.Mechanic;
-import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.ToolMechanic;
+import dev.deckle.runtime.sim.Wield;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.cut.Cuttable;
-import dev.deckle.shared.component.cut.PickedUp;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.math.Plane;
-import dev.deckle.shared.math.Pose;
-import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.Optional;
 
-/** Picks scissors up, aims them, and cuts when the trigger is let go. */
-public final class Snipping implements Mechanic {
-
+/** Aims scissors, and cuts when the trigger is let go. */
+public final class Snipping extends ToolMechanic<Scissors> {
   private final World world;
-  private boolean triggerWasHeld;
 
   public Snipping(World world) {
+    super(world, Scissors.class);
     this.world = world;
   }
 
   @Override
   public void beforePhysics(InputFrame input) {
-    boolean released = triggerWasHeld && !input.hand().trigger();
-    triggerWasHeld = input.hand().trigger();
-    Optional<World.CutAim> aim =
-        held()
-            .flatMap(
-                tool -> aim(settings(tool), input.hand().aim().movedBy(world.presence().sights())));
-    world.setCutAim(released ? null : aim.orElse(null));
-    if (released) {
-      aim.ifPresent(at -> cut(at, input.hand().aim().movedBy(world.presence().sights()).ahead()));
-    }
+    world.setCutAim(null);
+    super.beforePhysics(input);
   }
 
-  private void cut(World.CutAim aim, Ray ray) {
-    Entity target = aim.target();
-    double distance =
-        target
-            .shape()
-            .orElseThrow()
-            .patches()
-            .distanceAlong(target.pose().toLocal(ray), Double.POSITIVE_INFINITY);
-    if (world.cuts().cut(aim.target(), aim.plane(), Cuts.PARTING_SPEED)) {
-      world.emit(new SimEvent.Snipped(target, ray.origin().plus(ray.direction().times(distance))));
-    }
+  @Override
+  protected void aim(Wield wield, Scissors settings) {
+    target(wield).ifPresent(spot -> world.setCutAim(new World.CutAim(spot.entity(), plane(wield))));
   }
 
-  private Optional<Entity> held() {
-    return world
-        .inHand()
-        .or(
-            () ->
-                world.with(Scissors.class).stream()
-                    .filter(this::isWithinReach)
-                    .findFirst()
-                    .map(this::pickUp));
+  @Override
+  protected void release(Wield wield, Scissors settings) {
+    world.setCutAim(null);
+    target(wield)
+        .filter(spot -> world.cuts().cut(spot.entity(), plane(wield), Cuts.PARTING_SPEED))
+        .ifPresent(spot -> world.emit(new SimEvent.Snipped(spot.entity(), spot.point())));
   }
 
-  private boolean isWithinReach(Entity tool) {
-    return tool.middle().distance(world.player().middle()) <= settings(tool).pickUpDistance();
+  private static Optional<Wield.Spot> target(Wield wield) {
+    return wield.spot().filter(spot -> spot.entity().source().has(Cuttable.class));
   }
 
-  private Entity pickUp(Entity tool) {
-    tool.takeInHand();
-    world.announce(PickedUp.class, tool, null);
-    return tool;
-  }
-
-  private Optional<World.CutAim> aim(Scissors scissors, Pose aim) {
-    return Sighting.pick(world, aim.ahead(), scissors.reach())
-        .filter(target -> target.source().has(Cuttable.class))
-        .map(
-            target ->
-                new World.CutAim(
-                    target, new Plane(aim.position(), aim.rotation().turn(Vec3.RIGHT))));
-  }
-
-  private static Scissors settings(Entity tool) {
-    return tool.source().component(Scissors.class).orElseThrow();
+  private static Plane plane(Wield wield) {
+    return new Plane(wield.aim().position(), wield.aim().rotation().turn(Vec3.RIGHT));
   }
 }

@@ -44,7 +44,7 @@ public final class Handling implements Mechanic {
       if ((hand > 0 && !given.tracked()) || world.with(Interactive.class).isEmpty()) {
         letGo(hand);
       } else {
-        Arm arm = Arm.of(world, input, given, hand == 0 && world.inHand().isPresent());
+        Arm arm = Arm.of(world, input, given, world.tools().inHand(hand).isPresent());
         work(hand, arm);
         if (grasps[hand] instanceof Carry carry && !arm.tracked()) {
           carried.put(carry.entity(), arm);
@@ -66,6 +66,10 @@ public final class Handling implements Mechanic {
       Grasp grasp = grasps[hand];
       if (grasp != null && event instanceof SimEvent.Split split) {
         grasp.follow(split);
+      } else if (grasp != null
+          && event instanceof SimEvent.Renewed renewed
+          && renewed.entity() == grasp.entity()) {
+        letGo(hand);
       } else if (grasp != null
           && event instanceof SimEvent.Happened happened
           && happened.kind() == Respawns.class
@@ -91,7 +95,10 @@ public final class Handling implements Mechanic {
     wasClosed[hand] = arm.closed();
     Grasp grasp = grasps[hand];
     if (grasp == null) {
-      Touch touch = arm.find(world).filter(this::canTake).orElse(null);
+      Touch touch =
+          arm.tracked() && world.tools().inHand(hand).isPresent()
+              ? null
+              : arm.find(world).filter(this::canTake).orElse(null);
       world.hands().set(hand, touch);
       if (touch == null
           || !(closes || (arm.tracked() && touch.manner() == Interactive.Manner.PRESS))) {

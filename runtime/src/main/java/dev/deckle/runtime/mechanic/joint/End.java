@@ -40,6 +40,10 @@ final class End {
     return new Tether.Fixing(entity, frame.position());
   }
 
+  boolean isOn(Entity object) {
+    return entity != null && entity.whole() == object;
+  }
+
   boolean isInPlay() {
     return entity == null || entity.isInPlay();
   }

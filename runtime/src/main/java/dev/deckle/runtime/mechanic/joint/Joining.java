@@ -28,6 +28,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -77,6 +78,16 @@ public final class Joining implements Mechanic {
       spawned.entities().forEach(this::join);
     } else if (event instanceof SimEvent.Split split) {
       links.values().forEach(link -> link.follow(split));
+    } else if (event instanceof SimEvent.Renewed renewed) {
+      /* Made afresh, since an end may have gone with an offcut. */
+      link(renewed.entity()).ifPresent(Link::untie);
+      join(renewed.entity());
+      for (Link link : List.copyOf(links.values())) {
+        if (link.owner != renewed.entity() && link.reaches(renewed.entity())) {
+          link.untie();
+          join(link.owner);
+        }
+      }
     } else if (event instanceof SimEvent.Happened happened
         && happened.kind() == Respawns.class
         && happened.subject() != world.player()) {

@@ -71,6 +71,11 @@ final class Link {
     far.follow(split);
   }
 
+  /** Whether an end is on an object, or on a piece of it. */
+  boolean reaches(Entity object) {
+    return near.isOn(object) || far.isOn(object);
+  }
+
   void release() {
     released = true;
     untie();

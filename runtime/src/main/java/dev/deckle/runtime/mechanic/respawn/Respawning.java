@@ -5,6 +5,7 @@ import dev.deckle.runtime.sim.Finding;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Orders;
 import dev.deckle.runtime.sim.Party;
+import dev.deckle.runtime.sim.Renewal;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.move.Mover;
@@ -13,6 +14,7 @@ import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.respawn.FallsOut;
 import dev.deckle.shared.component.respawn.IsCheckpoint;
 import dev.deckle.shared.component.respawn.ReachesCheckpoint;
+import dev.deckle.shared.component.respawn.Reset;
 import dev.deckle.shared.component.respawn.Respawn;
 import dev.deckle.shared.component.respawn.Respawns;
 import dev.deckle.shared.component.respawn.SetCheckpoint;
@@ -23,10 +25,14 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Targetable;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +107,18 @@ public final class Respawning implements Mechanic {
     if (action instanceof Respawn respawn) {
       List<Entity> there = orders.all(respawn.object());
       (there.isEmpty() ? orders.places(respawn.object()) : there).forEach(this::respawn);
+    } else if (action instanceof Reset reset) {
+      Set<Entity> there =
+          orders.places(reset.object()).stream().map(Entity::whole).collect(Collectors.toSet());
+      /* What has been removed is found only by its id or its tags. */
+      Ref<Targetable> which =
+          reset.object().kind() == Target.Kind.CHOSEN ? reset.object().which() : null;
+      new Renewal(world)
+          .reset(
+              entity ->
+                  there.contains(entity)
+                      || (which != null
+                          && (entity.id().equals(which.id()) || entity.hasTag(which.id()))));
     } else if (action instanceof SetCheckpoint set) {
       orders.places(set.place()).stream()
           .findFirst()
@@ -139,6 +157,10 @@ public final class Respawning implements Mechanic {
     world.announce(FallsOut.class, entity, null);
     if (entity == world.player()) {
       respawn(entity);
+      return;
+    }
+    if (!entity.isLoose()) {
+      /* Something has caught it. */
       return;
     }
     Consumer<Entity> takeAway = isAwaitedBack(entity) ? world::hide : world::remove;

@@ -166,7 +166,7 @@ public final class Touching implements Mechanic {
   }
 
   private static boolean isGhostly(Entity entity) {
-    return entity.body().isEmpty() && entity.shape().isPresent() && !entity.isInHand();
+    return entity.body().isEmpty() && entity.shape().isPresent() && !entity.isCarried();
   }
 
   private void meetUnlessPlayer(Entity one, Entity other) {

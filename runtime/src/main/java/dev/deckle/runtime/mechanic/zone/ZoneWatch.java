@@ -40,7 +40,7 @@ public final class ZoneWatch implements Mechanic {
     List<Entity> visitors = visitors();
     Vec3[] middles = new Vec3[visitors.size()];
     Arrays.setAll(
-        middles, i -> (visitors.get(i).isInHand() ? world.player() : visitors.get(i)).middle());
+        middles, i -> (visitors.get(i).isCarried() ? world.player() : visitors.get(i)).middle());
     Map<Visit, Parties> now = new LinkedHashMap<>();
     for (Entity zone : zones) {
       Zone settings = zone.settings(Zone.class);

@@ -33,6 +33,7 @@ final class Aiming {
 
   void turnTool(int notches) {
     roll -= notches * DEGREES_PER_NOTCH;
+    adjustment = adjustment.turned(notches);
   }
 
   /** In degrees. The side that faces the player goes the way of the mouse. */

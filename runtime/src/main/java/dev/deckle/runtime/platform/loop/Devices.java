@@ -209,6 +209,21 @@ public final class Devices {
             && (held(Arrow.DOWN) || spare(map.on(Keymap.Device.KEYS).get(Control.BACKWARD))))) {
       actions.add(InputFrame.CROUCH);
     }
+    Map.of(
+            Control.NEXT_TOOL,
+            InputFrame.NEXT_TOOL,
+            Control.THROW_TOOL,
+            InputFrame.THROW_TOOL,
+            Control.INSPECT,
+            InputFrame.TOOL_MODE)
+        .forEach(
+            (control, action) -> {
+              if (!carrying
+                  && Arrays.stream(Keymap.Device.values())
+                      .anyMatch(device -> spare(map.on(device).get(control)))) {
+                actions.add(action);
+              }
+            });
     map.inputs().stream()
         .filter(input -> held(Control.of(input)))
         .forEach(input -> actions.add(input.id().text()));

@@ -16,6 +16,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
@@ -74,7 +75,7 @@ public final class Display {
     Supplies supplies = game.project().supplies(pictures, game.texts().language().tag());
     scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies);
     Vec3 blade =
-        game.world().inHand().isPresent()
+        game.world().inHand().filter(tool -> tool.source().has(Scissors.class)).isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
     boolean aims = game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world());

@@ -6,8 +6,8 @@ import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.World;
-import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Finish;
@@ -17,8 +17,8 @@ import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 
 /**
- * Shows where held scissors point in a side-on level, which has no reticle: a row of specks, as far
- * as they reach.
+ * Shows where a held tool points in a side-on level, which has no reticle: a row of specks, as far
+ * as it reaches.
  */
 final class AimLine {
   private static final int SPECKS = 10;
@@ -49,7 +49,7 @@ final class AimLine {
     for (int i = 0; i < SPECKS; i++) {
       node.getChild(i)
           .setLocalTranslation(
-              Jme.vector(aim.at(tool.settings(Scissors.class).reach() * (i + 1) / SPECKS)));
+              Jme.vector(aim.at(tool.settings(Tool.class).reach() * (i + 1) / SPECKS)));
     }
   }
 }

@@ -24,6 +24,7 @@ import dev.deckle.shared.project.Wardrobe;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -58,7 +59,7 @@ final class Figures {
   }
 
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
-  void show(World world, double share, Pose hand, boolean withPlayer) {
+  void show(World world, double share, List<Pose> hands, boolean withPlayer) {
     buffers.prepare(world.cuts().pending(), wardrobe);
     Set<Entity> present = new HashSet<>(world.entities());
     Entity player = world.player();
@@ -80,7 +81,7 @@ final class Figures {
         Node node = figure.node;
         Pose pose =
             entity.isInHand()
-                ? hand
+                ? hands.get(world.tools().inHand(0).orElse(null) == entity ? 0 : 1)
                 : entity == player
                     ? poise.frame(player.poseAt(share).position())
                     : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);

@@ -79,7 +79,11 @@ public final class Scenery {
             && (game.camera().isPresent()
                 || own.position().distance(eyes)
                     > CLOSE_UP * world.player().settings(Player.class).radius());
-    figures.show(world, share, newest.hand().pose().movedBy(eyes), seen);
+    figures.show(
+        world,
+        share,
+        List.of(newest.hand().pose().movedBy(eyes), newest.otherHand().pose().movedBy(eyes)),
+        seen);
     mannequin.show(
         world,
         share,

@@ -28,7 +28,6 @@ import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Plane;
-import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
@@ -59,14 +58,14 @@ class FiguresTest {
     Figures figures =
         new Figures(
             root, new Materials(new DesktopAssetManager(true)), new Wardrobe(yard.project, none));
-    figures.show(world, 1, Pose.ORIGIN, false);
+    figures.show(world, 1, List.of(), false);
     Material red = yard.put(Yard.with(new Material(), "colour", new Colour(0xff0000)));
     yard.put(
         yard.ground.with(
             Yard.with(yard.ground.component(Look.class).orElseThrow(), "material", Ref.to(red))));
     game.update(yard.project);
     figures.dress(new Wardrobe(yard.project, none));
-    figures.show(world, 1, Pose.ORIGIN, false);
+    figures.show(world, 1, List.of(), false);
     assertThat(
             root.descendantMatches(Geometry.class).stream()
                 .map(drawn -> drawn.getMaterial().getParam("Colour").getValue()))
@@ -87,8 +86,8 @@ class FiguresTest {
             root,
             new Materials(new DesktopAssetManager(true)),
             new Wardrobe(yard.project, texture -> new Picture(new byte[0])));
-    figures.show(drive.game.world(), 1, Pose.ORIGIN, false);
-    figures.show(drive.idle(2).game.world(), 1, Pose.ORIGIN, false);
+    figures.show(drive.game.world(), 1, List.of(), false);
+    figures.show(drive.idle(2).game.world(), 1, List.of(), false);
     Function<String, Geometry> strip = name -> (Geometry) ((Node) root.getChild(name)).getChild(0);
     assertThat(
             Stream.of("Bent", "Still")
@@ -140,7 +139,7 @@ class FiguresTest {
                 .forEach(
                     tick -> {
                       game.step(InputFrame.idle(Quat.NONE));
-                      figures.show(world, 1, Pose.ORIGIN, false);
+                      figures.show(world, 1, List.of(), false);
                     });
     world
         .cuts()

@@ -1,6 +1,6 @@
 package dev.deckle.shared.component.cut;
 
-import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Live;
@@ -15,8 +15,13 @@ public record Scissors(
         @Unit("m")
         @Range(min = 0.1, max = 100)
         double pickUpDistance)
-    implements Component {
+    implements Tool {
   public Scissors() {
     this(4, 1.3);
+  }
+
+  @Override
+  public boolean worksByTouchAlone() {
+    return false;
   }
 }

@@ -10,7 +10,9 @@ import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,6 +79,15 @@ public final class Patches {
       best = i != likeliest && least[i] < best ? distance(patches.get(i), point, best) : best;
     }
     return best;
+  }
+
+  /** The point of the surface that is nearest to another, if it is within {@code reach}. */
+  public Optional<Vec3> nearest(Vec3 point, double reach) {
+    return where(box -> box.distance(point) < reach)
+        .filter(face -> face.bounds().distance(point) < reach)
+        .map(face -> face.nearest(point))
+        .filter(on -> on.distance(point) < reach)
+        .min(Comparator.comparingDouble(point::distance));
   }
 
   /** The triangles of the patches whose boxes pass a test. */

@@ -1,8 +1,8 @@
 package dev.deckle.studio.editor.anchor;
 
 import dev.deckle.shared.component.cut.Cuttable;
-import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.geometry.anchor.Grip;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Vec3;
@@ -362,7 +362,7 @@ public final class AnchorTool implements SceneTool {
         .active()
         .map(
             object ->
-                object.has(Player.class) || object.has(Scissors.class)
+                object.has(Player.class) || object.has(Tool.class)
                     ? "The player and tools cannot be cut, so they take no anchors."
                     : Words.quoted(object.name())
                         + " has no shape of its own. Click the part that is to be anchored.")

@@ -1,7 +1,7 @@
 package dev.deckle.studio.editor.anchor;
 
-import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.geometry.anchor.Grip;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Plane;
@@ -29,7 +29,7 @@ record Subject(Document document, SceneObject object, Mesh mesh) {
   static Optional<Subject> of(Document document) {
     return new Selecting(document)
         .active()
-        .filter(object -> !object.has(Player.class) && !object.has(Scissors.class))
+        .filter(object -> !object.has(Player.class) && !object.has(Tool.class))
         .filter(object -> Double.isFinite(AnchorEdits.at(object, Vec3.ONE).length()))
         .flatMap(
             object -> document.meshOf(object).map(mesh -> new Subject(document, object, mesh)));

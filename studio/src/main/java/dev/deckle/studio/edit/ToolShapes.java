@@ -1,0 +1,46 @@
+package dev.deckle.studio.edit;
+
+import dev.deckle.shared.geometry.hull.BlockOut;
+import dev.deckle.shared.geometry.hull.Kit;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import java.util.List;
+
+/** The block-out models of tools. Each points along -Z, and is held at its origin. */
+final class ToolShapes {
+  private static final Surface STEEL = Surface.plain("Steel", new Colour(0xcfd6dc));
+  private static final Surface RED = Surface.plain("Handle", new Colour(0xd9483b));
+  private static final Surface RUBBER = Surface.plain("Rubber", new Colour(0xf29ab0));
+  private static final Surface SLEEVE = Surface.plain("Sleeve", new Colour(0x3f74c9));
+
+  private ToolShapes() {}
+
+  /** The blades open up and down, as an upright cut needs. */
+  static BlockOut scissors() {
+    Kit kit = new Kit(RED);
+    for (int side : List.of(-1, 1)) {
+      Vec3 pivot = new Vec3(0.003 * side, 0, -0.06);
+      Vec3 bow = new Vec3(0.003 * side, 0.03 * side, 0);
+      kit.in(STEEL).rod(pivot, new Vec3(0.003 * side, -0.025 * side, -0.2), 0.005);
+      kit.in(RED).rod(pivot, bow.plus(new Vec3(0, -0.008 * side, -0.019)), 0.005);
+      for (int rod = 0; rod < 8; rod++) {
+        kit.rod(onBow(bow, rod), onBow(bow, rod + 1), 0.005);
+      }
+    }
+    return kit.build();
+  }
+
+  static BlockOut eraser() {
+    return new Kit(SLEEVE)
+        .block(new Vec3(0, -0.016, -0.01), new Vec3(0.052, 0.032, 0.08))
+        .in(RUBBER)
+        .block(new Vec3(0, -0.014, -0.03), new Vec3(0.048, 0.028, 0.13))
+        .build();
+  }
+
+  private static Vec3 onBow(Vec3 centre, int corner) {
+    return centre.plus(Quat.around(Vec3.RIGHT, 45.0 * corner).turn(Vec3.UP.times(0.021)));
+  }
+}
