@@ -51,6 +51,13 @@ public sealed interface SimEvent {
     }
   }
 
+  /**
+   * The brush has left an entity. The stroke is now the last of those that {@link Paintwork} has on
+   * it.
+   */
+  record Drawn(Entity entity, dev.deckle.shared.geometry.stroke.Stroke stroke)
+      implements SimEvent {}
+
   /** An instance of a prefab has appeared. The first entity is its root. */
   record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}
 

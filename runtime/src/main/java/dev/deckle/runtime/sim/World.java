@@ -50,6 +50,7 @@ public final class World {
   private final Toolbelt tools = new Toolbelt(this);
   private final Keeping keeping = new Keeping();
   private final List<Entity> placed;
+  private final Paintwork paintwork = new Paintwork();
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
@@ -95,6 +96,10 @@ public final class World {
   /** The level's own objects, even those that have been removed. */
   List<Entity> placed() {
     return placed;
+  }
+
+  public Paintwork paintwork() {
+    return paintwork;
   }
 
   public Cuts cuts() {

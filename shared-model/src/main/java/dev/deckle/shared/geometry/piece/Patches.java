@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -88,6 +89,36 @@ public final class Patches {
         .map(face -> face.nearest(point))
         .filter(on -> on.distance(point) < reach)
         .min(Comparator.comparingDouble(point::distance));
+  }
+
+  /** Visits each triangle whose own box meets a box, by its section and its number there. */
+  public void forEachMeeting(Bounds box, ObjIntConsumer<Section> visit) {
+    float[] wanted = new float[Boxes.WIDTH];
+    Section.put(wanted, 0, box.min());
+    Section.put(wanted, 3, box.max());
+    for (int number = 0; number < patches.size(); number++) {
+      if (Boxes.areWithin(0, boxes, number, wanted, 0)) {
+        Patch patch = patches.get(number);
+        for (int i = patch.first; i < patch.end; i++) {
+          if (meets(patch.section, i, wanted)) {
+            visit.accept(patch.section, i);
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean meets(Section section, int triangle, float[] box) {
+    for (int axis = 0; axis < 3; axis++) {
+      float a = section.vertices()[section.indices()[3 * triangle] * Section.STRIDE + axis];
+      float b = section.vertices()[section.indices()[3 * triangle + 1] * Section.STRIDE + axis];
+      float c = section.vertices()[section.indices()[3 * triangle + 2] * Section.STRIDE + axis];
+      if ((a < box[axis] && b < box[axis] && c < box[axis])
+          || (a > box[3 + axis] && b > box[3 + axis] && c > box[3 + axis])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The triangles of the patches whose boxes pass a test. */

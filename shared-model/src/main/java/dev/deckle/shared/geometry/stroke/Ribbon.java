@@ -1,0 +1,165 @@
+package dev.deckle.shared.geometry.stroke;
+
+import com.carrotsearch.hppc.IntArrayList;
+import dev.deckle.shared.geometry.mesh.Boxes;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Vec3;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The daubs of one stroke. They are kept flat, since there may be very many, and drawing copies
+ * them as they are. Compared by value.
+ */
+public final class Ribbon {
+  /** Numbers for each corner: its position, and then its normal. */
+  public static final int STRIDE = 6;
+
+  private final float[] corners;
+
+  /** For each daub, how many corners there are up to its last. */
+  private final int[] ends;
+
+  private final Bounds bounds;
+
+  private Ribbon(float[] corners, int[] ends) {
+    this.corners = corners;
+    this.ends = ends;
+    float[] box = Boxes.empty(1);
+    for (int at = 0; at < corners.length; at += STRIDE) {
+      Boxes.include(box, 0, corners, at);
+    }
+    bounds = Boxes.bounds(box, 0);
+  }
+
+  /** Callers must not write to it. */
+  public float[] corners() {
+    return corners;
+  }
+
+  public int cornerCount() {
+    return corners.length / STRIDE;
+  }
+
+  public int daubCount() {
+    return ends.length;
+  }
+
+  public int triangleCount() {
+    return cornerCount() - 2 * ends.length;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** Gives three numbers of corners for each triangle. */
+  public void triangulate(IntConsumer corner) {
+    int first = 0;
+    for (int end : ends) {
+      for (int last = first + 2; last < end; last++) {
+        corner.accept(first);
+        corner.accept(last - 1);
+        corner.accept(last);
+      }
+      first = end;
+    }
+  }
+
+  public Stream<Daub> daubs() {
+    return IntStream.range(0, ends.length).mapToObj(this::daub);
+  }
+
+  private Daub daub(int number) {
+    List<Daub.Corner> found = new ArrayList<>();
+    for (int corner = number == 0 ? 0 : ends[number - 1]; corner < ends[number]; corner++) {
+      found.add(
+          new Daub.Corner(
+              Vec3.at(corners, corner * STRIDE), Vec3.at(corners, corner * STRIDE + 3)));
+    }
+    return new Daub(found);
+  }
+
+  /** Every number exactly, as short text for a save. */
+  public String packed() {
+    ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + ends.length + corners.length));
+    bytes.asIntBuffer().put(ends.length).put(ends);
+    bytes.position(4 * (1 + ends.length)).asFloatBuffer().put(corners);
+    return Base64.getEncoder().encodeToString(bytes.array());
+  }
+
+  /** Empty where the text is damaged. */
+  public static Optional<Ribbon> unpacked(String text) {
+    try {
+      ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(text));
+      int count = bytes.getInt();
+      if (count < 0 || count > bytes.remaining() / 4) {
+        return Optional.empty();
+      }
+      int[] ends = new int[count];
+      int first = 0;
+      for (int i = 0; i < count; i++) {
+        ends[i] = bytes.getInt();
+        if (ends[i] < first + 3L) {
+          return Optional.empty();
+        }
+        first = ends[i];
+      }
+      float[] corners = new float[bytes.remaining() / 4];
+      bytes.asFloatBuffer().get(corners);
+      return corners.length == (long) first * STRIDE
+          ? Optional.of(new Ribbon(corners, ends))
+          : Optional.empty();
+    } catch (IllegalArgumentException | java.nio.BufferUnderflowException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Ribbon ribbon
+        && Arrays.equals(ends, ribbon.ends)
+        && Arrays.equals(corners, ribbon.corners);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(corners);
+  }
+
+  /** Collects daubs, and can go on after each ribbon that it gives. */
+  static final class Builder {
+    private final com.carrotsearch.hppc.FloatArrayList corners =
+        new com.carrotsearch.hppc.FloatArrayList();
+    private final IntArrayList ends = new IntArrayList();
+
+    void add(Daub daub) {
+      for (Daub.Corner corner : daub.corners()) {
+        add(corner.point());
+        add(corner.normal());
+      }
+      ends.add(corners.size() / STRIDE);
+    }
+
+    private void add(Vec3 vector) {
+      corners.add((float) vector.x(), (float) vector.y());
+      corners.add((float) vector.z());
+    }
+
+    int daubCount() {
+      return ends.size();
+    }
+
+    Ribbon build() {
+      return new Ribbon(corners.toArray(), ends.toArray());
+    }
+  }
+}
