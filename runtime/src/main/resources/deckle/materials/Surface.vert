@@ -14,8 +14,8 @@ out vec3 paint;
 void main() {
     vec4 world = toWorld(inPosition);
     position = world.xyz;
-    // Scale is baked into the meshes, so the world matrix only turns and moves.
-    normal = mat3(g_WorldMatrix) * inNormal;
+    // Uneven scale is baked into the meshes, so normals turn as points do.
+    normal = TransformWorld(vec4(inNormal, 0.0)).xyz;
     uv = inTexCoord;
     paint = inColor.rgb;
     gl_Position = toClip(world);

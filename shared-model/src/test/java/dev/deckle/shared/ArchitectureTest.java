@@ -17,7 +17,7 @@ class ArchitectureTest {
     "scene",
     "component playthrough",
     "project",
-    "catalog flatten menu reticle",
+    "catalog figurine flatten menu reticle",
     "appearance merge",
     "validation"
   };

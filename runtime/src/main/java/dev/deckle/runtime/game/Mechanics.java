@@ -2,6 +2,7 @@ package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.mechanic.animate.Animating;
 import dev.deckle.runtime.mechanic.collect.Collecting;
+import dev.deckle.runtime.mechanic.companion.Accompanying;
 import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.effect.Emitting;
@@ -41,6 +42,7 @@ final class Mechanics {
           Erasing::new,
           Joining::new,
           Respawning::new,
+          Accompanying::new,
           Animating::new,
           Touching::new,
           Collecting::new,

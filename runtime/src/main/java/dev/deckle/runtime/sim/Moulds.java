@@ -44,7 +44,7 @@ final class Moulds {
       Optional<Ref<HullSet>> hullSet,
       Optional<Cuttable> cuttable) {}
 
-  private final Meshes meshes;
+  final Meshes meshes;
   private final Map<Mould, Shape> shapes = new HashMap<>();
 
   Moulds(Meshes meshes) {

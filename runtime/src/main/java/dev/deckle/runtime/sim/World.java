@@ -57,6 +57,7 @@ public final class World {
   private final Entity player;
   private final Presence presence;
   private Supplier<List<Tether>> tethers = List::of;
+  private Supplier<List<Act>> acts = List::of;
   private Project project;
   private List<Rule> awaited = List.of();
   private Set<Class<?>> awaitedKinds = Set.of();
@@ -211,6 +212,19 @@ public final class World {
 
   public void setTethers(Supplier<List<Tether>> source) {
     tethers = source;
+  }
+
+  /** The companions that are to be drawn. */
+  public List<Act> acts() {
+    return acts.get();
+  }
+
+  public void setActs(Supplier<List<Act>> source) {
+    acts = source;
+  }
+
+  public Meshes meshes() {
+    return moulds.meshes;
   }
 
   public Optional<CutAim> cutAim() {

@@ -11,6 +11,11 @@ import dev.deckle.shared.component.body.StopsTouching;
 import dev.deckle.shared.component.body.Touches;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.collect.IsCollected;
+import dev.deckle.shared.component.companion.Companion;
+import dev.deckle.shared.component.companion.FindCompanion;
+import dev.deckle.shared.component.companion.IsFetched;
+import dev.deckle.shared.component.companion.IsFound;
+import dev.deckle.shared.component.companion.Speak;
 import dev.deckle.shared.component.cut.ComesLoose;
 import dev.deckle.shared.component.cut.Cut;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -209,6 +214,7 @@ public final class Catalog {
                   Note.class,
                   Scissors.class,
                   Eraser.class,
+                  Companion.class,
                   Emitter.class,
                   Light.class,
                   SoundSource.class,
@@ -245,6 +251,8 @@ public final class Catalog {
                   IsFilled.class,
                   IsEmptied.class,
                   IsRead.class,
+                  IsFound.class,
+                  IsFetched.class,
                   ReachesCheckpoint.class,
                   FallsOut.class,
                   Respawns.class,
@@ -304,6 +312,8 @@ public final class Catalog {
                   Unlock.class,
                   SendGuide.class,
                   Release.class,
+                  FindCompanion.class,
+                  Speak.class,
                   PlayAnimation.class,
                   StopAnimation.class,
                   PlayParticles.class,

@@ -56,6 +56,10 @@ public enum Readout {
   DETENT(Type.Kind.NUMBER),
   @Doc("Whether its Slider or Hinge is locked, or its Keypad still waits for the right code.")
   LOCKED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is a companion that has been found.")
+  FOUND(Type.Kind.YES_OR_NO),
+  @Doc("For the player, how many companions have been found in this level.")
+  COMPANIONS(Type.Kind.NUMBER),
   @Doc("Whether its Button is down.")
   PRESSED(Type.Kind.YES_OR_NO),
   @Doc("What has been typed on its Keypad, as a number.")

@@ -1,5 +1,6 @@
 package dev.deckle.shared.project;
 
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -64,6 +65,7 @@ public final class Layout {
           new Folder("sounds", Sound.class, "wav", "ogg"),
           new Folder("sound-events", SoundEvent.class),
           new Folder("hand-styles", HandStyle.class),
+          new Folder("companion-kits", CompanionKit.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

@@ -43,6 +43,7 @@ public final class Validation {
     new MenuChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);
     HandChecks.run(project, findings);
+    CompanionChecks.run(project, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();
     new ScreenChecks(project, findings).run();

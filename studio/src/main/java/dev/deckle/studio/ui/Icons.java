@@ -4,6 +4,9 @@ import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.companion.Companion;
+import dev.deckle.shared.component.companion.CompanionKit;
+import dev.deckle.shared.component.companion.CompanionPart;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
@@ -98,6 +101,9 @@ public final class Icons {
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Eraser.class, MaterialDesignE.ERASER),
+          Map.entry(Companion.class, MaterialDesignG.GHOST_OUTLINE),
+          Map.entry(CompanionKit.class, MaterialDesignG.GHOST_OUTLINE),
+          Map.entry(CompanionPart.class, MaterialDesignP.PUZZLE_OUTLINE),
           Map.entry(Cuttable.class, MaterialDesignA.ANCHOR),
           Map.entry(
               dev.deckle.shared.component.hand.Slider.class,

@@ -34,6 +34,7 @@ public final class Scenery {
   private final List<Outline> outlines;
   private final Tethers tethers;
   private final Puffs puffs;
+  private final Troupe troupe;
   private final Signs signs;
   private final Plumes plumes;
   private final Daylight daylight = new Daylight(root);
@@ -44,6 +45,7 @@ public final class Scenery {
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
+    troupe = new Troupe(root, materials, wardrobe);
     signs = new Signs(root, materials);
     mannequin = new Mannequin(root, materials);
     aimLine = new AimLine(root, materials);
@@ -94,6 +96,7 @@ public final class Scenery {
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
     aimLine.show(world, newest.hand().aim().movedBy(eyes).ahead());
     tethers.show(world.tethers(), share);
+    troupe.show(world.acts(), share);
     plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.sky();
@@ -131,6 +134,7 @@ public final class Scenery {
   public void dress(Wardrobe newer) {
     figures.dress(newer);
     plumes.dress(newer);
+    troupe.dress(newer);
   }
 
   public Signs signs() {
