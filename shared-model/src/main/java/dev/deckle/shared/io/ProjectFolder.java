@@ -9,6 +9,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.validation.FontChecks;
+import dev.deckle.shared.validation.Recall;
 import dev.deckle.shared.validation.SoundChecks;
 import dev.deckle.shared.validation.StringChecks;
 import dev.deckle.shared.validation.TextureChecks;
@@ -32,6 +33,7 @@ public final class ProjectFolder {
   private final Disk disk;
   private final AssetFiles models;
   private final StringChecks strings;
+  private final Recall recall = new Recall();
   private volatile Reading known = new Reading();
 
   /**
@@ -63,7 +65,7 @@ public final class ProjectFolder {
   /** What is wrong with the files, and then what is wrong with a value. */
   public List<Problem> problems(Project project) {
     return Stream.of(
-            problems(project, Validation.of(project, models)),
+            problems(project, Validation.of(project, models, recall)),
             SoundChecks.ofFiles(project, models),
             strings.of(project))
         .flatMap(List::stream)

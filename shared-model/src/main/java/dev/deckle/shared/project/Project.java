@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -54,6 +55,8 @@ public final class Project implements Glossary {
     /** Worked out on first use. A race only does the work twice. */
     private volatile @Nullable Map<Id, Found> found;
 
+    private volatile boolean repeats;
+
     Index(Map<String, Part> parts) {
       this.parts = parts;
     }
@@ -69,16 +72,29 @@ public final class Project implements Glossary {
     }
 
     @Nullable Found get(Id id) {
+      return all().get(id);
+    }
+
+    Map<Id, Found> all() {
       Map<Id, Found> known = found;
       if (known == null) {
         known =
             namedIn(parts)
                 .collect(
                     Collectors.toMap(
-                        each -> each.value().id(), each -> each, (first, repeat) -> first));
+                        each -> each.value().id(),
+                        each -> each,
+                        (first, repeat) -> {
+                          repeats = true;
+                          return first;
+                        }));
         found = known;
       }
-      return known.get(id);
+      return known;
+    }
+
+    boolean repeatsAnId() {
+      return !all().isEmpty() && repeats;
     }
   }
 
@@ -177,6 +193,20 @@ public final class Project implements Glossary {
   private static Stream<Found> namedIn(Map<String, Part> parts) {
     return parts.entrySet().stream()
         .flatMap(entry -> Found.allIn(entry.getKey(), entry.getValue()).stream());
+  }
+
+  public boolean repeatsAnId() {
+    return things.repeatsAnId()
+        || strings.repeatsAnId()
+        || things.all().keySet().stream().anyMatch(strings.all()::containsKey);
+  }
+
+  /** Where a string is among the {@link #stringKeys}. */
+  public OptionalInt rowOf(Id key) {
+    Found found = strings.get(key);
+    return found != null && Lists.last(found.address().steps()) instanceof Address.Item row
+        ? OptionalInt.of(row.index())
+        : OptionalInt.empty();
   }
 
   public Optional<Found> locate(Id id) {

@@ -4,7 +4,9 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** All that a record declares. Files, the schema, checks and the inspector are driven by it. */
@@ -19,6 +21,7 @@ public final class Descriptor {
 
   private final Class<?> type;
   private final List<Field> fields;
+  private final Set<String> names;
   private final Constructor<?> whole;
   private final Constructor<?> blank;
 
@@ -26,6 +29,7 @@ public final class Descriptor {
     this.type = type;
     RecordComponent[] declared = type.getRecordComponents();
     fields = Arrays.stream(declared).map(Field::of).toList();
+    names = fields.stream().map(Field::name).collect(Collectors.toSet());
     try {
       whole =
           type.getConstructor(
@@ -52,6 +56,10 @@ public final class Descriptor {
 
   public List<Field> fields() {
     return fields;
+  }
+
+  public boolean has(String fieldName) {
+    return names.contains(fieldName);
   }
 
   public Field field(String name) {

@@ -5,8 +5,10 @@ import java.util.AbstractMap;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
@@ -71,6 +73,17 @@ final class Cells extends AbstractMap<Ref<StringKey>, Translation>
     return changed.size() > next.size() / STALE
         ? new Cells(next, new Table(next), HashTreePSet.empty())
         : new Cells(next, table, changed.plus(key));
+  }
+
+  /**
+   * The only rows in which two versions can differ, if they share a table and those are few. Some
+   * may repeat.
+   */
+  @SuppressWarnings("ReferenceEquality") // A table is known by its identity.
+  Optional<Stream<Ref<StringKey>>> touchedSince(Cells other) {
+    return table == other.table && changed.size() + other.changed.size() <= size() / STALE
+        ? Optional.of(Stream.concat(changed.stream(), other.changed.stream()))
+        : Optional.empty();
   }
 
   @Override

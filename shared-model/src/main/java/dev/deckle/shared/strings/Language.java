@@ -11,10 +11,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @Doc("The game's texts in one language.")
@@ -85,7 +87,33 @@ public record Language(
     return with(key, translation(key).withText(Plural.OTHER, text));
   }
 
-  /** The strings that differ from another version's, in one quick pass over both. */
+  /** Goes through the rows once, in the order of their ids. */
+  public static final class Reader {
+    private final Iterator<Map.Entry<Ref<StringKey>, Translation>> rows;
+    private Map.@Nullable Entry<Ref<StringKey>, Translation> row;
+
+    private Reader(Language language) {
+      rows = language.texts.entrySet().iterator();
+      row = next(rows);
+    }
+
+    /** As {@link Language#translation}, for a key that is not before the last one asked for. */
+    public Translation advanceTo(Ref<StringKey> key) {
+      for (; row != null; row = next(rows)) {
+        int order = row.getKey().compareTo(key);
+        if (order >= 0) {
+          return order == 0 ? row.getValue() : Translation.NONE;
+        }
+      }
+      return Translation.NONE;
+    }
+  }
+
+  public Reader reader() {
+    return new Reader(this);
+  }
+
+  /** The strings that differ from another version's, in the order of their ids. */
   public List<Ref<StringKey>> changedSince(Language other) {
     return differences(other, Integer.MAX_VALUE);
   }
@@ -95,6 +123,16 @@ public record Language(
     List<Ref<StringKey>> found = new ArrayList<>();
     if (texts == other.texts) {
       return found;
+    }
+    Optional<Stream<Ref<StringKey>>> suspects = Cells.of(texts).touchedSince(Cells.of(other.texts));
+    if (suspects.isPresent()) {
+      return suspects
+          .get()
+          .filter(key -> !Objects.equals(texts.get(key), other.texts.get(key)))
+          .distinct()
+          .limit(most)
+          .sorted()
+          .toList();
     }
     Iterator<Map.Entry<Ref<StringKey>, Translation>> these = texts.entrySet().iterator();
     Iterator<Map.Entry<Ref<StringKey>, Translation>> those = other.texts.entrySet().iterator();

@@ -53,6 +53,9 @@ public record Placeholder(String written, String name, int start) {
 
   /** One of each, over all the forms of a string: what a translator may insert. */
   public static List<Placeholder> in(Translation string) {
+    if (string.forms().isEmpty() && in(string.text()).isEmpty()) {
+      return List.of();
+    }
     List<Placeholder> found = new ArrayList<>();
     Stream.concat(Stream.of(string.text()), string.forms().stream().map(Translation.Form::text))
         .flatMap(text -> in(text).stream())

@@ -82,6 +82,9 @@ public final class Proofreading {
   private void placeholders(Plural form, String text) {
     List<Placeholder> wanted = Placeholder.in(source);
     List<Placeholder> given = Placeholder.in(text);
+    if (wanted.isEmpty() && given.isEmpty()) {
+      return;
+    }
     for (Placeholder each : wanted) {
       if (given.stream().noneMatch(each::isSameAs) && !mayLeaveOut(each, wanted, form)) {
         add(

@@ -58,7 +58,8 @@ public record Translation(
   }
 
   public boolean isEmpty() {
-    return text.isEmpty() && forms.stream().allMatch(form -> form.text.isEmpty());
+    return text.isEmpty()
+        && (forms.isEmpty() || forms.stream().allMatch(form -> form.text.isEmpty()));
   }
 
   /** Just what was typed for one form, which may be nothing. */

@@ -23,10 +23,10 @@ import java.util.Set;
 
 /** Checks models and strings. */
 record AssetChecks(Project project, Meshes meshes, Findings findings) {
-  void run() {
+  void run(Recall recall) {
     project.all(Model.class).forEach(this::check);
 
-    checkStrings();
+    checkStrings(recall);
   }
 
   private void check(Model model) {
@@ -72,7 +72,7 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
     }
   }
 
-  private void checkStrings() {
+  private void checkStrings(Recall recall) {
     project
         .parts()
         .forEach(
@@ -117,8 +117,18 @@ record AssetChecks(Project project, Meshes meshes, Findings findings) {
               "The source language's texts are missing or damaged. Bring the file back."));
       return;
     }
+    recall
+        .of(
+            Recall.Check.KEY_NAMES_AND_SOURCES,
+            List.of(project.stringKeys(), source.chain()),
+            project,
+            own -> checkKeys(project.stringKeys(), source, own))
+        .forEach(findings::add);
+  }
+
+  private static void checkKeys(List<StringKey> keys, Texts source, Findings findings) {
     Set<String> names = new HashSet<>();
-    for (StringKey key : project.stringKeys()) {
+    for (StringKey key : keys) {
       if (!names.add(key.name())) {
         findings.warning(key, "Another string has the same key. Rename one.");
       }

@@ -21,6 +21,7 @@ import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKeys;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,11 +29,35 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** The checks that follow from declarations alone: ids, ranges and references. */
 record DeclarationChecks(Project project, Findings findings) {
-  void run() {
+  void run(Recall recall) {
+    if (project.repeatsAnId()) {
+      checkIds();
+    }
+    checkAssetNames();
+    project
+        .parts()
+        .forEach(
+            (file, part) -> {
+              if (part instanceof StringKeys) {
+                recall
+                    .of(
+                        Recall.Check.KEY_FIELDS,
+                        List.of(file, part),
+                        project,
+                        own -> new DeclarationChecks(project, own).checkFields(file, part))
+                    .forEach(findings::add);
+              } else if (!(part instanceof Language)) {
+                // Translations have no ranges, and may outlive their keys. There can be a million
+                // of them.
+                checkFields(file, part);
+              }
+            });
+  }
+
+  private void checkIds() {
     Map<Id, Found> seen = new HashMap<>();
     for (Found found : project.everythingNamed()) {
       Found first = seen.putIfAbsent(found.value().id(), found);
@@ -47,34 +72,29 @@ record DeclarationChecks(Project project, Findings findings) {
                 + ". Remove one of them from its file, or change its id there.");
       }
     }
-    checkAssetNames();
-    Map<String, Part> parts = new TreeMap<>(project.parts());
-    // Translations have no ranges, and may outlive their keys. There can be a million of them.
-    parts.values().removeIf(Language.class::isInstance);
-    parts.forEach(
-        (file, part) ->
-            Walk.through(
-                part,
-                visit -> {
-                  Optional<String> fault =
-                      visit.type() instanceof FieldType.Reference reference
-                          ? referenceFault(visit, reference, part)
-                          : valueFault(visit);
-                  if (visit.value() instanceof Number || visit.value() instanceof Vec3) {
-                    fault.ifPresent(
-                        message ->
-                            findings.error(file, visit.address(), message, Fix.BRING_INTO_RANGE));
-                  } else if (fault.isPresent()
-                      && visit.address().parent().read(part) instanceof Instance) {
-                    findings.error(
-                        file,
-                        visit.address(),
-                        "Its prefab is not in the project: it was deleted, or its file is missing or damaged. Bring it back, choose another in the inspector, or delete the instance.",
-                        Fix.DELETE_INSTANCE);
-                  } else {
-                    fault.ifPresent(message -> findings.error(file, visit.address(), message));
-                  }
-                }));
+  }
+
+  private void checkFields(String file, Part part) {
+    Walk.through(
+        part,
+        visit -> {
+          Optional<String> fault =
+              visit.type() instanceof FieldType.Reference reference
+                  ? referenceFault(visit, reference, part)
+                  : valueFault(visit);
+          if (visit.value() instanceof Number || visit.value() instanceof Vec3) {
+            fault.ifPresent(
+                message -> findings.error(file, visit.address(), message, Fix.BRING_INTO_RANGE));
+          } else if (fault.isPresent() && visit.address().parent().read(part) instanceof Instance) {
+            findings.error(
+                file,
+                visit.address(),
+                "Its prefab is not in the project: it was deleted, or its file is missing or damaged. Bring it back, choose another in the inspector, or delete the instance.",
+                Fix.DELETE_INSTANCE);
+          } else {
+            fault.ifPresent(message -> findings.error(file, visit.address(), message));
+          }
+        });
   }
 
   /** Assets are chosen from lists by name. */

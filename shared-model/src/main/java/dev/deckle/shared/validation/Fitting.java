@@ -20,7 +20,9 @@ import dev.deckle.shared.strings.Translation;
 import dev.deckle.shared.text.Typeface;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,7 @@ final class Fitting {
 
   private record Spot(Id key, Plural form, int nth, String place) {}
 
-  /** {@code alone} says that no other words were on the screen, as with a caption. */
+  /** {@code alone} says that the screen has no place for other words, as with a caption. */
   private record Trial(StringKey key, String text, boolean alone, List<Flaw> flaws) {}
 
   private final String tag;
@@ -47,6 +49,7 @@ final class Fitting {
   private final BitSet drawable = new BitSet();
 
   private final Map<Spot, Trial> tried = new HashMap<>();
+  private final Set<Id> sharingRoom = new HashSet<>();
 
   Fitting(String tag, Supplies supplies) {
     this.tag = tag;
@@ -59,6 +62,11 @@ final class Fitting {
       boolean onlyWords = changes.areOfStringsAlone();
       tried.values().removeIf(trial -> !(onlyWords && trial.alone));
     }
+  }
+
+  /** The strings that have ever been tried beside other words. */
+  Set<Id> sharingRoom() {
+    return Collections.unmodifiableSet(sharingRoom);
   }
 
   /** What is wrong with one form of a string, wherever it is shown. */
@@ -77,6 +85,9 @@ final class Fitting {
                       ? old
                       : tryOut(project, key, form, text, place));
       flaws.addAll(trial.flaws);
+      if (!trial.alone) {
+        sharingRoom.add(key.id());
+      }
     }
     return List.copyOf(flaws);
   }
@@ -111,7 +122,12 @@ final class Fitting {
     return new Trial(
         key,
         text,
-        layout.placed().stream().filter(each -> !each.shown().text().isEmpty()).count() == 1,
+        layout.placed().stream()
+                .filter(
+                    each ->
+                        each.widget().kind() instanceof Lettered || !each.shown().text().isEmpty())
+                .count()
+            == 1,
         flaws);
   }
 

@@ -12,43 +12,42 @@ import dev.deckle.shared.strings.Flaw;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Gathers the warnings of one language, a string at a time. */
+/**
+ * Keeps the warnings of one language, by row of the table. Rows are read in any order, and again
+ * when they change.
+ */
 final class LanguageReview {
   /** More unused strings than this, as after an import, would bury every other problem. */
   private static final int MOST_UNUSED = 50;
 
   private static final int MOST_NAMED = 5;
 
-  private final Project project;
-  private final Language language;
-  private final Language source;
+  private final NavigableMap<Integer, List<Problem>> flawed = new TreeMap<>();
+  private final BitSet missing = new BitSet();
+  private final BitSet outdated = new BitSet();
+  private final BitSet unused = new BitSet();
+  private Project project;
+  private Language language;
+  private List<StringKey> keys = List.of();
 
   /** Brazilian Portuguese need only say what differs from Portuguese. */
-  private final List<Language> parents;
+  private List<Language> parents;
 
-  private final List<Problem> flawed = new ArrayList<>();
-  private final List<StringKey> missing = new ArrayList<>();
-  private final List<StringKey> outdated = new ArrayList<>();
-  private final Map<StringKey, Flaw> unused = new LinkedHashMap<>();
+  /** As last listed, until a row is read. */
+  private @Nullable List<Problem> listed;
 
   LanguageReview(Project project, Language language) {
-    this.project = project;
-    this.language = language;
-    source = project.source();
-    parents =
-        project.texts(language.tag()).chain().stream()
-            .skip(1)
-            .filter(other -> Fallback.areKin(other.tag(), language.tag()))
-            .toList();
+    follow(project, language);
   }
 
   /**
@@ -72,50 +71,74 @@ final class LanguageReview {
         .orElse(project);
   }
 
-  String tag() {
-    return language.tag();
+  /** Goes on to a later version. What it knows of each row stands until that is read again. */
+  void follow(Project later, Language version) {
+    project = later;
+    language = version;
+    parents =
+        later.texts(version.tag()).chain().stream()
+            .skip(1)
+            .filter(other -> Fallback.areKin(other.tag(), version.tag()))
+            .toList();
+    int rows = later.stringKeys().size();
+    if (rows < keys.size()) {
+      flawed.tailMap(rows).clear();
+      Stream.of(missing, outdated, unused).forEach(marks -> marks.clear(rows, Integer.MAX_VALUE));
+      listed = null;
+    }
+    keys = later.stringKeys();
   }
 
-  void read(StringKey key, TranslationChecks cells) {
-    Ref<StringKey> string = Ref.to(key);
-    Translation translation = language.translation(string);
-    Translation original = source.translation(string);
+  void read(int row, Translation original, Translation translation, TranslationChecks cells) {
+    StringKey key = keys.get(row);
     Translation.State state = translation.state(original);
-    if (state == Translation.State.OUTDATED) {
-      outdated.add(key);
-    } else if (state == Translation.State.MISSING
-        && !original.isEmpty()
-        && parents.stream().allMatch(other -> other.translation(string).isEmpty())) {
-      missing.add(key);
+    outdated.set(row, state == Translation.State.OUTDATED);
+    missing.set(
+        row,
+        state == Translation.State.MISSING
+            && !original.isEmpty()
+            && parents.stream().allMatch(other -> other.translation(Ref.to(key)).isEmpty()));
+    List<Flaw> flaws = cells.of(project, key, original, language.tag(), translation);
+    unused.set(row, flaws.contains(TranslationChecks.UNUSED));
+    if (flaws.size() > (unused.get(row) ? 1 : 0)) {
+      flawed.put(
+          row,
+          flaws.stream()
+              .filter(flaw -> flaw.kind() != Flaw.Kind.UNUSED)
+              .map(flaw -> problem(key, flaw))
+              .toList());
+    } else {
+      flawed.remove(row);
     }
-    for (Flaw flaw : cells.of(project, key, language.tag(), translation)) {
-      if (flaw.kind() == Flaw.Kind.UNUSED) {
-        unused.put(key, flaw);
-      } else {
-        flawed.add(problem(key, flaw));
-      }
-    }
+    listed = null;
   }
 
   List<Problem> problems() {
-    return Stream.of(
-            flawed.stream(),
-            unused.size() <= MOST_UNUSED
-                ? unused.entrySet().stream().map(each -> problem(each.getKey(), each.getValue()))
-                : summary(
-                    "These strings are unused: nothing in the game shows ",
-                    List.copyOf(unused.keySet()),
-                    ". Use them, or delete them."),
-            summary(
-                "The translation is missing for ",
-                missing,
-                ". Until it is typed, players read the " + source.englishName() + " text."),
-            summary(
-                "The translation is outdated for ",
-                outdated,
-                ", because the source has changed. Correct it, or mark it as reviewed."))
-        .flatMap(Function.identity())
-        .toList();
+    if (listed == null) {
+      listed =
+          Stream.of(
+                  flawed.values().stream().flatMap(List::stream),
+                  unused.cardinality() <= MOST_UNUSED
+                      ? unused.stream()
+                          .mapToObj(row -> problem(keys.get(row), TranslationChecks.UNUSED))
+                      : summary(
+                          "These strings are unused: nothing in the game shows ",
+                          unused,
+                          ". Use them, or delete them."),
+                  summary(
+                      "The translation is missing for ",
+                      missing,
+                      ". Until it is typed, players read the "
+                          + project.source().englishName()
+                          + " text."),
+                  summary(
+                      "The translation is outdated for ",
+                      outdated,
+                      ", because the source has changed. Correct it, or mark it as reviewed."))
+              .flatMap(Function.identity())
+              .toList();
+    }
+    return listed;
   }
 
   private Problem problem(StringKey key, Flaw flaw) {
@@ -137,16 +160,17 @@ final class LanguageReview {
     return " › " + Words.label(kind);
   }
 
-  private Stream<Problem> summary(String start, List<StringKey> keys, String end) {
+  private Stream<Problem> summary(String start, BitSet rows, String end) {
+    int count = rows.cardinality();
     String names =
-        keys.stream()
+        rows.stream()
                 .limit(MOST_NAMED)
-                .map(key -> Words.quoted(key.name()))
+                .mapToObj(row -> Words.quoted(keys.get(row).name()))
                 .collect(Collectors.joining(", "))
-            + (keys.size() > MOST_NAMED ? " and " + (keys.size() - MOST_NAMED) + " more" : "");
-    return keys.stream()
+            + (count > MOST_NAMED ? " and " + (count - MOST_NAMED) + " more" : "");
+    return rows.stream()
         .limit(1)
-        .map(first -> warning(first, language.englishName(), start + names + end));
+        .mapToObj(first -> warning(keys.get(first), language.englishName(), start + names + end));
   }
 
   private Problem warning(StringKey key, String within, String message) {

@@ -55,9 +55,12 @@ record StringChanges(Project project, List<Part> parts, boolean filesDiffer) {
         || parts.stream()
             .anyMatch(
                 part ->
-                    !(part instanceof Language language)
-                        || language.tag().equals(project.settings().sourceLanguage())
-                        || Fallback.areKin(language.tag(), languageTag));
+                    !(part instanceof Language language) || isReadIn(language.tag(), languageTag));
+  }
+
+  /** Whether one language's texts may be shown to the readers of another. */
+  boolean isReadIn(String tag, String readersTag) {
+    return tag.equals(project.settings().sourceLanguage()) || Fallback.areKin(tag, readersTag);
   }
 
   /** Objects hold no words, so moving one changes nothing here. */

@@ -4,6 +4,7 @@ import dev.deckle.shared.appearance.Appearance;
 import dev.deckle.shared.appearance.Appearances;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.paint.Artwork;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,12 @@ import org.jspecify.annotations.Nullable;
  * expanded.
  */
 public final class TranslationChecks {
+  static final Flaw UNUSED =
+      new Flaw(
+          Flaw.Kind.UNUSED,
+          Plural.OTHER,
+          "It is unused: nothing in the game shows it. Use it, or delete it so that nobody translates it in vain.");
+
   private final Artwork files;
   private final Appearances appearances = new Appearances();
   private final StringUses uses = new StringUses();
@@ -39,7 +47,17 @@ public final class TranslationChecks {
   /** What is wrong and has not been dismissed. The translation need not be in the project yet. */
   public List<Flaw> of(
       Project project, StringKey key, String languageTag, Translation translation) {
-    List<Flaw> all = withDismissed(project, key, languageTag, translation);
+    return of(project, key, project.source().translation(Ref.to(key)), languageTag, translation);
+  }
+
+  /** For whoever has the source's text at hand. */
+  public List<Flaw> of(
+      Project project,
+      StringKey key,
+      Translation source,
+      String languageTag,
+      Translation translation) {
+    List<Flaw> all = withDismissed(project, key, source, languageTag, translation);
     return translation.dismissed().isEmpty()
         ? all
         : all.stream().filter(flaw -> !translation.dismissed().contains(flaw.kind())).toList();
@@ -47,6 +65,22 @@ public final class TranslationChecks {
 
   public List<Flaw> withDismissed(
       Project project, StringKey key, String languageTag, Translation translation) {
+    return withDismissed(
+        project, key, project.source().translation(Ref.to(key)), languageTag, translation);
+  }
+
+  /** The strings that have been tried beside others, whose fit may change when any text does. */
+  Set<Id> sharingRoom(String languageTag) {
+    Fitting fitting = fittings.get(languageTag);
+    return fitting == null ? Set.of() : fitting.sharingRoom();
+  }
+
+  private List<Flaw> withDismissed(
+      Project project,
+      StringKey key,
+      Translation source,
+      String languageTag,
+      Translation translation) {
     if (translation.isEmpty()) {
       return List.of();
     }
@@ -56,8 +90,7 @@ public final class TranslationChecks {
         new ArrayList<>(
             isSource
                 ? Proofreading.ofSource(key, languageTag, translation)
-                : Proofreading.of(
-                    key, project.source().translation(Ref.to(key)), languageTag, translation));
+                : Proofreading.of(key, source, languageTag, translation));
     Fitting fitting =
         fittings.computeIfAbsent(
             languageTag, tag -> new Fitting(tag, project.supplies(files, tag)));
@@ -77,11 +110,7 @@ public final class TranslationChecks {
   /** What is the designer's to mend is said once, of the source. */
   private Optional<Flaw> ofUse(Project project, StringKey key) {
     if (!uses.has(key)) {
-      return Optional.of(
-          new Flaw(
-              Flaw.Kind.UNUSED,
-              Plural.OTHER,
-              "It is unused: nothing in the game shows it. Use it, or delete it so that nobody translates it in vain."));
+      return Optional.of(UNUSED);
     }
     boolean counts =
         !key.plural()

@@ -20,22 +20,27 @@ public final class Validation {
    * instance.
    */
   public static List<Problem> of(Project stored, Meshes meshes) {
-    return of(stored, meshes, true);
+    return of(stored, meshes, new Recall());
+  }
+
+  /** For a project that is checked again after each edit. */
+  public static List<Problem> of(Project stored, Meshes meshes, Recall recall) {
+    return of(stored, meshes, recall, true);
   }
 
   /** Leaves out the jump checks, which take a while and only warn. */
   public static List<Problem> beforePlay(Project stored, Meshes meshes) {
-    return of(stored, meshes, false);
+    return of(stored, meshes, new Recall(), false);
   }
 
-  private static List<Problem> of(Project stored, Meshes meshes, boolean withJumps) {
+  private static List<Problem> of(Project stored, Meshes meshes, Recall recall, boolean withJumps) {
     Resolution resolution = Resolution.of(stored);
     Project project = resolution.project();
     Findings findings = new Findings(project);
     resolution
         .faults()
         .forEach((id, why) -> findings.error(project.find(id, Named.class).orElseThrow(), why));
-    new DeclarationChecks(project, findings).run();
+    new DeclarationChecks(project, findings).run(recall);
     new LevelChecks(project, findings).run();
     CurveChecks.run(project, findings);
     EffectChecks.run(project, findings);
@@ -48,7 +53,7 @@ public final class Validation {
     new RuleChecks(project, findings).run();
     new ScreenChecks(project, findings).run();
     new PlaythroughChecks(project, findings).run();
-    new AssetChecks(project, meshes, findings).run();
+    new AssetChecks(project, meshes, findings).run(recall);
     new TimelineChecks(project, meshes, findings).run();
     if (withJumps) {
       JumpChecks.of(project, meshes).stream()

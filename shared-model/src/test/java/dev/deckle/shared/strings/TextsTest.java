@@ -3,12 +3,16 @@ package dev.deckle.shared.strings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.text.FontFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -187,5 +191,24 @@ class TextsTest {
     assertThat(PseudoLanguage.of(text).length())
         .isBetween(text.length() * 135 / 100, text.length() * 150 / 100);
     assertThat(FontFile.builtIn().has(PseudoLanguage.of(text))).isTrue();
+  }
+
+  @Test
+  void versionsOfALanguageKnowInWhichRowsTheyDiffer() {
+    Random chance = new Random(4);
+    List<Ref<StringKey>> keys =
+        IntStream.range(100, 300).mapToObj(n -> new Ref<StringKey>(new Id("k" + n))).toList();
+    List<Language> versions = new ArrayList<>(List.of(new Language("de")));
+    for (int step = 0; step < 1000; step++) {
+      Language now =
+          Lists.last(versions)
+              .withText(keys.get(chance.nextInt(keys.size())), "x".repeat(chance.nextInt(4)));
+      Language old = versions.get(Math.max(0, versions.size() - 1 - chance.nextInt(12)));
+      List<Ref<StringKey>> differing =
+          keys.stream().filter(key -> !now.translation(key).equals(old.translation(key))).toList();
+      assertThat(now.changedSince(old)).isEqualTo(differing);
+      assertThat(old.equals(now)).isEqualTo(differing.isEmpty());
+      versions.add(now);
+    }
   }
 }

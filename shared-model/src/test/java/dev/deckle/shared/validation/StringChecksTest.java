@@ -14,19 +14,28 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Say;
 import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Framing;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.PictureWidget;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Stacking;
 import dev.deckle.shared.screen.TextWidget;
+import dev.deckle.shared.strings.Flaw;
 import dev.deckle.shared.strings.Plural;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.strings.Translation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -205,5 +214,80 @@ class StringChecksTest {
             Stream.of("en", "de-CH", "fr")
                 .map(tag -> project.supplies(files, tag).picture(picture).width()))
         .containsExactly(8.0, 16.0, 8.0);
+  }
+
+  @Test
+  void checkingAfterEachOfManyEditsFindsWhatCheckingAfreshDoes() throws IOException {
+    List<String> tags = List.of("en", "de", "pt", "pt-BR");
+    List<String> texts =
+        List.of("", "", "Go", "Go ", "Go {n}", "A rather long way to say it", "ሰላም");
+    List<Ref<StringKey>> strings =
+        IntStream.range(0, 60)
+            .mapToObj(
+                n -> yard.string("line." + n, "en", "Go", "de", "Los", "pt", "Vai", "pt-BR", "Vai"))
+            .toList();
+    // Two share a narrow row, so that a change to one decides whether the other fits.
+    yard.put(
+        Widgets.hud(
+            Widgets.stack(
+                    Stacking.Way.ROW,
+                    Widgets.widget("Left", new TextWidget(Widgets.saying(strings.get(0)))),
+                    Widgets.widget("Right", new TextWidget(Widgets.saying(strings.get(1)))))
+                .with("framing", new Framing().fixed(260, 40))));
+    yard.rule(new LevelStarts(), new Say(strings.get(2), 1));
+    folder = yard.saveTo(scratch);
+    Random chance = new Random(9);
+    List<Project> past = new ArrayList<>(List.of(yard.project));
+    Set<String> seen = new HashSet<>();
+    for (int step = 0; step < 200; step++) {
+      List<StringKey> keys = new ArrayList<>(yard.project.stringKeys());
+      int row = chance.nextInt(chance.nextBoolean() ? 3 : keys.size());
+      StringKey key = keys.get(row);
+      String tag = tags.get(chance.nextInt(tags.size()));
+      Translation old = yard.project.language(tag).translation(Ref.to(key));
+      switch (chance.nextInt(16)) {
+        case 0 -> keys.set(row, key.with("name", "line." + chance.nextInt(90)));
+        case 1 ->
+            keys.set(
+                row, key.with("limit", chance.nextInt(6) - 1).with("plural", chance.nextBoolean()));
+        case 2 ->
+            keys.add(
+                3 + chance.nextInt(keys.size() - 2),
+                new StringKey(new Id("added" + step), "added." + step, ""));
+        case 3, 4 -> keys.subList(keys.size() - (keys.size() > 45 ? 4 : 0), keys.size()).clear();
+        case 5 -> Collections.swap(keys, Math.max(3, row), 3);
+        case 6 ->
+            translate(
+                tag, Ref.to(key), old.withDismissed(Flaw.Kind.SPACES, old.dismissed().isEmpty()));
+        case 7 -> {
+          yard.project = past.get(Math.max(0, past.size() - 1 - chance.nextInt(5)));
+          keys = yard.project.stringKeys();
+        }
+        default ->
+            translate(
+                tag,
+                Ref.to(key),
+                old.typed(
+                    Plural.OTHER,
+                    texts.get(chance.nextInt(texts.size())),
+                    yard.project.source().translation(Ref.to(key))));
+      }
+      yard.project = yard.project.with(Layout.STRING_KEYS, new StringKeys(keys));
+      past.add(yard.project);
+      List<Problem> found = problems();
+      assertThat(found)
+          .as("after edit %d", step)
+          .isEqualTo(new ProjectFolder(scratch).problems(yard.project));
+      found.forEach(problem -> seen.add(problem.toString()));
+    }
+    assertThat(String.join("\n", seen))
+        .contains(
+            "overflows",
+            "is missing",
+            "is outdated",
+            "It is unused",
+            "are unused",
+            "same key",
+            "out of range");
   }
 }

@@ -22,12 +22,13 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a declared record from JSON. A missing field takes its default; unknown data is kept. */
 public final class Decoder {
@@ -37,14 +38,36 @@ public final class Decoder {
   public record Decoded(Part part, Leftovers leftovers, List<Problem> warnings) {}
 
   /** Where a value is in the file, and where it will be in the record. */
-  /** The pointer is only worked out for a complaint, since it would cost more than the decoding. */
-  private record At(Supplier<JsonPointer> pointer, Address address) {
+  private record At(@Nullable At parent, Address.Step step, int written) {
+    // Both ways are only worked out for a complaint, since they would cost more than the decoding.
+    static final At ROOT = new At(null, new Address.Member(""), 0);
+
     At member(String name) {
-      return new At(() -> pointer.get().appendProperty(name), address.member(name));
+      return new At(this, new Address.Member(name), 0);
     }
 
     At item(int written, int kept) {
-      return new At(() -> pointer.get().appendIndex(written), address.item(kept));
+      return new At(this, new Address.Item(kept), written);
+    }
+
+    At row(Ref<?> key) {
+      return new At(this, new Address.Row(key), 0);
+    }
+
+    Address address() {
+      return parent == null ? Address.ROOT : parent.address().then(step);
+    }
+
+    JsonPointer pointer() {
+      if (parent == null) {
+        return JsonPointer.empty();
+      }
+      if (step instanceof Address.Member member) {
+        return parent.pointer().appendProperty(member.name());
+      }
+      return step instanceof Address.Row row
+          ? parent.pointer().appendProperty(row.key().id().text())
+          : parent.pointer().appendIndex(written);
     }
   }
 
@@ -78,8 +101,7 @@ public final class Decoder {
   public static Decoded decode(
       String file, byte[] bytes, ObjectNode json, Class<? extends Part> kind) {
     Decoder decoder = new Decoder(file, bytes, Id.FORM);
-    Part part =
-        kind.cast(decoder.members(kind, json, new At(JsonPointer::empty, Address.ROOT), false));
+    Part part = kind.cast(decoder.members(kind, json, At.ROOT, false));
     return new Decoded(
         part, new Leftovers(part, List.copyOf(decoder.kept)), List.copyOf(decoder.warnings));
   }
@@ -88,11 +110,7 @@ public final class Decoder {
   public static <T> T decodeExpanded(String source, byte[] bytes, Class<T> kind) {
     return kind.cast(
         new Decoder(source, bytes, Id.PATH)
-            .members(
-                kind,
-                JsonText.parse(source, bytes),
-                new At(JsonPointer::empty, Address.ROOT),
-                false));
+            .members(kind, JsonText.parse(source, bytes), At.ROOT, false));
   }
 
   private Object value(FieldType type, JsonNode json, At at) {
@@ -177,7 +195,7 @@ public final class Decoder {
                   Property.at(path).map(property -> property.field().type()).orElse(null);
               if (type == null) {
                 keep(
-                    at.address.member(path),
+                    at.address().member(path),
                     member,
                     at.member(path),
                     "the property \"" + path + "\"");
@@ -212,7 +230,7 @@ public final class Decoder {
         items.add(value(type, json.get(i), item));
       } catch (UnknownKind unknown) {
         kept.subList(keptBefore, kept.size()).clear();
-        keep(at.address.item(i), json.get(i), item, String.valueOf(unknown.getMessage()));
+        keep(at.address().item(i), json.get(i), item, String.valueOf(unknown.getMessage()));
       }
     }
     return items;
@@ -223,29 +241,23 @@ public final class Decoder {
     json.forEachEntry(
         (name, row) -> {
           Ref<?> key = new Ref<>(id(Id.PATH, TextNode.valueOf(name), at.member(name)));
-          rows.put(
-              key,
-              value(
-                  type,
-                  row,
-                  new At(
-                      () -> at.pointer.get().appendProperty(name),
-                      at.address.then(new Address.Row(key)))));
+          rows.put(key, value(type, row, at.row(key)));
         });
     return rows;
   }
 
   private Object members(Class<?> kind, JsonNode json, At at, boolean namesItsKind) {
     Descriptor descriptor = Descriptor.of(kind);
-    json.forEachEntry(
-        (name, member) -> {
-          boolean known =
-              (namesItsKind && name.equals(Encoder.KIND))
-                  || descriptor.fields().stream().anyMatch(field -> field.name().equals(name));
-          if (!known) {
-            keep(at.address.member(name), member, at.member(name), "the field \"" + name + "\"");
-          }
-        });
+    for (Map.Entry<String, JsonNode> member : json.properties()) {
+      String name = member.getKey();
+      if (!descriptor.has(name) && !(namesItsKind && name.equals(Encoder.KIND))) {
+        keep(
+            at.address().member(name),
+            member.getValue(),
+            at.member(name),
+            "the field \"" + name + "\"");
+      }
+    }
     return descriptor.create(
         field -> {
           JsonNode member = json.get(field.name());
@@ -260,7 +272,7 @@ public final class Decoder {
   private void keep(Address address, JsonNode json, At at, String what) {
     kept.add(new Leftovers.Kept(address, json));
     // Finding a line reads the file again, so only the first in each file gets one.
-    Place place = warnings.isEmpty() ? place(at) : new Place(file, "at " + at.pointer.get(), null);
+    Place place = warnings.isEmpty() ? place(at) : new Place(file, "at " + at.pointer(), null);
     warnings.add(
         Problem.warning(
             place,
@@ -289,7 +301,7 @@ public final class Decoder {
   }
 
   private Place place(At at) {
-    String pointer = at.pointer.get().toString();
+    String pointer = at.pointer().toString();
     return new Place(
         file,
         "line " + JsonText.lineOf(bytes, pointer) + (pointer.isEmpty() ? "" : ", at " + pointer),

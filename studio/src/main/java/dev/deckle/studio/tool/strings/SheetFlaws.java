@@ -40,7 +40,7 @@ public final class SheetFlaws {
                     && sheet.source(old) == now.source(row)
                     && sheet.cell(old, tag) == now.cell(row, tag)
                 ? known.getOrDefault(old, List.of())
-                : checks.of(now.project(), key, tag, now.cell(row, tag));
+                : checks.of(now.project(), key, now.source(row), tag, now.cell(row, tag));
         if (!own.isEmpty()) {
           found.put(row, own);
         }
