@@ -7,6 +7,7 @@ import dev.deckle.shared.io.json.Decoder;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.io.json.Leftovers;
+import dev.deckle.shared.io.json.StreamDecoder;
 import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
@@ -16,6 +17,8 @@ import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Part;
+import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKeys;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -39,12 +42,28 @@ record PartFile(String digest, Part part, List<Problem> warnings) {
   }
 
   static String digest(byte[] bytes) {
-    String text = new String(bytes, ISO_8859_1).replace("\r\n", "\n");
-    return FileRef.of("", text.getBytes(ISO_8859_1)).hash();
+    return FileRef.of("", withPlainLineEnds(bytes)).hash();
+  }
+
+  /** Copies nothing where there is nothing to change, since a language can be tens of megabytes. */
+  private static byte[] withPlainLineEnds(byte[] bytes) {
+    for (byte each : bytes) {
+      if (each == '\r') {
+        return new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
+      }
+    }
+    return bytes;
   }
 
   /** Refuses what is damaged. */
   static Decoder.Decoded decode(String file, byte[] bytes) {
+    Class<? extends Part> kind = Layout.kindOf(file);
+    return kind == Language.class || kind == StringKeys.class
+        ? StreamDecoder.decode(bytes, kind).orElseGet(() -> decodeTree(file, bytes))
+        : decodeTree(file, bytes);
+  }
+
+  private static Decoder.Decoded decodeTree(String file, byte[] bytes) {
     ObjectNode json;
     try {
       json = JsonText.parse(file, bytes);

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /**
  * Plain or plural. A plain string has only its {@code text}, which is also a plural's "other" form.
@@ -25,6 +26,8 @@ public record Translation(
         List<Flaw.Kind> dismissed) {
   /** What a language has for a string that nobody has translated. */
   public static final Translation NONE = new Translation();
+
+  private static final List<Plural> CATEGORIES = List.of(Plural.values());
 
   @Doc("The text of a plural string for some numbers.")
   @Label("Plural form")
@@ -99,7 +102,17 @@ public record Translation(
    * madeFrom}.
    */
   public String wording() {
-    return forms.isEmpty() ? text : String.join("\n", texts().values());
+    if (forms.isEmpty()) {
+      return text;
+    }
+    StringJoiner lines = new StringJoiner("\n");
+    for (Plural category : CATEGORIES) {
+      String form = text(category);
+      if (!form.isEmpty()) {
+        lines.add(form);
+      }
+    }
+    return lines.toString();
   }
 
   /** {@code source} is the same string in the source language, which is never outdated itself. */

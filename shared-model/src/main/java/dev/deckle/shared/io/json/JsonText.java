@@ -70,9 +70,13 @@ public final class JsonText {
     }
   }
 
+  static JsonParser tokens(byte[] bytes) throws IOException {
+    return MAPPER.createParser(bytes);
+  }
+
   /** The line on which a value starts, in a file that has been parsed. */
   static int lineOf(byte[] bytes, String pointer) {
-    try (JsonParser parser = MAPPER.createParser(bytes)) {
+    try (JsonParser parser = tokens(bytes)) {
       while (parser.nextToken() != null) {
         if (parser.getParsingContext().pathAsPointer().toString().equals(pointer)) {
           return parser.currentTokenLocation().getLineNr();
