@@ -40,6 +40,7 @@ import javafx.stage.Stage;
 final class StringsBenchmark {
   private static final int RUNS = 80;
   private static final int SLOW_RUNS = 3;
+  private static final int CHECKS = 200;
 
   private final Stage stage;
   private final Studio studio;
@@ -106,7 +107,8 @@ final class StringsBenchmark {
     Map<String, Double> figures = new LinkedHashMap<>();
     figures.put(
         "openAndCheckMillis",
-        slowly(
+        median(
+            SLOW_RUNS,
             run ->
                 () -> {
                   ProjectFolder opened = new ProjectFolder(root);
@@ -121,15 +123,15 @@ final class StringsBenchmark {
             new Rewrite(folder.saved())
                 .type(sheet.keys().get(run), "pl", Map.of(Plural.OTHER, "Zapisane"))
                 .done();
-    figures.put("checkAfterEditMillis", slowly(run -> () -> folder.problems(edited.apply(run))));
-    figures.put("saveMillis", slowly(run -> () -> folder.save(edited.apply(run))));
+    figures.put(
+        "checkAfterEditMillis", median(CHECKS, run -> () -> folder.problems(edited.apply(run))));
+    figures.put("saveMillis", median(SLOW_RUNS, run -> () -> folder.save(edited.apply(run))));
     return figures;
   }
 
-  private static double slowly(IntFunction<Runnable> work) {
+  private static double median(int runs, IntFunction<Runnable> work) {
     return Benchmarks.percentile(
-        IntStream.range(0, SLOW_RUNS).mapToObj(work).mapToDouble(Benchmarks::millis).toArray(),
-        0.5);
+        IntStream.range(0, runs).mapToObj(work).mapToDouble(Benchmarks::millis).toArray(), 0.5);
   }
 
   private Map<String, Double> work() throws InterruptedException {

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -99,6 +100,8 @@ public final class Autosave implements AutoCloseable {
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      // This runs every second while someone types, and a language can be megabytes.
+      zip.setLevel(Deflater.BEST_SPEED);
       for (String file : Save.changedFiles(saved, edited)) {
         put(zip, BASE, file, saved);
         put(zip, EDITED, file, edited);

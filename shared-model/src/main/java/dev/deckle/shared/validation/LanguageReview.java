@@ -14,8 +14,9 @@ import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.Translation;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,7 +33,7 @@ final class LanguageReview {
 
   private static final int MOST_NAMED = 5;
 
-  private final NavigableMap<Integer, List<Problem>> flawed = new TreeMap<>();
+  private final Map<Integer, List<Problem>> flawed = new HashMap<>();
   private final BitSet missing = new BitSet();
   private final BitSet outdated = new BitSet();
   private final BitSet unused = new BitSet();
@@ -82,7 +83,7 @@ final class LanguageReview {
             .toList();
     int rows = later.stringKeys().size();
     if (rows < keys.size()) {
-      flawed.tailMap(rows).clear();
+      flawed.keySet().removeIf(row -> row >= rows);
       Stream.of(missing, outdated, unused).forEach(marks -> marks.clear(rows, Integer.MAX_VALUE));
       listed = null;
     }
@@ -117,7 +118,7 @@ final class LanguageReview {
     if (listed == null) {
       listed =
           Stream.of(
-                  flawed.values().stream().flatMap(List::stream),
+                  new TreeMap<>(flawed).values().stream().flatMap(List::stream),
                   unused.cardinality() <= MOST_UNUSED
                       ? unused.stream()
                           .mapToObj(row -> problem(keys.get(row), TranslationChecks.UNUSED))

@@ -41,6 +41,7 @@ import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKeys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +58,7 @@ record RuleChecks(Project project, Findings findings) {
         .parts()
         .forEach(
             (file, part) -> {
-              if (!(part instanceof Language)) {
+              if (!(part instanceof Language || part instanceof StringKeys)) {
                 Walk.through(
                     part,
                     visit ->

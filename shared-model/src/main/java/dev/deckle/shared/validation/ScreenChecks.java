@@ -22,6 +22,7 @@ import dev.deckle.shared.screen.ToggleWidget;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.strings.Language;
+import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.HashSet;
@@ -84,7 +85,9 @@ record ScreenChecks(Project project, Findings findings) {
         .parts()
         .forEach(
             (file, part) -> {
-              if (!(part instanceof Language || part instanceof FileAsset)) {
+              if (!(part instanceof Language
+                  || part instanceof StringKeys
+                  || part instanceof FileAsset)) {
                 Walk.through(part, visit -> visitor.accept(file, visit));
               }
             });

@@ -4,6 +4,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.studio.tool.strings.Worklist;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
@@ -26,6 +27,7 @@ final class GridColumns extends Region {
   /** By tag, and the keys' under the empty one. */
   private final Map<String, Double> dragged = new HashMap<>();
 
+  private List<Object> titled = List.of();
   private double scrolled;
   private int gripped = -1;
 
@@ -127,6 +129,11 @@ final class GridColumns extends Region {
   }
 
   private void retitle() {
+    List<Object> now = List.of(worklist.columns(), worklist.working());
+    if (now.equals(titled)) {
+      return;
+    }
+    titled = now;
     if (getChildren().size() > count()) {
       getChildren().remove(count(), getChildren().size());
     }

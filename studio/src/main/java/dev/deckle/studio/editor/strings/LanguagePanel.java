@@ -39,6 +39,7 @@ final class LanguagePanel extends VBox {
   private final Map<RowFilter, FilterRow> filters = new EnumMap<>(RowFilter.class);
   private final VBox languages = new VBox();
   private final ScrollPane scroller = Controls.scrolling(languages);
+  private List<Object> madeFrom = List.of();
 
   /**
    * @param toTable gives the keyboard back to the table
@@ -93,7 +94,19 @@ final class LanguagePanel extends VBox {
     toTable.run();
   }
 
+  /** Moving the cursor changes nothing here. */
   private void update() {
+    List<Object> now =
+        List.of(
+            worklist.sheet(),
+            worklist.flaws(),
+            worklist.columns(),
+            worklist.working(),
+            worklist.filter());
+    if (now.equals(madeFrom)) {
+      return;
+    }
+    madeFrom = now;
     title.setText(new Language(worklist.working()).englishName());
     filters.values().forEach(FilterRow::update);
     List<String> tags = worklist.sheet().tags();

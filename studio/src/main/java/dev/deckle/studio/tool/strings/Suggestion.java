@@ -27,7 +27,9 @@ public record Suggestion(StringKey key, String source, Translation translation, 
   public static List<Suggestion> forRow(StringSheet sheet, int row, String tag) {
     String wanted = sheet.source(row).wording();
     BitSet runs = new BitSet(BUCKETS);
-    runsOf(wanted).forEach(runs::set);
+    for (int at = 0; at < wanted.length(); at++) {
+      runs.set(runAt(wanted, at));
+    }
     Set<String> offered = new HashSet<>();
     // Counting shared runs of letters is quick, and leaves a few to be compared word by word.
     return IntStream.range(0, sheet.keys().size())
@@ -57,18 +59,20 @@ public record Suggestion(StringKey key, String source, Translation translation, 
 
   private static double share(BitSet runs, String wanted, String other) {
     int longer = Math.max(wanted.length(), other.length());
-    return Math.min(wanted.length(), other.length()) * 3 <= longer
-        ? 0
-        : runsOf(other).filter(runs::get).count() / (double) longer;
+    if (Math.min(wanted.length(), other.length()) * 3 <= longer) {
+      return 0;
+    }
+    int shared = 0;
+    for (int at = 0; at < other.length(); at++) {
+      shared += runs.get(runAt(other, at)) ? 1 : 0;
+    }
+    return shared / (double) longer;
   }
 
-  /** For each letter, a hash of it and the one before. */
-  private static IntStream runsOf(String text) {
-    return IntStream.range(0, text.length())
-        .map(
-            at ->
-                ((at == 0 ? ' ' : Character.toLowerCase(text.charAt(at - 1))) * 131
-                        + Character.toLowerCase(text.charAt(at)))
-                    % BUCKETS);
+  /** A hash of a letter and the one before. */
+  private static int runAt(String text, int at) {
+    return ((at == 0 ? ' ' : Character.toLowerCase(text.charAt(at - 1))) * 131
+            + Character.toLowerCase(text.charAt(at)))
+        % BUCKETS;
   }
 }

@@ -3,9 +3,11 @@ package dev.deckle.studio.ui.canvas;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Theme;
+import javafx.beans.InvalidationListener;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
@@ -14,6 +16,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** A canvas that fills its place, repaints once for any number of changes, and runs drags. */
 public abstract class Board extends Region {
@@ -22,6 +25,11 @@ public abstract class Board extends Region {
 
   private final Canvas canvas = new Canvas();
   private final ChangeListener<Theme> themeListener = (property, old, theme) -> repaint();
+  private final InvalidationListener revealed = property -> repaint();
+
+  /** What hid it when it was last due to be painted. */
+  private @Nullable Node hiddenBy;
+
   private Drag drag = Drag.NONE;
   private Pixel pressedAt = new Pixel(0, 0);
   private Pixel last = pressedAt;
@@ -33,6 +41,7 @@ public abstract class Board extends Region {
     getChildren().add(canvas);
     setFocusTraversable(true);
     setMinSize(0, 0);
+    sceneProperty().subscribe((was, now) -> repaint());
     Theme.current().addListener(new WeakChangeListener<>(themeListener));
     addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
     addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
@@ -85,6 +94,9 @@ public abstract class Board extends Region {
 
   @Override
   protected final void layoutChildren() {
+    if (waitsToBeSeen()) {
+      return;
+    }
     canvas.setWidth(getWidth());
     canvas.setHeight(getHeight());
     GraphicsContext pen = canvas.getGraphicsContext2D();
@@ -96,6 +108,22 @@ public abstract class Board extends Region {
       paint(pen, Theme.current().get());
     }
     pen.restore();
+  }
+
+  /** A tab that is not chosen is still laid out, and painting its board would slow every edit. */
+  private boolean waitsToBeSeen() {
+    if (hiddenBy != null) {
+      hiddenBy.visibleProperty().removeListener(revealed);
+    }
+    Node node = this;
+    while (node != null && node.isVisible()) {
+      node = node.getParent();
+    }
+    hiddenBy = node;
+    if (node != null) {
+      node.visibleProperty().addListener(revealed);
+    }
+    return node != null;
   }
 
   private void pressed(MouseEvent event) {
