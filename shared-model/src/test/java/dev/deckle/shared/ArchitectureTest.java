@@ -8,7 +8,7 @@ class ArchitectureTest {
   private static final String[] VALUES = {
     "math problem",
     "schema",
-    "geometry curve",
+    "geometry curve drawing",
     "handling material movement strings text",
     "effect expression",
     "model rule",

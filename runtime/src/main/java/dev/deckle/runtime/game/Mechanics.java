@@ -5,7 +5,10 @@ import dev.deckle.runtime.mechanic.collect.Collecting;
 import dev.deckle.runtime.mechanic.companion.Accompanying;
 import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
+import dev.deckle.runtime.mechanic.drawing.Recognising;
 import dev.deckle.runtime.mechanic.effect.Emitting;
+import dev.deckle.runtime.mechanic.glue.Dabbing;
+import dev.deckle.runtime.mechanic.glue.Gluing;
 import dev.deckle.runtime.mechanic.hand.Guiding;
 import dev.deckle.runtime.mechanic.hand.Handling;
 import dev.deckle.runtime.mechanic.joint.Joining;
@@ -19,6 +22,7 @@ import dev.deckle.runtime.mechanic.spawn.Spawning;
 import dev.deckle.runtime.mechanic.tool.Equipping;
 import dev.deckle.runtime.mechanic.tool.Erasing;
 import dev.deckle.runtime.mechanic.touch.Touching;
+import dev.deckle.runtime.mechanic.water.Floating;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.World;
@@ -40,6 +44,10 @@ final class Mechanics {
           Guiding::new,
           Snipping::new,
           Erasing::new,
+          Dabbing::new,
+          Gluing::new,
+          Recognising::new,
+          Floating::new,
           Joining::new,
           Respawning::new,
           Accompanying::new,

@@ -7,6 +7,7 @@ import com.jme3.bullet.collision.PersistentManifolds;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.BoxCollisionShape;
 import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsGhostObject;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
@@ -117,6 +118,15 @@ public final class Feelers {
                         Jme.vector(box.size().times(0.5).plus(Vec3.ONE.times(RigidBody.MARGIN))))));
     ghost.setPhysicsRotation(Jme.rotation(pose.rotation()));
     ghost.setPhysicsLocation(Jme.vector(pose.toWorld(box.centre())));
+    return overlaps(ghost);
+  }
+
+  /** The bodies that reach into a ball, whatever their layers. */
+  public List<RigidBody> within(Vec3 centre, double radius) {
+    PhysicsGhostObject ghost =
+        ghosts.computeIfAbsent(
+            radius, key -> new PhysicsGhostObject(new SphereCollisionShape((float) radius)));
+    ghost.setPhysicsLocation(Jme.vector(centre));
     return overlaps(ghost);
   }
 

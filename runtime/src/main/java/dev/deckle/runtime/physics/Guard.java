@@ -51,6 +51,7 @@ final class Guard {
    * has the true blow.
    */
   void afterStep() {
+    Map<RigidBody, Double> shares = new LinkedHashMap<>();
     cores.forEach(
         (body, balls) -> {
           Pose from = requireNonNull(before.get(body));
@@ -64,9 +65,14 @@ final class Guard {
             }
           }
           if (share < 1) {
-            body.place(from.towards(to, share));
+            for (RigidBody part : physics.assemblyOf(body).bodies()) {
+              shares.merge(part, share, Math::min);
+            }
           }
         });
+    shares.forEach(
+        (body, share) ->
+            body.place(before.getOrDefault(body, body.pose()).towards(body.pose(), share)));
   }
 
   private static List<Core> coresOf(Collider collider) {

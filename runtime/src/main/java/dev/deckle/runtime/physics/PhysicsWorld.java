@@ -29,6 +29,9 @@ public final class PhysicsWorld {
   /** What a sweep met first. */
   public record Contact(RigidBody body, Sweep.Hit hit) {}
 
+  /** Bullet's own number of rounds in its solver. */
+  private static final int ITERATIONS = 10;
+
   private final PhysicsSpace space;
   private final Map<Long, RigidBody> byNativeId = new HashMap<>();
   private final Set<RigidBody> moved = new LinkedHashSet<>();
@@ -36,6 +39,7 @@ public final class PhysicsWorld {
   private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
   private final Map<Collider.Capsule, ConvexShape> capsules = new HashMap<>();
   private final Guard guard = new Guard(this);
+  private final Welds welds = new Welds();
   private boolean anyBounces;
   private boolean upsideDown;
   private boolean flat;
@@ -83,11 +87,37 @@ public final class PhysicsWorld {
     ties.put(tie.bullet, tie);
   }
 
+  /**
+   * Makes two bodies one, with the other at a pose from the first one's. At least one must be
+   * dynamic.
+   */
+  public Tie weld(RigidBody one, Vec3 onOne, RigidBody other, Pose place) {
+    // Bullet would go on solving the contacts that they already have.
+    pairAfresh(one.isDynamic() ? one : other);
+    Tie tie = Tie.weld(one, onOne, other, place);
+    add(tie);
+    welds.add(tie, one, other, place);
+    one.wake();
+    other.wake();
+    return tie;
+  }
+
+  /** A dynamic body, with all that is welded to it. */
+  public Assembly assemblyOf(RigidBody body) {
+    return welds.of(body);
+  }
+
+  /** How many constraints there are. */
+  public int countTies() {
+    return ties.size();
+  }
+
   /** Does nothing if it has already gone with one of its bodies. */
   public void remove(Tie tie) {
     if (ties.remove(tie.bullet) != null) {
       space.removeJoint(tie.bullet);
       tie.undo();
+      welds.remove(tie);
     }
   }
 
@@ -161,12 +191,17 @@ public final class PhysicsWorld {
 
   public void step(double seconds) {
     moved.forEach(body -> body.beforeStep(seconds));
+    // Contacts get no more rounds than this, however many a tie asks for.
+    space
+        .getSolverInfo()
+        .setNumIterations(welds.beforeStep(gravity().times(seconds)) ? Tie.ITERATIONS : ITERATIONS);
     guard.beforeStep();
     space.update((float) seconds, 0, false, anyBounces, false);
     guard.afterStep();
     if (flat) {
       byNativeId.values().forEach(RigidBody::keepFlat);
     }
+    welds.afterStep();
   }
 
   /** While it is flat, each dynamic body keeps its Z, and turns about Z alone. */

@@ -15,11 +15,13 @@ import dev.deckle.shared.component.body.CollisionLayer;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One body in a {@link PhysicsWorld}. Its pose is its object's, not its centre of mass's. */
 public final class RigidBody {
@@ -46,6 +48,14 @@ public final class RigidBody {
   static final class Native extends PhysicsRigidBody {
     Native(CollisionShape shape, float mass) {
       super(shape, mass);
+    }
+
+    void quietly(Runnable change) {
+      int state = getActivationState();
+      float drowsiness = getDeactivationTime();
+      change.run();
+      setActivationState(nativeId(), state);
+      setDeactivationTime(drowsiness);
     }
 
     void rewind(Vector3f centre, Quaternion rotation) {
@@ -75,10 +85,18 @@ public final class RigidBody {
   private Object owner = this;
   private boolean wasAwake = true;
   private boolean flat;
+  private @Nullable Bulk bulk;
+
+  /** In kilograms, whatever {@link #ballast} has made of it. */
+  final double ownMass;
+
+  /** What it had before it was ballasted. */
+  private @Nullable Vector3f ownInverseInertia;
 
   RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
     this.settings = settings;
     this.collider = collider;
+    ownMass = mass;
     frame = collider.frame();
     bullet = new Native(shape(collider, frame), motion == Body.Motion.FIXED ? 0 : (float) mass);
     bullet.setUserObject(this);
@@ -262,8 +280,93 @@ public final class RigidBody {
    * mid-air.
    */
   public void sleepLightly() {
-    bullet.setSleepingThresholds(0.02f, 0.03f);
+    drift();
     wake();
+  }
+
+  /** As {@link #sleepLightly}, but it is not woken. */
+  public void drift() {
+    bullet.setSleepingThresholds(0.02f, 0.03f);
+  }
+
+  /** Pushes or moves it without putting off its sleep, which Minie would for any change. */
+  public void quietly(Runnable change) {
+    bullet.quietly(change);
+  }
+
+  /** Whether it is dynamic, and on no rail. */
+  public boolean isFree() {
+    return isDynamic() && !railed;
+  }
+
+  /**
+   * Makes it at least so heavy, and as hard to turn every way as a ball round it. Bullet solves the
+   * welds of such bodies far better.
+   */
+  void ballast(double leastMass) {
+    if (ownInverseInertia == null) {
+      ownInverseInertia = bullet.getInverseInertiaLocal(null);
+    }
+    double mass = Math.max(ownMass, leastMass);
+    bullet.setMass((float) mass);
+    bullet.setInverseInertiaLocal(
+        Jme.vector(
+            Vec3.ONE.times(
+                1 / (mass * Math.max(LEAST_INERTIA, 0.4 * bulk().radius() * bulk().radius())))));
+  }
+
+  void dropBallast() {
+    if (ownInverseInertia != null) {
+      bullet.setMass((float) ownMass);
+      bullet.setInverseInertiaLocal(ownInverseInertia);
+      ownInverseInertia = null;
+    }
+  }
+
+  boolean isFlat() {
+    return flat;
+  }
+
+  public Bulk bulk() {
+    if (bulk == null) {
+      bulk = Bulk.of(collider);
+    }
+    return bulk;
+  }
+
+  /** As {@link #top}, but exact for hulls that are tilted, and slower. */
+  public double summit() {
+    Pose pose = pose();
+    return collider instanceof Collider.Hulls hulls
+        ? hulls.parts().stream()
+            .flatMap(part -> part.points().stream())
+            .mapToDouble(point -> pose.toWorld(point).y())
+            .max()
+            .orElseThrow()
+        : top();
+  }
+
+  /** How far a ray in its own space goes before it leaves the hulls that it starts in. */
+  public double depthAlong(Ray ray) {
+    return collider instanceof Collider.Hulls hulls
+        ? hulls.parts().stream()
+            .filter(part -> Bulk.holds(part, ray.origin()))
+            .flatMap(part -> part.faces().stream())
+            .mapToDouble(face -> face.distanceAlong(ray))
+            .filter(Double::isFinite)
+            .max()
+            .orElse(0)
+        : 0;
+  }
+
+  /** Where its centre of mass is, when it has a pose. */
+  Pose centred(Pose pose) {
+    return pose.toWorld(frame);
+  }
+
+  /** A ballasted body's, in kg m². */
+  double inertia() {
+    return 1 / bullet.getInverseInertiaLocal(null).x;
   }
 
   /** The speed that a point gains along a unit direction, for each newton second there. */

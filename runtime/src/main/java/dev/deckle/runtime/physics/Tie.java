@@ -17,7 +17,7 @@ import dev.deckle.shared.math.Vec3;
 public final class Tie {
   private static final int ALONG_X = 0;
   private static final int ABOUT_X = 3;
-  private static final int ITERATIONS = 40;
+  static final int ITERATIONS = 40;
 
   /** The share of a rope's or a hinge's error that is mended in one step. */
   private static final float FIRMNESS = 0.8f;
@@ -39,6 +39,16 @@ public final class Tie {
         new Point2PointJoint(
             one.bullet, other.bullet, one.fromCentre(onOne), other.fromCentre(onOther)),
         false);
+  }
+
+  /** Holds the other body at a pose from the first one's, by a point on the first. */
+  static Tie weld(RigidBody one, Vec3 onOne, RigidBody other, Pose place) {
+    Pose seam = Pose.ORIGIN.movedBy(onOne);
+    New6Dof joint = sixWays(one, seam, other, place.toLocal(seam));
+    for (int way = 0; way < 6; way++) {
+      limit(joint, way, 0, 0);
+    }
+    return new Tie(joint, false);
   }
 
   /** Turns about the X of both frames. */

@@ -267,6 +267,11 @@ public final class Entity {
     return pose.position().distance(previous.position()) / Simulation.TICK;
   }
 
+  /** Whether it has moved or turned in this tick. */
+  public boolean hasMoved() {
+    return !pose.equals(previous);
+  }
+
   public boolean isLoose() {
     return body != null && motion == Body.Motion.DYNAMIC;
   }

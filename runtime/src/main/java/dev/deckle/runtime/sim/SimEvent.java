@@ -58,6 +58,9 @@ public sealed interface SimEvent {
   record Drawn(Entity entity, dev.deckle.shared.geometry.stroke.Stroke stroke)
       implements SimEvent {}
 
+  /** A tool has left a blob of glue. */
+  record Dabbed(Dab dab) implements SimEvent {}
+
   /** An instance of a prefab has appeared. The first entity is its root. */
   record Spawned(Expansion instance, List<Entity> entities) implements SimEvent {}
 

@@ -51,6 +51,7 @@ public final class World {
   private final Keeping keeping = new Keeping();
   private final List<Entity> placed;
   private final Paintwork paintwork = new Paintwork();
+  private final Dabs dabs = new Dabs();
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
@@ -101,6 +102,10 @@ public final class World {
 
   public Paintwork paintwork() {
     return paintwork;
+  }
+
+  public Dabs dabs() {
+    return dabs;
   }
 
   public Cuts cuts() {

@@ -21,12 +21,20 @@ import dev.deckle.shared.component.cut.Cut;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.drawing.IsDrawn;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.effect.ParticlesClip;
 import dev.deckle.shared.component.effect.PlayParticles;
 import dev.deckle.shared.component.effect.Shake;
 import dev.deckle.shared.component.effect.ShakeClip;
 import dev.deckle.shared.component.effect.StopParticles;
+import dev.deckle.shared.component.glue.ComesUnglued;
+import dev.deckle.shared.component.glue.GetsGlued;
+import dev.deckle.shared.component.glue.Glue;
+import dev.deckle.shared.component.glue.IsDabbed;
+import dev.deckle.shared.component.glue.IsGlued;
+import dev.deckle.shared.component.glue.StandsTall;
+import dev.deckle.shared.component.glue.Unglue;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.IsDropped;
@@ -86,6 +94,9 @@ import dev.deckle.shared.component.spawn.StartSpawner;
 import dev.deckle.shared.component.spawn.StopSpawner;
 import dev.deckle.shared.component.tool.Eraser;
 import dev.deckle.shared.component.tool.PickedUp;
+import dev.deckle.shared.component.water.IsInWater;
+import dev.deckle.shared.component.water.Splashes;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.IsInside;
 import dev.deckle.shared.component.zone.LeavesZone;
@@ -196,6 +207,7 @@ public final class Catalog {
                   Body.class,
                   Cuttable.class,
                   Zone.class,
+                  Water.class,
                   Collectible.class,
                   Checkpoint.class,
                   Mover.class,
@@ -213,6 +225,7 @@ public final class Catalog {
                   Socket.class,
                   Note.class,
                   Scissors.class,
+                  Glue.class,
                   Eraser.class,
                   Companion.class,
                   Emitter.class,
@@ -260,6 +273,11 @@ public final class Catalog {
                   HasSpawned.class,
                   IsCleared.class,
                   JointBreaks.class,
+                  IsDabbed.class,
+                  GetsGlued.class,
+                  ComesUnglued.class,
+                  IsDrawn.class,
+                  Splashes.class,
                   AnimationEnds.class,
                   TimelineEnds.class,
                   LevelEnds.class)),
@@ -274,6 +292,9 @@ public final class Catalog {
                   IsMoving.class,
                   IsSpawning.class,
                   IsJoined.class,
+                  IsGlued.class,
+                  StandsTall.class,
+                  IsInWater.class,
                   IsAnimating.class,
                   IsTimelinePlaying.class,
                   IsShown.class,
@@ -308,6 +329,7 @@ public final class Catalog {
                   StartSpawner.class,
                   StopSpawner.class,
                   ReleaseJoint.class,
+                  Unglue.class,
                   Lock.class,
                   Unlock.class,
                   SendGuide.class,

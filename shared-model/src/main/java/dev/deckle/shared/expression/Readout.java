@@ -46,6 +46,10 @@ public enum Readout {
   JOINED(Type.Kind.YES_OR_NO),
   @Doc("How far its hinge has turned, in degrees.")
   ANGLE(Type.Kind.NUMBER),
+  @Doc("How many things are glued to it, directly or through loose things.")
+  GLUED(Type.Kind.NUMBER),
+  @Doc("How high its highest point is, or that of any loose thing that is glued to it, in metres.")
+  TOP(Type.Kind.NUMBER),
   @Doc("Whether one of its model's animations is playing.")
   ANIMATING(Type.Kind.YES_OR_NO),
   @Doc("How far its Slider or Hinge is from where it was placed, in metres or degrees.")

@@ -3,6 +3,7 @@ package dev.deckle.shared.project;
 import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
@@ -66,6 +67,7 @@ public final class Layout {
           new Folder("sound-events", SoundEvent.class),
           new Folder("hand-styles", HandStyle.class),
           new Folder("companion-kits", CompanionKit.class),
+          new Folder("shapes", DrawnShape.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.mechanic.hand;
 
 import dev.deckle.runtime.input.Hand;
+import dev.deckle.runtime.physics.Assembly;
 import dev.deckle.runtime.physics.Movement;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.sim.Entity;
@@ -99,7 +100,8 @@ final class Carry implements Grasp {
     }
     RigidBody body = entity.body().orElseThrow();
     Holdable settings = entity.settings(Holdable.class);
-    flights.keep(body);
+    Assembly load = world.physics().assemblyOf(body);
+    load.bodies().forEach(flights::keep);
     adjust(arm, settings, entity.pose().toLocal(body.centreOfMass()));
     Pose goal = hand(arm, arm.tracked() ? 0 : room(arm)).toWorld(offset);
     // The springs damp what the body does against the hand, or for a mouse, whose speed is jerky,
@@ -110,11 +112,13 @@ final class Carry implements Grasp {
             : Movement.NONE.plus(world.presence().bearing().velocity());
     lastGoal = goal;
     /* The player has made this tick's move already, and the body has not. */
-    pull(
-        body,
-        settings,
-        arm.tracked() ? goal : goal.movedBy(carried.velocity().times(-Simulation.TICK)),
-        carried);
+    if (!load.isAnchored()) {
+      pull(
+          load,
+          settings,
+          arm.tracked() ? goal : goal.movedBy(carried.velocity().times(-Simulation.TICK)),
+          carried);
+    }
     return !isSnagged(arm, settings, goal) && !isRidden(body);
   }
 
@@ -166,7 +170,8 @@ final class Carry implements Grasp {
     adjustment = arm.adjustment();
   }
 
-  private void pull(RigidBody body, Holdable settings, Pose goal, Movement carried) {
+  /** What is glued to it is pulled with it, as one body. */
+  private void pull(Assembly body, Holdable settings, Pose goal, Movement carried) {
     Movement now = body.movement();
     Vec3 centre = goal.toWorld(entity.pose().toLocal(now.point()));
     Vec3 along = carried.velocityAt(centre);
@@ -191,8 +196,7 @@ final class Carry implements Grasp {
                 Simulation.TICK)
             .plus(carried.spin());
     double most = settings.strength() / body.mass();
-    double gyration = entity.bounds().diagonal() / 4;
-    body.wake();
+    double gyration = entity.bounds().diagonal() / 4 + body.spread() / 2;
     body.move(
         new Movement(
             now.point(),

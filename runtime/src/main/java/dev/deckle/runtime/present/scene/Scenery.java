@@ -34,6 +34,8 @@ public final class Scenery {
   private final List<Outline> outlines;
   private final Tethers tethers;
   private final Puffs puffs;
+  private final Pools pools;
+  private final Beads beads;
   private final Troupe troupe;
   private final Signs signs;
   private final Plumes plumes;
@@ -45,6 +47,8 @@ public final class Scenery {
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
+    pools = new Pools(root, materials);
+    beads = new Beads(root, materials);
     troupe = new Troupe(root, materials, wardrobe);
     signs = new Signs(root, materials);
     mannequin = new Mannequin(root, materials);
@@ -96,6 +100,8 @@ public final class Scenery {
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
     aimLine.show(world, newest.hand().aim().movedBy(eyes).ahead());
     tethers.show(world.tethers(), share);
+    pools.show(world, share);
+    beads.show(world, share);
     troupe.show(world.acts(), share);
     plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);

@@ -1,0 +1,146 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.bounding.BoundingBox;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Ripples;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.water.Water;
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.SectionBuilder;
+import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Vec3;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws the surface of each entity's water. */
+final class Pools {
+  private static final double RING_SECONDS = 2.2;
+  private static final int RINGS_WITH_WAVES = 96;
+  private static final int SPOKES = 192;
+
+  /** With what its mesh was made from. */
+  private record Drawn(Geometry geometry, List<Object> form) {}
+
+  private final Node root;
+  private final Materials materials;
+  private final Map<Entity, Drawn> drawn = new HashMap<>();
+
+  Pools(Node root, Materials materials) {
+    this.root = root;
+    this.materials = materials;
+  }
+
+  void show(World world, double share) {
+    List<Entity> waters = world.with(Water.class);
+    drawn
+        .entrySet()
+        .removeIf(
+            entry ->
+                (!waters.contains(entry.getKey())
+                        || !entry.getValue().form.equals(formOf(entry.getKey())))
+                    && entry.getValue().geometry.removeFromParent());
+    for (Entity entity : waters) {
+      Geometry geometry = drawn.computeIfAbsent(entity, this::build).geometry;
+      Pose pose = entity.poseAt(share);
+      geometry.setLocalTranslation(Jme.vector(pose.position()));
+      geometry.setLocalRotation(Jme.rotation(pose.rotation()));
+      dress(geometry.getMaterial(), entity, (world.tick() + share - 1) * Simulation.TICK);
+    }
+  }
+
+  private static List<Object> formOf(Entity entity) {
+    Water water = entity.settings(Water.class);
+    return List.of(water.size(), water.round(), Math.ceil(water.waveHeight()));
+  }
+
+  private static void dress(com.jme3.material.Material material, Entity entity, double seconds) {
+    Water water = entity.settings(Water.class);
+    Vec3 drift = entity.pose().rotation().turn(water.current()).times(seconds);
+    material.setVector3("Colour", Jme.vector(water.colour().linear()));
+    material.setFloat("Clearness", (float) water.clearness());
+    material.setFloat("Time", (float) seconds);
+    material.setVector2("Drift", new Vector2f((float) drift.x(), (float) drift.z()));
+    material.setParam(
+        "Trains",
+        com.jme3.shader.VarType.Vector4Array,
+        water.waves().trains().stream()
+            .map(
+                train ->
+                    packed(
+                        train.across(),
+                        Math.IEEEremainder(-train.pace() * seconds, 2 * Math.PI),
+                        train.rise()))
+            .toArray(Vector4f[]::new));
+    material.setParam(
+        "Rings",
+        com.jme3.shader.VarType.Vector4Array,
+        Stream.concat(
+                Ripples.on(entity).rings().stream()
+                    .map(
+                        ring -> packed(ring, Math.max(0, seconds - ring.tick() * Simulation.TICK))),
+                Stream.generate(Vector4f::new))
+            .limit(Ripples.MOST)
+            .toArray(Vector4f[]::new));
+  }
+
+  private static Vector4f packed(Ripples.Ring ring, double age) {
+    return packed(ring.at(), age, ring.strength() * Math.max(0, 1 - age / RING_SECONDS));
+  }
+
+  private static Vector4f packed(Vec3 level, double third, double fourth) {
+    return new Vector4f((float) level.x(), (float) level.z(), (float) third, (float) fourth);
+  }
+
+  private Drawn build(Entity entity) {
+    Water water = entity.settings(Water.class);
+    Geometry geometry =
+        new Geometry("water", Buffers.of(sheet(water, entity.source().placement().scale())));
+    BoundingBox box = (BoundingBox) geometry.getModelBound();
+    box.setYExtent((float) Math.ceil(water.waveHeight()));
+    geometry.setMaterial(materials.create("Water"));
+    geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
+    geometry.setShadowMode(RenderQueue.ShadowMode.Receive);
+    root.attachChild(geometry);
+    return new Drawn(geometry, formOf(entity));
+  }
+
+  /** Copies of the shore, one inside another. */
+  private static Section sheet(Water water, Vec3 scale) {
+    List<Vec3> corners = water.shore();
+    int each = water.waveHeight() > 0 ? SPOKES / (corners.size() - 1) : 1;
+    List<Vec3> shore =
+        IntStream.range(0, each * (corners.size() - 1))
+            .mapToObj(
+                i ->
+                    corners
+                        .get(i / each)
+                        .towards(corners.get(i / each + 1), (double) (i % each) / each)
+                        .times(scale))
+            .toList();
+    int rings = water.waveHeight() > 0 ? RINGS_WITH_WAVES : 1;
+    SectionBuilder sheet = new SectionBuilder(Surface.plain("", water.colour()));
+    for (int ring = 0; ring <= rings; ring++) {
+      for (int spoke = 0; spoke < shore.size(); spoke++) {
+        int here = sheet.vertex(shore.get(spoke).times((double) ring / rings), Vec3.UP, 0, 0);
+        int beside = ring * shore.size() + (spoke + 1) % shore.size();
+        if (ring > 0) {
+          sheet.triangle(here - shore.size(), here, beside);
+          sheet.triangle(here - shore.size(), beside, beside - shore.size());
+        }
+      }
+    }
+    return sheet.build();
+  }
+}

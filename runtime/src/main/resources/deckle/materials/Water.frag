@@ -1,0 +1,76 @@
+#import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "deckle/materials/Daylight.glsllib"
+
+uniform vec3 g_CameraPosition;
+uniform vec3 m_Colour;
+uniform float m_Clearness;
+uniform float m_Time;
+uniform vec4 m_Trains[3];
+uniform vec2 m_Drift;
+uniform vec4 m_Rings[12];
+uniform sampler2DShadow m_ShadowMap;
+uniform mat4 m_ShadowMatrix;
+
+in vec3 position;
+
+const float HAZE_PER_METRE = 0.006;
+
+// Small waves that cross, each bent by those before it so that no grid shows. Gives the slope, and the height in Z.
+vec3 ripples(vec2 at) {
+    vec3 sum = vec3(0.0);
+    vec2 way = vec2(0.8, 0.6);
+    float number = 2.3;
+    for (int i = 0; i < 5; i++) {
+        float phase = dot(way, at) * number + m_Time * 0.55 * sqrt(number) + 1.4 * sum.z;
+        sum += vec3(way * cos(phase), sin(phase)) * 0.8;
+        way = mat2(-0.42, 0.91, -0.91, -0.42) * way;
+        number *= 1.42;
+    }
+    return sum;
+}
+
+float sunlight(vec3 point) {
+    vec3 at = (m_ShadowMatrix * vec4(point, 1.0)).xyz;
+    float edge = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
+    return mix(texture(m_ShadowMap, at * 0.5 + 0.5), 1.0, edge);
+}
+
+void main() {
+    float away = distance(position, g_CameraPosition);
+    // Far off the ripples are finer than a pixel, and would only sparkle.
+    float detail = 1.0 / (1.0 + 12.0 * length(fwidth(position.xz)));
+    vec3 ripple = ripples(position.xz - m_Drift) * detail;
+    vec2 slope = ripple.xy * 0.03;
+    for (int i = 0; i < 3; i++) {
+        slope += m_Trains[i].xy * m_Trains[i].w * cos(dot(m_Trains[i].xy, position.xz) + m_Trains[i].z);
+    }
+    float foam = 0.0;
+    for (int i = 0; i < 12; i++) {
+        if (m_Rings[i].w > 0.0) {
+            vec2 outwards = position.xz - m_Rings[i].xy;
+            float behind = 0.15 + 0.55 * m_Rings[i].z - length(outwards);
+            float crest = m_Rings[i].w * exp(-behind * behind * 30.0) * cos(behind * 30.0);
+            slope += normalize(outwards + 1e-5) * crest * 0.15;
+            foam += smoothstep(0.05, 0.7, crest) * 0.6;
+        }
+    }
+    vec3 look = normalize(position - g_CameraPosition);
+    vec3 facing = normalize(vec3(-slope.x, 1.0, -slope.y));
+    vec3 mirrored = reflect(look, facing);
+    float sun = sunlight(position + vec3(slope.x, 0.04, slope.y));
+    float glancing = 1.0 - abs(dot(look, facing));
+
+    vec3 ambient = mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66;
+    vec3 daylight = ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
+    vec3 sky = mix(m_SkyTop, m_SkyHorizon, pow(1.0 - min(abs(mirrored.y), 0.999), 4.0));
+    vec3 light = mix(m_Colour * daylight * (1.0 + 0.04 * ripple.z), sky, 0.04 + 0.6 * pow(glancing, 4.0));
+    foam = min(foam + 0.16 * smoothstep(1.75, 2.0, ripple.z), 1.0);
+    light = mix(light, daylight, foam);
+    float glint = sun * smoothstep(0.994, 0.999, dot(mirrored, m_TowardsSun));
+    light += m_SunColour * glint;
+    float haze = away * HAZE_PER_METRE;
+    light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
+
+    float cover = 1.0 - m_Clearness * (1.0 - pow(glancing, 3.0)) * (1.0 - max(foam, glint));
+    gl_FragColor = vec4(toDisplay(min(light, 1.0)) * cover, cover);
+}
