@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Scores flat drawings against a shape. */
 public final class Likeness {
   /** The misfit that scores 50. */
-  private static final double HALF_MARKS = 0.155;
+  private static final double HALF_MARKS = 0.175;
 
   private static final int TURNS = 24;
   private static final double MOST_TILT = Math.toRadians(30);

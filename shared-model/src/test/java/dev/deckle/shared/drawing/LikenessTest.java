@@ -8,12 +8,10 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -71,14 +69,15 @@ class LikenessTest {
   @Test
   void anUnsteadyDrawingMatchesItsOwnShapeAndNoOther() {
     for (StockShape drawn : StockShape.values()) {
-      StringBuilder row = new StringBuilder(drawn + ":");
+
       for (StockShape wanted : StockShape.values()) {
         Likeness likeness = new Likeness(shape(wanted));
-        DoubleSummaryStatistics scores =
-            IntStream.range(0, 12).mapToDouble(i -> likeness.of(byHand(drawn))).summaryStatistics();
-        row.append(" " + (int) scores.getMin() + "-" + (int) scores.getMax());
+        for (int i = 0; i < 6; i++) {
+          assertThat(likeness.of(byHand(drawn)) >= PASS)
+              .as("%s as %s", drawn, wanted)
+              .isEqualTo(drawn == wanted);
+        }
       }
-      System.out.println(row);
     }
   }
 
