@@ -15,6 +15,7 @@ import dev.deckle.runtime.mechanic.joint.Joining;
 import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
+import dev.deckle.runtime.mechanic.paint.Painting;
 import dev.deckle.runtime.mechanic.player.Walking;
 import dev.deckle.runtime.mechanic.respawn.Respawning;
 import dev.deckle.runtime.mechanic.sound.Sounding;
@@ -43,6 +44,7 @@ final class Mechanics {
           Handling::new,
           Guiding::new,
           Snipping::new,
+          Painting::new,
           Erasing::new,
           Dabbing::new,
           Gluing::new,

@@ -1,23 +1,48 @@
 package dev.deckle.runtime.sim;
 
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.geometry.stroke.Stroke;
 import dev.deckle.shared.geometry.stroke.WetStroke;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Id;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** The strokes on each entity. They are in its own space, and so move with it. */
+/**
+ * The strokes on each entity, and the paint on each brush. Strokes are in their entity's own space,
+ * and so move with it.
+ */
 public final class Paintwork {
-  /** The stroke that the brush is still on. */
+  /** A stroke that a brush is still on. */
   public record Wet(Entity entity, WetStroke stroke) {}
+
+  /** Which of its colours and widths a brush has, each counted from 0. */
+  public record Load(int colour, int width) {
+    public Colour colourOf(Brush brush) {
+      return nth(brush.colours(), colour);
+    }
+
+    public double widthOf(Brush brush) {
+      return nth(brush.widths(), width);
+    }
+
+    private static <T> T nth(List<T> round, int number) {
+      return round.get(Math.floorMod(number, round.size()));
+    }
+  }
 
   /** An entity keeps its own, so that they go when it does. */
   private static final class Coat {
     List<Stroke> strokes = List.of();
   }
 
-  private @Nullable Wet wet;
+  private static final Load FIRST = new Load(0, 0);
+
+  private final Map<Id, Load> loads = new LinkedHashMap<>();
+  private final List<Wet> wet = new ArrayList<>();
 
   Paintwork() {}
 
@@ -35,11 +60,29 @@ public final class Paintwork {
     entity.state(Coat.class, Coat::new).strokes = List.copyOf(strokes);
   }
 
-  public Optional<Wet> wet() {
-    return Optional.ofNullable(wet);
+  /** What is being drawn on an entity now, as far as it has got. */
+  public List<Stroke> wetOn(Entity entity) {
+    return wet.isEmpty()
+        ? List.of()
+        : wet.stream()
+            .filter(each -> each.entity == entity)
+            .map(each -> each.stroke.soFar())
+            .toList();
   }
 
-  public void setWet(@Nullable Wet changed) {
-    wet = changed;
+  public void begin(Wet stroke) {
+    wet.add(stroke);
+  }
+
+  public void end(Wet stroke) {
+    wet.remove(stroke);
+  }
+
+  public Load loadOf(Entity brush) {
+    return loads.getOrDefault(brush.id(), FIRST);
+  }
+
+  public void setLoad(Entity brush, Load load) {
+    loads.put(brush.id(), load);
   }
 }

@@ -71,6 +71,10 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.move.SendMover;
 import dev.deckle.shared.component.move.StartMover;
 import dev.deckle.shared.component.move.StopMover;
+import dev.deckle.shared.component.paint.Brush;
+import dev.deckle.shared.component.paint.IsDrawnOn;
+import dev.deckle.shared.component.paint.StrokeIsErased;
+import dev.deckle.shared.component.paint.WashOff;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Jumps;
 import dev.deckle.shared.component.player.Lands;
@@ -226,6 +230,7 @@ public final class Catalog {
                   Note.class,
                   Scissors.class,
                   Glue.class,
+                  Brush.class,
                   Eraser.class,
                   Companion.class,
                   Emitter.class,
@@ -255,6 +260,8 @@ public final class Catalog {
                   IsCut.class,
                   ComesLoose.class,
                   PickedUp.class,
+                  IsDrawnOn.class,
+                  StrokeIsErased.class,
                   IsGrabbed.class,
                   IsDropped.class,
                   ReachesStop.class,
@@ -319,6 +326,7 @@ public final class Catalog {
                   Turn.class,
                   Push.class,
                   SetGravity.class,
+                  WashOff.class,
                   Cut.class,
                   Respawn.class,
                   Reset.class,

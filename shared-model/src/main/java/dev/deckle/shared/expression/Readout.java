@@ -18,6 +18,8 @@ public enum Readout {
   LOOSE(Type.Kind.YES_OR_NO),
   @Doc("How many pieces it is in.")
   PIECES(Type.Kind.NUMBER),
+  @Doc("How many strokes of paint are on it and its pieces.")
+  STROKES(Type.Kind.NUMBER),
   @Doc("Whether the player carries it, or has hold of it.")
   HELD(Type.Kind.YES_OR_NO),
   @Doc("Whether it is a tool that the player has found, wherever it is now.")

@@ -10,6 +10,7 @@ import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.move.Route;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
@@ -69,6 +70,13 @@ record ComponentChecks(
         check(object, joint);
       } else if (component instanceof Animator animator) {
         check(object, animator);
+      } else if (component instanceof Brush brush
+          && (brush.colours().isEmpty() || brush.widths().isEmpty())) {
+        findings.error(
+            object,
+            "Its Brush has no "
+                + (brush.colours().isEmpty() ? "colour" : "width")
+                + " to paint with. Add one.");
       } else if (component instanceof Gaits gaits) {
         check(object, gaits);
       }

@@ -9,6 +9,7 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
@@ -52,6 +53,7 @@ public enum ReadyMade {
   KEY_AND_SOCKET,
   NOTE,
   SCISSORS,
+  BRUSH,
   ERASER;
 
   private static final double EYE_LEVEL = 1.7;
@@ -146,6 +148,9 @@ public enum ReadyMade {
               made(blank, 1, Vec3.ONE, new Scissors()),
               "Scissors",
               ToolShapes.scissors());
+      case BRUSH ->
+          models.addDrawn(
+              project, level, made(blank, 1, Vec3.ONE, new Brush()), "Brush", ToolShapes.brush());
       case ERASER ->
           models.addDrawn(
               project,

@@ -15,6 +15,9 @@ final class ToolShapes {
   private static final Surface RUBBER = Surface.plain("Rubber", new Colour(0xf29ab0));
   private static final Surface SLEEVE = Surface.plain("Sleeve", new Colour(0x3f74c9));
 
+  private static final Surface WOOD = Surface.plain("Wood", new Colour(0xb9773a));
+  private static final Surface HAIR = Surface.plain("Hair", new Colour(0xe8d7b0));
+
   private ToolShapes() {}
 
   /** The blades open up and down, as an upright cut needs. */
@@ -30,6 +33,16 @@ final class ToolShapes {
       }
     }
     return kit.build();
+  }
+
+  static BlockOut brush() {
+    return new Kit(WOOD)
+        .rod(new Vec3(0, 0, 0.06), new Vec3(0, 0, -0.12), 0.007)
+        .in(STEEL)
+        .rod(new Vec3(0, 0, -0.12), new Vec3(0, 0, -0.155), 0.0085)
+        .in(HAIR)
+        .rod(new Vec3(0, 0, -0.155), new Vec3(0, 0, -0.2), 0.007)
+        .build();
   }
 
   static BlockOut eraser() {

@@ -23,6 +23,7 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.JumpCheck;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
@@ -74,6 +75,7 @@ import javafx.scene.control.Labeled;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -100,6 +102,7 @@ public final class Icons {
           Map.entry(Instance.class, MaterialDesignP.PACKAGE_VARIANT_CLOSED),
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
+          Map.entry(Brush.class, MaterialDesignB.BRUSH),
           Map.entry(Eraser.class, MaterialDesignE.ERASER),
           Map.entry(Companion.class, MaterialDesignG.GHOST_OUTLINE),
           Map.entry(CompanionKit.class, MaterialDesignG.GHOST_OUTLINE),

@@ -10,6 +10,7 @@ import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
+import dev.deckle.runtime.present.screen.BrushRing;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
 import dev.deckle.runtime.sim.Entity;
@@ -86,6 +87,7 @@ public final class Display {
         playback.run().menus().isOpen()
             ? Vec3.ZERO
             : Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
+    overlay.setRing(BrushRing.of(game.world(), engine.getCamera()).orElse(null));
     overlay.show(
         engine.getRenderer(),
         Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),

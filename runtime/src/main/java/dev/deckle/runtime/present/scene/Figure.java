@@ -42,6 +42,7 @@ final class Figure {
   private static final double FLASH_TICKS = 32;
 
   final Node node;
+  final PaintCoat paint;
   private final Shape shape;
   private final MatParamOverride flashPlane =
       new MatParamOverride(com.jme3.shader.VarType.Vector4, "FlashPlane", new Vector4f());
@@ -68,6 +69,7 @@ final class Figure {
     this.materials = materials;
     this.wardrobe = wardrobe;
     node = new Node(entity.source().name());
+    paint = new PaintCoat(node, materials);
     look = entity.settings(Look.class);
     shape = entity.shape().orElseThrow();
     dev.deckle.shared.geometry.mesh.Mesh mesh = shape.mesh();

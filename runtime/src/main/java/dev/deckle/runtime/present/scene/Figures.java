@@ -77,6 +77,7 @@ final class Figures {
       if ((entity != player || withPlayer) && entity.shape().isPresent()) {
         Figure figure = figures.computeIfAbsent(entity, this::build);
         figure.repaint(world.ambience());
+        figure.paint.show(entity, world.paintwork());
         entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
         Node node = figure.node;
         Pose pose =

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
@@ -60,7 +61,12 @@ public final class Scenery {
     root.attachChild(Daylight.dome(materials.create("Sky")));
     root.setCullHint(Spatial.CullHint.Dynamic);
     daylight.show(sky);
-    views.forEach(view -> view.port().attachScene(root));
+    for (View view : views) {
+      view.port().attachScene(root);
+      view.port()
+          .getQueue()
+          .setGeometryComparator(RenderQueue.Bucket.Opaque, new PaintBatch.Order());
+    }
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.deckle.runtime.present.screen;
 
 import com.jme3.material.Material;
 import com.jme3.math.Vector2f;
+import com.jme3.math.Vector4f;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -9,6 +10,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
@@ -34,6 +36,17 @@ public final class Overlay {
   /** What was last shown. */
   public ScreenPicture picture() {
     return sheet.picture();
+  }
+
+  public void setRing(@Nullable BrushRing ring) {
+    Colour colour = ring == null ? Colour.BLACK : ring.colour();
+    material.setVector4(
+        "Ring",
+        new Vector4f(
+            colour.red() / 255f,
+            colour.green() / 255f,
+            colour.blue() / 255f,
+            ring == null ? 0 : (float) ring.radius()));
   }
 
   /**

@@ -4,12 +4,9 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.deckle.shared.geometry.mesh.Boxes;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +27,7 @@ public final class Ribbon {
 
   private final Bounds bounds;
 
-  private Ribbon(float[] corners, int[] ends) {
+  Ribbon(float[] corners, int[] ends) {
     this.corners = corners;
     this.ends = ends;
     float[] box = Boxes.empty(1);
@@ -88,39 +85,8 @@ public final class Ribbon {
     return new Daub(found);
   }
 
-  /** Every number exactly, as short text for a save. */
-  public String packed() {
-    ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + ends.length + corners.length));
-    bytes.asIntBuffer().put(ends.length).put(ends);
-    bytes.position(4 * (1 + ends.length)).asFloatBuffer().put(corners);
-    return Base64.getEncoder().encodeToString(bytes.array());
-  }
-
-  /** Empty where the text is damaged. */
-  public static Optional<Ribbon> unpacked(String text) {
-    try {
-      ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(text));
-      int count = bytes.getInt();
-      if (count < 0 || count > bytes.remaining() / 4) {
-        return Optional.empty();
-      }
-      int[] ends = new int[count];
-      int first = 0;
-      for (int i = 0; i < count; i++) {
-        ends[i] = bytes.getInt();
-        if (ends[i] < first + 3L) {
-          return Optional.empty();
-        }
-        first = ends[i];
-      }
-      float[] corners = new float[bytes.remaining() / 4];
-      bytes.asFloatBuffer().get(corners);
-      return corners.length == (long) first * STRIDE
-          ? Optional.of(new Ribbon(corners, ends))
-          : Optional.empty();
-    } catch (IllegalArgumentException | java.nio.BufferUnderflowException damaged) {
-      return Optional.empty();
-    }
+  int[] ends() {
+    return ends;
   }
 
   @Override

@@ -97,8 +97,8 @@ public final class WetStroke {
     return soFar;
   }
 
-  /** Ends it where the brush is. Empty where that never touched the surface. */
-  public Optional<Stroke> lift() {
+  /** Paints up to where the brush is, and nothing between there and where it goes next. */
+  public void skip() {
     if (tip != null) {
       lay(tip);
     }
@@ -106,7 +106,13 @@ public final class WetStroke {
       band.finish();
     }
     band = null;
+    laid = null;
     soFar = null;
+  }
+
+  /** Ends it where the brush is. Empty where that never touched the surface. */
+  public Optional<Stroke> lift() {
+    skip();
     return daubCount() == 0 ? Optional.empty() : Optional.of(soFar());
   }
 }

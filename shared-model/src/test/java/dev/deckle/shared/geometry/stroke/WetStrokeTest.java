@@ -10,6 +10,7 @@ import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
@@ -185,10 +186,13 @@ class WetStrokeTest {
   }
 
   @Test
-  void aRibbonComesBackFromItsTextExactlyOrNotAtAll() {
-    Ribbon ribbon = cube.draw(new Vec3(0.5, 1.01, 0.5), new Vec3(1.01, 0.5, 0.7)).ribbon();
-    assertThat(Ribbon.unpacked(ribbon.packed())).contains(ribbon);
-    assertThat(Stream.of("", "?", ribbon.packed().substring(0, 40), ribbon.packed().substring(8)))
-        .allMatch(text -> Ribbon.unpacked(text).isEmpty());
+  void aStrokeComesBackFromItsTextExactlyOrNotAtAll() {
+    Stroke stroke = cube.draw(new Vec3(0.5, 1.01, 0.5), new Vec3(1.01, 0.5, 0.7));
+    PackedStroke packed = PackedStroke.of(stroke);
+    assertThat(packed.unpacked().map(Stroke::ribbon)).contains(stroke.ribbon());
+    assertThat(packed.unpacked().map(PackedStroke::of)).contains(packed);
+    assertThat(Stream.of("", "?", packed.ribbon().substring(0, 40), packed.ribbon().substring(8)))
+        .allMatch(
+            text -> new PackedStroke(Colour.BLACK, 1, packed.lines(), text).unpacked().isEmpty());
   }
 }
