@@ -75,7 +75,7 @@ public sealed interface FieldType {
                   Plain.PATCH,
                   Expression.class,
                   Plain.EXPRESSION)
-              .get(raw);
+              .get(raw == Double.class ? double.class : raw);
       if (plain != null) {
         return plain;
       }
