@@ -14,6 +14,7 @@ import dev.deckle.shared.playthrough.CutAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.GlueAt;
 import dev.deckle.shared.playthrough.HandStep;
 import dev.deckle.shared.playthrough.Hold;
 import dev.deckle.shared.playthrough.HopTo;
@@ -273,6 +274,9 @@ public final class Autopilot {
     }
     if (step instanceof CutAt cut) {
       return steering.cutAt(cut.point(), cut.roll());
+    }
+    if (step instanceof GlueAt glue) {
+      return steering.glueAt(glue.point());
     }
     if (step instanceof HandStep handiwork) {
       return new Handiwork(game, steering).taskFor(handiwork);

@@ -5,11 +5,13 @@ import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Cuts;
+import dev.deckle.runtime.sim.Dab;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
@@ -219,6 +221,27 @@ final class Steering {
             ? Optional.of(idle())
             : Optional.empty();
       }
+    };
+  }
+
+  Task glueAt(Vec3 point) {
+    return tick -> {
+      turnTo(point, tick);
+      if (tick == TURN_TICKS + 1
+          && game.world().dabs().all().stream().noneMatch(dab -> dab.state() == Dab.State.AIMED)) {
+        boolean armed =
+            game.world().inHand().filter(tool -> tool.source().has(Glue.class)).isPresent();
+        throw new Task.Failed(
+            "expected to glue at "
+                + point
+                + ", but "
+                + (armed
+                    ? "nothing that takes glue was in reach there"
+                    : "the player holds no glue"));
+      }
+      return tick > TURN_TICKS + 2
+          ? Optional.empty()
+          : Optional.of(frame(0, Vec3.ZERO, false, tick == TURN_TICKS + 1));
     };
   }
 

@@ -26,6 +26,7 @@ import dev.deckle.shared.playthrough.ExpectNear;
 import dev.deckle.shared.playthrough.ExpectPieces;
 import dev.deckle.shared.playthrough.ExpectQuit;
 import dev.deckle.shared.playthrough.ExpectWin;
+import dev.deckle.shared.playthrough.GlueAt;
 import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.PressWidget;
 import dev.deckle.shared.playthrough.SetSlider;
@@ -357,6 +358,14 @@ public final class Track {
   }
 
   private List<Step> deeds(InputFrame input, List<SimEvent> events, Level level) {
+    List<Step> glued =
+        Lists.ofType(events, SimEvent.Dabbed.class).stream()
+            .map(SimEvent.Dabbed::dab)
+            .<Step>map(dab -> new GlueAt(dab.on().pose().toWorld(dab.point()).rounded(3)))
+            .toList();
+    if (!glued.isEmpty()) {
+      return glued;
+    }
     List<SimEvent.Snipped> cuts = Lists.ofType(events, SimEvent.Snipped.class);
     boolean presses =
         input.actions().stream()

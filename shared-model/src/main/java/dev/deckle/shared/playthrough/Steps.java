@@ -17,6 +17,7 @@ public final class Steps {
           TakeTool.class,
           ThrowTool.class,
           CutAt.class,
+          GlueAt.class,
           Grab.class,
           WorkTo.class,
           CarryTo.class,

@@ -14,6 +14,7 @@ import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.spawn.Spawner;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.model.Meshes;
@@ -36,7 +37,7 @@ import java.util.stream.Stream;
 record ComponentChecks(
     Project project, Meshes meshes, Findings findings, Arrangement arrangement, Family family) {
   private static final List<Class<? extends Component>> NOT_FOR_THE_PLAYER =
-      List.of(Collectible.class, Mover.class, Joint.class, Checkpoint.class);
+      List.of(Collectible.class, Mover.class, Joint.class, Water.class, Checkpoint.class);
 
   static void run(Project project, Meshes meshes, Findings findings) {
     for (Arrangement arrangement : project.all(Arrangement.class)) {

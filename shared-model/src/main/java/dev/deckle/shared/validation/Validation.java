@@ -48,6 +48,7 @@ public final class Validation {
     new MenuChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);
     HandChecks.run(project, findings);
+    new PuzzleChecks(project, findings).run();
     CompanionChecks.run(project, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();

@@ -2,6 +2,7 @@ package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.expression.Variable;
@@ -32,6 +33,7 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.HullEdits;
 import dev.deckle.studio.editor.anchor.AnchorTool;
 import dev.deckle.studio.editor.curve.CurveEditor;
+import dev.deckle.studio.editor.drawing.ShapeEditor;
 import dev.deckle.studio.editor.effect.EffectEditor;
 import dev.deckle.studio.editor.game.GameView;
 import dev.deckle.studio.editor.game.Playing;
@@ -91,6 +93,7 @@ final class Workspace extends BorderPane implements ProjectView {
   private final Tab variablesTab;
   private final Tab screensTab;
   private final Tab curvesTab;
+  private final Tab shapesTab;
   private final EffectEditor effects;
   private final Tab particlesTab;
   private final Tab stringsTab;
@@ -130,6 +133,9 @@ final class Workspace extends BorderPane implements ProjectView {
     CurveEditor curves = new CurveEditor(workbench, this::reveal);
     curvesTab = tab("Curves", Curve.class, curves);
     curves.onShow().bind(curvesTab.selectedProperty());
+    ShapeEditor shapes = new ShapeEditor(workbench);
+    shapesTab = tab("Shapes", DrawnShape.class, shapes);
+    shapes.onShow().bind(shapesTab.selectedProperty());
     stringsTab = tab("Strings", StringKey.class, strings);
     strings.onShow().bind(stringsTab.selectedProperty());
     LocaliserView.remember(strings.worklist(), studio.preferences());
@@ -193,7 +199,14 @@ final class Workspace extends BorderPane implements ProjectView {
             preferences,
             List.of(0.68),
             tabs(
-                sceneTab, gameTabs.game, rulesTab, screensTab, curvesTab, particlesTab, stringsTab),
+                sceneTab,
+                gameTabs.game,
+                rulesTab,
+                screensTab,
+                curvesTab,
+                particlesTab,
+                shapesTab,
+                stringsTab),
             tabs(
                 assetsTab,
                 variablesTab,
@@ -340,6 +353,8 @@ final class Workspace extends BorderPane implements ProjectView {
       effects.open(id);
     } else if (thing instanceof Screen || thing instanceof Widget) {
       select(screensTab);
+    } else if (thing instanceof DrawnShape) {
+      select(shapesTab);
     } else if (thing instanceof Curve) {
       select(curvesTab);
     } else if (thing instanceof Timeline

@@ -3,6 +3,7 @@ package dev.deckle.studio.assets;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.material.Material;
@@ -70,6 +71,7 @@ public final class AssetsPanel extends VBox {
           ParticleEffect.class,
           SoundEvent.class,
           Sound.class,
+          DrawnShape.class,
           Curve.class,
           Timeline.class,
           Screen.class,

@@ -1,6 +1,7 @@
 package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Keypad;
@@ -8,8 +9,10 @@ import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.PushButton;
 import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.sign.Signboard;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.geometry.hull.BlockOut;
@@ -24,6 +27,7 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Framing;
 import dev.deckle.shared.screen.Legend;
@@ -213,6 +217,44 @@ final class Fittings {
 
   Project crate() {
     whole("Crate", FittingShapes.crate(), new Holdable(), loose(3));
+    return project;
+  }
+
+  Project stick() {
+    whole("Stick", PuzzleShapes.stick(), new Holdable(), new Cuttable(), loose(0.4));
+    return project;
+  }
+
+  Project fishingLine() {
+    whole("Reel", PuzzleShapes.reel(), new Holdable(), loose(0.2));
+    Joint line =
+        Descriptor.with(
+            Descriptor.with(new Joint(), "to", new Ref<Thing>(blank.id())),
+            "farPoint",
+            Vec3.UP.times(0.03));
+    part(
+        blank,
+        "Hook",
+        new Vec3(0.4, 0.08, 0),
+        "Hook",
+        PuzzleShapes.hook(),
+        new Holdable(),
+        loose(0.2),
+        Descriptor.with(Descriptor.with(line, "length", 1.0), "thickness", 0.006));
+    return project;
+  }
+
+  /** Raised, so that it works on any floor. */
+  Project pond() {
+    whole("Basin", PuzzleShapes.basin(), new Body());
+    Water water = Descriptor.with(new Water(), "size", PuzzleShapes.POND);
+    project =
+        project.with(
+            level()
+                .with(
+                    NewObjects.at(
+                            "Water", Vec3.UP.times(PuzzleShapes.POND.y()), level(), List.of(water))
+                        .under(Ref.to(blank))));
     return project;
   }
 

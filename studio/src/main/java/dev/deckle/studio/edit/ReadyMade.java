@@ -4,6 +4,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
@@ -39,6 +40,7 @@ public enum ReadyMade {
   HINGED_DOOR,
   WEIGHT_ON_A_ROPE,
   ZONE,
+  POND,
   LIGHT,
   PARTICLES,
   CAMERA,
@@ -52,7 +54,10 @@ public enum ReadyMade {
   KEYPAD,
   KEY_AND_SOCKET,
   NOTE,
+  STICK,
+  FISHING_LINE,
   SCISSORS,
+  GLUE,
   BRUSH,
   ERASER;
 
@@ -85,6 +90,12 @@ public enum ReadyMade {
       case KEYPAD -> fittings.keypad();
       case KEY_AND_SOCKET -> fittings.keyAndSocket();
       case NOTE -> fittings.note();
+      case POND -> fittings.pond();
+      case STICK -> fittings.stick();
+      case FISHING_LINE -> fittings.fishingLine();
+      case GLUE ->
+          models.addDrawn(
+              project, level, made(blank, 1, Vec3.ONE, new Glue()), "Glue", ToolShapes.glue());
       case COLLECTIBLE ->
           models.addDrawn(
               project,

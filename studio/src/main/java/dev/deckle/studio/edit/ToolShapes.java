@@ -45,6 +45,17 @@ final class ToolShapes {
         .build();
   }
 
+  static BlockOut glue() {
+    return new Kit(Surface.plain("Bottle", new Colour(0xf7f3e8)))
+        .rod(Vec3.BACK.times(0.05), Vec3.FORWARD.times(0.07), 0.026)
+        .in(SLEEVE)
+        .rod(Vec3.BACK.times(0.025), Vec3.FORWARD.times(0.04), 0.027)
+        .in(Surface.plain("Nozzle", new Colour(0xf08a24)))
+        .rod(Vec3.FORWARD.times(0.07), Vec3.FORWARD.times(0.095), 0.016)
+        .rod(Vec3.FORWARD.times(0.095), Vec3.FORWARD.times(0.15), 0.006)
+        .build();
+  }
+
   static BlockOut eraser() {
     return new Kit(SLEEVE)
         .block(new Vec3(0, -0.016, -0.01), new Vec3(0.052, 0.032, 0.08))

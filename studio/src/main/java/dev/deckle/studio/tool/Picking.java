@@ -1,6 +1,7 @@
 package dev.deckle.studio.tool;
 
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Affine;
@@ -99,6 +100,7 @@ public record Picking(Document document) {
     return document
         .meshOf(object)
         .map(Mesh::bounds)
+        .or(() -> object.component(Water.class).map(Water::box))
         .or(() -> object.component(Zone.class).map(zone -> Bounds.centred(zone.size())))
         .or(
             () ->

@@ -10,6 +10,7 @@ import dev.deckle.shared.component.companion.CompanionPart;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
@@ -31,8 +32,10 @@ import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
 import dev.deckle.shared.component.tool.Eraser;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.expression.ConstantTable;
@@ -103,6 +106,9 @@ public final class Icons {
           Map.entry(Player.class, MaterialDesignW.WALK),
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Brush.class, MaterialDesignB.BRUSH),
+          Map.entry(Glue.class, MaterialDesignB.BOTTLE_TONIC_OUTLINE),
+          Map.entry(Water.class, MaterialDesignW.WAVES),
+          Map.entry(DrawnShape.class, MaterialDesignD.DRAW),
           Map.entry(Eraser.class, MaterialDesignE.ERASER),
           Map.entry(Companion.class, MaterialDesignG.GHOST_OUTLINE),
           Map.entry(CompanionKit.class, MaterialDesignG.GHOST_OUTLINE),

@@ -3,6 +3,7 @@ package dev.deckle.studio.ui;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.flatten.Resolution;
@@ -57,6 +58,7 @@ public record Workbench(
           ParticleEffect.class,
           Screen.class,
           SoundEvent.class,
+          DrawnShape.class,
           Curve.class,
           Timeline.class,
           ConstantTable.class,

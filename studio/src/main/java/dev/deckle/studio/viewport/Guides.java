@@ -9,6 +9,7 @@ import dev.deckle.shared.component.respawn.Checkpoint;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.component.spawn.Spawner;
+import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.math.Affine;
@@ -66,6 +67,8 @@ record Guides(Document document, Sketch sketch) {
     for (Component component : object.components()) {
       if (component instanceof Zone zone) {
         sketch.box(Bounds.centred(zone.size()), object.placement().toWorld(), REGION);
+      } else if (component instanceof Water water) {
+        paintWater(object.placement(), water);
       } else if (component instanceof Checkpoint checkpoint) {
         sketch.box(checkpoint.box(), unscaled, REGION);
         paintAhead(pose);
@@ -121,6 +124,22 @@ record Guides(Document document, Sketch sketch) {
         .filter(layer -> !layer.isRibbon())
         .flatMap(layer -> layer.emission().outline().stream())
         .forEach(line -> sketch.trail(line.stream().map(source::toWorld).toList(), SOURCE, 1, 0));
+  }
+
+  /** Its shore, its bottom, and how far its current goes in a second. */
+  private void paintWater(Placement placement, Water water) {
+    Affine toWorld = placement.toWorld();
+    Vec3 down = Vec3.UP.times(-water.size().y());
+    List<Vec3> shore = water.shore();
+    sketch.path(shore.stream().map(toWorld::point).toList(), REGION);
+    sketch.trail(shore.stream().map(down::plus).map(toWorld::point).toList(), REGION, 1, 5);
+    for (int i = 0; i < 4; i++) {
+      Vec3 corner = shore.get(i * (shore.size() - 1) / 4);
+      sketch.line(toWorld.point(corner), toWorld.point(corner.plus(down)), REGION, 1);
+    }
+    if (water.current().length() > 0) {
+      sketch.arrow(placement.position(), placement.pose().toWorld(water.current()), REGION);
+    }
   }
 
   private void paintRing(Vec3 centre, double radius, Color colour) {

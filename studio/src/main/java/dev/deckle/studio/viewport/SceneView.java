@@ -67,6 +67,7 @@ public final class SceneView extends VBox {
   private final ObjectProperty<SceneTool> tool = new SimpleObjectProperty<>();
   private final HandleTool.Options options = new HandleTool.Options();
   private final List<SceneTool> tools = new ArrayList<>();
+  private final WaterSheets waters = new WaterSheets();
   private final LevelNodes nodes = new LevelNodes();
   private final SignNodes signs = new SignNodes();
   private final ObservableStringValue language;
@@ -230,7 +231,11 @@ public final class SceneView extends VBox {
     }
     stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
     Family posed = tool.get().posed(document.family());
-    nodes.show(document, posed, language.get(), tool.get()::standIn);
+    nodes.show(
+        document,
+        posed,
+        language.get(),
+        object -> tool.get().standIn(object).or(() -> waters.of(object)));
     signs.show(document, posed, language.get());
     ghosts.show(document, posed);
     showOffer();

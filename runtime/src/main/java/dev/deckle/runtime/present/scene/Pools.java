@@ -13,22 +13,16 @@ import dev.deckle.runtime.sim.Ripples;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.water.Water;
-import dev.deckle.shared.geometry.mesh.Section;
-import dev.deckle.shared.geometry.mesh.SectionBuilder;
-import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws the surface of each entity's water. */
 final class Pools {
   private static final double RING_SECONDS = 2.2;
-  private static final int RINGS_WITH_WAVES = 96;
-  private static final int SPOKES = 192;
 
   /** With what its mesh was made from. */
   private record Drawn(Geometry geometry, List<Object> form) {}
@@ -106,7 +100,9 @@ final class Pools {
   private Drawn build(Entity entity) {
     Water water = entity.settings(Water.class);
     Geometry geometry =
-        new Geometry("water", Buffers.of(sheet(water, entity.source().placement().scale())));
+        new Geometry(
+            "water",
+            Buffers.of(water.surface(entity.source().placement().scale(), water.waveHeight() > 0)));
     BoundingBox box = (BoundingBox) geometry.getModelBound();
     box.setYExtent((float) Math.ceil(water.waveHeight()));
     geometry.setMaterial(materials.create("Water"));
@@ -114,33 +110,5 @@ final class Pools {
     geometry.setShadowMode(RenderQueue.ShadowMode.Receive);
     root.attachChild(geometry);
     return new Drawn(geometry, formOf(entity));
-  }
-
-  /** Copies of the shore, one inside another. */
-  private static Section sheet(Water water, Vec3 scale) {
-    List<Vec3> corners = water.shore();
-    int each = water.waveHeight() > 0 ? SPOKES / (corners.size() - 1) : 1;
-    List<Vec3> shore =
-        IntStream.range(0, each * (corners.size() - 1))
-            .mapToObj(
-                i ->
-                    corners
-                        .get(i / each)
-                        .towards(corners.get(i / each + 1), (double) (i % each) / each)
-                        .times(scale))
-            .toList();
-    int rings = water.waveHeight() > 0 ? RINGS_WITH_WAVES : 1;
-    SectionBuilder sheet = new SectionBuilder(Surface.plain("", water.colour()));
-    for (int ring = 0; ring <= rings; ring++) {
-      for (int spoke = 0; spoke < shore.size(); spoke++) {
-        int here = sheet.vertex(shore.get(spoke).times((double) ring / rings), Vec3.UP, 0, 0);
-        int beside = ring * shore.size() + (spoke + 1) % shore.size();
-        if (ring > 0) {
-          sheet.triangle(here - shore.size(), here, beside);
-          sheet.triangle(here - shore.size(), beside, beside - shore.size());
-        }
-      }
-    }
-    return sheet.build();
   }
 }

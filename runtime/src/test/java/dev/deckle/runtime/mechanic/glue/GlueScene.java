@@ -7,6 +7,7 @@ import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.glue.Paste;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.math.Vec3;
@@ -20,6 +21,10 @@ abstract class GlueScene {
   static final Vec3 STICK = new Vec3(0.04, 0.04, 0.6);
   final Yard yard = new Yard();
   Drive drive;
+
+  GlueScene() {
+    yard.add("Glue", new Vec3(20, 1, 20), new Glue());
+  }
 
   Drive play() {
     drive = new Drive(yard);

@@ -1,13 +1,17 @@
 package dev.deckle.shared.component.glue;
 
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
 @Doc("The last blob between two things has been erased, cut away or torn off.")
 @Says("{object} comes unglued from {from}")
-public record ComesUnglued(@Doc("One of the two.") Target object, @Doc("The other.") Target from)
+public record ComesUnglued(
+    @Doc("One of the two.") @Needs(Body.class) Target object,
+    @Doc("The other.") @Needs(Body.class) Target from)
     implements Event {
   public ComesUnglued() {
     this(new Target(), Target.ANYTHING);

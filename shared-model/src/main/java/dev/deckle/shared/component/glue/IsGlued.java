@@ -1,16 +1,18 @@
 package dev.deckle.shared.component.glue;
 
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
+import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
 @Doc("Glue joins two things. With a tag, any one of its objects will do.")
 @Says("{object} is glued to {to} {how}")
 public record IsGlued(
-    @Doc("One of the two.") Target object,
-    @Doc("The other.") Target to,
+    @Doc("One of the two.") @Needs(Body.class) Target object,
+    @Doc("The other.") @Needs(Body.class) Target to,
     @Doc("Whether other things may be between them.") How how)
     implements Condition {
   /** What may be between the two. */

@@ -1,5 +1,8 @@
 package dev.deckle.shared.component.water;
 
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.SectionBuilder;
+import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
@@ -62,6 +65,9 @@ public record Water(
 
   private static final double DEEPEST = 0.7;
 
+  private static final int FINE_RINGS = 96;
+  private static final int FINE_SPOKES = 192;
+
   public Water() {
     this(
         new Vec3(6, 1, 6),
@@ -102,6 +108,38 @@ public record Water(
     return IntStream.rangeClosed(0, corners)
         .mapToObj(i -> Quat.around(Vec3.UP, 45 + 360.0 * i / corners).turn(Vec3.RIGHT).times(half))
         .toList();
+  }
+
+  /**
+   * At its final size: copies of the shore, one inside another.
+   *
+   * @param fine whether it needs the points for waves
+   */
+  public Section surface(Vec3 scale, boolean fine) {
+    List<Vec3> corners = shore();
+    int each = fine ? FINE_SPOKES / (corners.size() - 1) : 1;
+    List<Vec3> edge =
+        IntStream.range(0, each * (corners.size() - 1))
+            .mapToObj(
+                i ->
+                    corners
+                        .get(i / each)
+                        .towards(corners.get(i / each + 1), (double) (i % each) / each)
+                        .times(scale))
+            .toList();
+    int rings = fine ? FINE_RINGS : 1;
+    SectionBuilder sheet = new SectionBuilder(Surface.plain("", colour));
+    for (int ring = 0; ring <= rings; ring++) {
+      for (int spoke = 0; spoke < edge.size(); spoke++) {
+        int here = sheet.vertex(edge.get(spoke).times((double) ring / rings), Vec3.UP, 0, 0);
+        int beside = ring * edge.size() + (spoke + 1) % edge.size();
+        if (ring > 0) {
+          sheet.triangle(here - edge.size(), here, beside);
+          sheet.triangle(here - edge.size(), beside, beside - edge.size());
+        }
+      }
+    }
+    return sheet.build();
   }
 
   /** How much of a thing is under the surface when it rests. Above 1, it sinks. */
