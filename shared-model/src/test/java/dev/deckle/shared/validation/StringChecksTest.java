@@ -56,6 +56,21 @@ class StringChecksTest {
                 new Framing().fixed(200, 40))));
   }
 
+  /** The lower one has whatever room the upper one leaves. */
+  private void stackInASmallPanel(Ref<StringKey> upper, Ref<StringKey> lower) {
+    yard.put(
+        Widgets.hud(
+            Widgets.stack(
+                    Stacking.Way.COLUMN,
+                    Widgets.widget("Upper", new TextWidget(Widgets.saying(upper))),
+                    Widgets.widget(
+                        "Lower",
+                        new TextWidget(Widgets.saying(lower)),
+                        "framing",
+                        new Framing().filling()))
+                .with("framing", new Framing().fixed(200, 110))));
+  }
+
   private List<Problem> problems() throws IOException {
     if (folder == null) {
       folder = yard.saveTo(scratch);
@@ -226,14 +241,7 @@ class StringChecksTest {
             .mapToObj(
                 n -> yard.string("line." + n, "en", "Go", "de", "Los", "pt", "Vai", "pt-BR", "Vai"))
             .toList();
-    // Two share a narrow row, so that a change to one decides whether the other fits.
-    yard.put(
-        Widgets.hud(
-            Widgets.stack(
-                    Stacking.Way.ROW,
-                    Widgets.widget("Left", new TextWidget(Widgets.saying(strings.get(0)))),
-                    Widgets.widget("Right", new TextWidget(Widgets.saying(strings.get(1)))))
-                .with("framing", new Framing().fixed(260, 40))));
+    stackInASmallPanel(strings.get(0), strings.get(1));
     yard.rule(new LevelStarts(), new Say(strings.get(2), 1));
     folder = yard.saveTo(scratch);
     Random chance = new Random(9);
@@ -282,12 +290,24 @@ class StringChecksTest {
     }
     assertThat(String.join("\n", seen))
         .contains(
-            "overflows",
+            "overflows HUD › Lower",
             "is missing",
             "is outdated",
             "It is unused",
             "are unused",
             "same key",
             "out of range");
+  }
+
+  @Test
+  void aTextIsMeasuredAgainWhenTheOneBesideItTakesItsRoom() throws IOException {
+    Ref<StringKey> upper = yard.string("upper", "en", "Go", "de", "Los");
+    Ref<StringKey> lower = yard.string("lower", "en", "Go", "de", "Los");
+    stackInASmallPanel(upper, lower);
+    assertThat(places()).isEmpty();
+    translate("de", upper, new Translation("Los, und zwar so schnell es nur geht"));
+    assertThat(places()).contains("String “lower” › German › Overflow");
+    translate("de", upper, new Translation("Los"));
+    assertThat(places()).isEmpty();
   }
 }
