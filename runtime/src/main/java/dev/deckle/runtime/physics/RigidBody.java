@@ -190,6 +190,11 @@ public final class RigidBody {
     return bullet.isDynamic();
   }
 
+  /** Whether a joint holds it to anything. */
+  public boolean isTied() {
+    return bullet.countJoints() > 0;
+  }
+
   public double mass() {
     return bullet.getMass();
   }

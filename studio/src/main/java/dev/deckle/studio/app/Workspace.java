@@ -1,6 +1,8 @@
 package dev.deckle.studio.app;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.companion.CompanionKit;
+import dev.deckle.shared.component.companion.CompanionPart;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.drawing.DrawnShape;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -32,6 +34,7 @@ import dev.deckle.studio.assets.AssetsPanel;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.HullEdits;
 import dev.deckle.studio.editor.anchor.AnchorTool;
+import dev.deckle.studio.editor.companion.KitEditor;
 import dev.deckle.studio.editor.curve.CurveEditor;
 import dev.deckle.studio.editor.drawing.ShapeEditor;
 import dev.deckle.studio.editor.effect.EffectEditor;
@@ -96,6 +99,7 @@ final class Workspace extends BorderPane implements ProjectView {
   private final Tab shapesTab;
   private final EffectEditor effects;
   private final Tab particlesTab;
+  private final Tab companionsTab;
   private final Tab stringsTab;
   private final Tab timelineTab;
   private final Tab playthroughsTab = tab("Playthroughs", Playthrough.class, new Region());
@@ -168,6 +172,10 @@ final class Workspace extends BorderPane implements ProjectView {
     particlesTab = tab("Particles", ParticleEffect.class, effects);
     effects.onShow().bind(particlesTab.selectedProperty());
     sound = new SoundCard(workbench, playing::listen);
+    KitEditor kits = new KitEditor(workbench, playing::listen);
+    companionsTab = tab("Companions", CompanionKit.class, kits);
+    kits.onShow().bind(companionsTab.selectedProperty());
+    kits.side().visibleProperty().bind(companionsTab.selectedProperty());
     Trials trials =
         new Trials(workbench, playing, () -> select(playthroughsTab), this::showProblems);
     PlaythroughsPanel playthroughs =
@@ -244,12 +252,17 @@ final class Workspace extends BorderPane implements ProjectView {
             sound,
             new RuleSection(
                 workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
-    StackPane left = new StackPane(outline, screens.side(), strings.side());
+    StackPane left = new StackPane(outline, screens.side(), strings.side(), kits.side());
     strings.side().visibleProperty().bind(stringsTab.selectedProperty());
     screens.side().visibleProperty().bind(screensTab.selectedProperty());
     outline
         .visibleProperty()
-        .bind(screensTab.selectedProperty().or(stringsTab.selectedProperty()).not());
+        .bind(
+            screensTab
+                .selectedProperty()
+                .or(stringsTab.selectedProperty())
+                .or(companionsTab.selectedProperty())
+                .not());
     left.setMinWidth(170);
     StackPane right = new StackPane(inspector, strings.details());
     shareWithStrings(inspector);
@@ -257,7 +270,29 @@ final class Workspace extends BorderPane implements ProjectView {
     middle.setMinWidth(400);
     setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
+    offerWhileNeeded(companionsTab, CompanionKit.class);
     resume(preferences);
+  }
+
+  /**
+   * There is no room for every editor's tab, so one that few games need comes with the first of its
+   * assets.
+   */
+  private void offerWhileNeeded(Tab tab, Class<? extends Asset> kind) {
+    List<Tab> tabs = sceneTab.getTabPane().getTabs();
+    workbench
+        .document()
+        .watch(
+            () -> {
+              if (workbench.project().all(kind).isEmpty()) {
+                if (tab.isSelected()) {
+                  select(sceneTab);
+                }
+                tabs.remove(tab);
+              } else if (!tabs.contains(tab)) {
+                tabs.add(tab);
+              }
+            });
   }
 
   @Override
@@ -351,6 +386,8 @@ final class Workspace extends BorderPane implements ProjectView {
     } else if (thing instanceof ParticleEffect || thing instanceof Spray) {
       select(particlesTab);
       effects.open(id);
+    } else if (thing instanceof CompanionKit || thing instanceof CompanionPart) {
+      select(companionsTab);
     } else if (thing instanceof Screen || thing instanceof Widget) {
       select(screensTab);
     } else if (thing instanceof DrawnShape) {

@@ -1,6 +1,7 @@
 package dev.deckle.studio.assets;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.drawing.DrawnShape;
@@ -77,6 +78,7 @@ public final class AssetsPanel extends VBox {
           Screen.class,
           Typeface.class,
           HandStyle.class,
+          CompanionKit.class,
           ConstantTable.class,
           Playthrough.class);
 

@@ -1,7 +1,12 @@
 package dev.deckle.studio.document;
 
+import dev.deckle.shared.component.companion.Companion;
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
+import dev.deckle.shared.figurine.Figurine;
+import dev.deckle.shared.figurine.Figurines;
+import dev.deckle.shared.figurine.Mix;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.geometry.mesh.Mesh;
@@ -31,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Document {
   private final ProjectFolder folder;
   private final History history = new History();
+  private final Figurines figurines;
   private final List<Runnable> listeners = new ArrayList<>();
 
   /** The asset of each kind that its editor shows. */
@@ -53,6 +59,7 @@ public final class Document {
 
   public Document(ProjectFolder folder) {
     this.folder = folder;
+    figurines = new Figurines(folder.models());
     resolution = Resolution.of(folder.saved());
     project = resolution.project();
     project
@@ -299,6 +306,30 @@ public final class Document {
   /** Empty where an object has no model, or its file cannot be read; the problems list says why. */
   public Optional<Mesh> meshOf(SceneObject object) {
     return project.modelOf(object).flatMap(this::meshOf);
+  }
+
+  public Figurines figurines() {
+    return figurines;
+  }
+
+  /** A companion, put together. One that is left to chance is shown as one that it could be. */
+  public Optional<Figurine> figurineOf(SceneObject object) {
+    return object
+        .component(Companion.class)
+        .flatMap(
+            companion ->
+                project
+                    .find(companion.kit(), CompanionKit.class)
+                    .flatMap(
+                        kit ->
+                            figurines.assemble(
+                                kit,
+                                Mix.numbered(
+                                    kit,
+                                    companion.mix() == 0
+                                        ? object.id().hashCode()
+                                        : companion.mix()),
+                                project)));
   }
 
   public Optional<Mesh> meshOf(Model model) {

@@ -45,6 +45,7 @@ public enum ReadyMade {
   PARTICLES,
   CAMERA,
   JUMP_CHECK,
+  COMPANION,
   CRATE,
   CHEST_OF_DRAWERS,
   DOOR,
@@ -144,6 +145,7 @@ public enum ReadyMade {
                   ROLLING),
               "Sphere",
               BlockOut.sphere());
+      case COMPANION -> KitEdits.addCompanion(project, level, blank, models);
       case ZONE -> project.with(level.with(blank.with(new Zone())));
       case LIGHT -> project.with(level.with(made(blank, EYE_LEVEL, Vec3.ONE, new Light())));
       case PARTICLES -> particles(project, level, blank);

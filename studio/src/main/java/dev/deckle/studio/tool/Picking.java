@@ -3,6 +3,7 @@ package dev.deckle.studio.tool;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.component.zone.Zone;
+import dev.deckle.shared.figurine.Figurine;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
@@ -41,15 +42,30 @@ public record Picking(Document document) {
   }
 
   public Optional<Hit> on(SceneObject object, Ray ray) {
-    Affine toModel = object.placement().toWorld().inverse();
+    Affine toWorld = object.placement().toWorld();
     return document
         .meshOf(object)
-        .map(
-            mesh ->
-                mesh.distanceAlong(
-                    new Ray(toModel.point(ray.origin()), toModel.direction(ray.direction()))))
+        .map(mesh -> distance(mesh, toWorld, ray))
+        .or(
+            () ->
+                document
+                    .figurineOf(object)
+                    .flatMap(
+                        figurine ->
+                            figurine.atRest().stream()
+                                .map(
+                                    part ->
+                                        distance(
+                                            part.mesh(), toWorld.times(part.toCompanion()), ray))
+                                .min(Comparator.naturalOrder())))
         .filter(Double::isFinite)
         .map(distance -> new Hit(object, ray.at(distance), distance));
+  }
+
+  private static double distance(Mesh mesh, Affine toWorld, Ray ray) {
+    Affine toModel = toWorld.inverse();
+    return mesh.distanceAlong(
+        new Ray(toModel.point(ray.origin()), toModel.direction(ray.direction())));
   }
 
   /** Where something dropped on a pixel would land: on an object, on the ground, or in mid-air. */
@@ -101,6 +117,7 @@ public record Picking(Document document) {
         .meshOf(object)
         .map(Mesh::bounds)
         .or(() -> object.component(Water.class).map(Water::box))
+        .or(() -> document.figurineOf(object).map(Figurine::bounds))
         .or(() -> object.component(Zone.class).map(zone -> Bounds.centred(zone.size())))
         .or(
             () ->

@@ -1,6 +1,7 @@
 package dev.deckle.studio.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.drawing.DrawnShape;
@@ -21,6 +22,7 @@ import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Deletion;
+import dev.deckle.studio.edit.KitEdits;
 import dev.deckle.studio.edit.Losses;
 import dev.deckle.studio.edit.ModelEdits;
 import dev.deckle.studio.edit.Names;
@@ -63,6 +65,7 @@ public record Workbench(
           Timeline.class,
           ConstantTable.class,
           HandStyle.class,
+          CompanionKit.class,
           Playthrough.class);
 
   public Project project() {
@@ -170,7 +173,9 @@ public record Workbench(
         project ->
             asset instanceof Level level
                 ? new ModelEdits(document.folder().models()).addWithGround(project, level)
-                : project.with(asset),
+                : asset instanceof CompanionKit kit
+                    ? KitEdits.add(project, kit, new ModelEdits(document.folder().models()))
+                    : project.with(asset),
         List.of(asset.id()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.companion.Companion;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.joint.Cord;
 import dev.deckle.shared.component.joint.Joint;
@@ -91,6 +92,8 @@ record Guides(Document document, Sketch sketch) {
             face.middle().position(),
             face.middle().toWorld(Vec3.BACK.times(face.height() / 2)),
             REGION);
+      } else if (component instanceof Companion companion && companion.uses("throughWalls")) {
+        paintRing(pose.position(), companion.findDistance(), REGION);
       } else if (component instanceof Viewpoint camera) {
         paintView(camera, unscaled);
       } else if (component instanceof SoundSource source) {

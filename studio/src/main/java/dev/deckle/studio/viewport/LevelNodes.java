@@ -132,7 +132,7 @@ final class LevelNodes extends Group {
       }
       if (!object.hiddenInStudio()) {
         visible.add(now);
-        if (now.appearance.mesh.isEmpty()) {
+        if (now.appearance.mesh.isEmpty() && Selecting.hasMarker(object, document)) {
           marked.add(object);
         }
       }

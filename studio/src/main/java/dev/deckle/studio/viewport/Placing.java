@@ -1,5 +1,7 @@
 package dev.deckle.studio.viewport;
 
+import dev.deckle.shared.component.companion.Companion;
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
@@ -22,6 +24,7 @@ import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
@@ -75,6 +78,14 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
       add(
           level ->
               NewObjects.at(sound.name(), foot, level, List.of(new SoundSource(Ref.to(sound), 1))));
+    } else if (asset instanceof CompanionKit kit) {
+      add(
+          level ->
+              NewObjects.at(
+                  Words.label(Companion.class),
+                  foot,
+                  level,
+                  List.of(Descriptor.with(new Companion(), "kit", Ref.to(kit)))));
     } else if (asset instanceof ParticleEffect effect) {
       add(level -> NewObjects.at(effect.name(), foot, level, List.of(new Emitter(Ref.to(effect)))));
     } else if (!(asset instanceof Material
@@ -173,7 +184,9 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
         Vec3.UP.times(
             made == ReadyMade.CAMERA
                 ? Math.rint(yaw)
-                : made.isHandled() ? Numbers.snap(yaw, 90) : 0);
+                : made == ReadyMade.COMPANION
+                    ? Numbers.snap(yaw + 180, 90) % 360
+                    : made.isHandled() ? Numbers.snap(yaw, 90) : 0);
     document()
         .arrangement()
         .ifPresent(

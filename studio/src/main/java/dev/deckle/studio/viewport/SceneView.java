@@ -73,7 +73,8 @@ public final class SceneView extends VBox {
   private final ObservableStringValue language;
   private final Grid grid = new Grid();
   private final Ghosts ghosts = new Ghosts();
-  private final Stage3D stage = new Stage3D(new Group(nodes, signs, ghosts, grid));
+  private final Props companions = new Props();
+  private final Stage3D stage = new Stage3D(new Group(nodes, companions, signs, ghosts, grid));
   private final Button offer = Controls.unshortened(new Button());
 
   private final Placing placing;
@@ -237,6 +238,7 @@ public final class SceneView extends VBox {
         language.get(),
         object -> tool.get().standIn(object).or(() -> waters.of(object)));
     signs.show(document, posed, language.get());
+    companions.show(document, posed);
     ghosts.show(document, posed);
     showOffer();
     board.repaint();

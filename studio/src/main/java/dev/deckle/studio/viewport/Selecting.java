@@ -26,7 +26,7 @@ public record Selecting(Document document) {
 
   /** Objects that are not drawn are shown, and picked, by an icon. */
   static boolean hasMarker(SceneObject object, Document document) {
-    return document.meshOf(object).isEmpty();
+    return document.meshOf(object).isEmpty() && document.figurineOf(object).isEmpty();
   }
 
   static Vec3 markerOf(SceneObject object, Picking picking) {

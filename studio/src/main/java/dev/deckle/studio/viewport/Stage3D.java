@@ -43,8 +43,12 @@ final class Stage3D extends Pane {
   }
 
   void light(Sky sky) {
+    light(sky, sky.towardsSun());
+  }
+
+  void light(Sky sky, Vec3 towards) {
     scene.setFill(Theme.colour(sky.horizon()).interpolate(Theme.colour(sky.top()), 0.3));
-    Vec3 towards = sky.towardsSun();
+
     sun.setColor(Theme.colour(sky.sun()).deriveColor(0, 1, 0.55, 1));
     sun.setDirection(new Point3D(-towards.x(), -towards.y(), -towards.z()));
     fill.setDirection(new Point3D(towards.z(), -0.3, -towards.x()));

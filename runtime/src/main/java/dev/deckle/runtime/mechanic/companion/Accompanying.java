@@ -4,6 +4,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Orders;
+import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.companion.Companion;
@@ -22,7 +23,6 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.schema.Id;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +53,8 @@ public final class Accompanying implements Mechanic {
   private final World world;
   private final Figurines figurines;
   private final Floating floating;
+  private final Bearers bearers;
+  private final Fetching fetching;
   private final Map<Id, Follower> known = new LinkedHashMap<>();
   private final Set<List<Mix.Choice>> dealt = new HashSet<>();
   private List<Entity> listed = List.of();
@@ -67,6 +69,9 @@ public final class Accompanying implements Mechanic {
     project = world.project();
     figurines = new Figurines(world.meshes());
     floating = new Floating(world);
+    bearers = new Bearers(world);
+    fetching = new Fetching(world, bearers);
+    world.keeping().offer("companions", Kept.class, this::keep, this::restore);
     world.readouts().offerYesOrNo(Readout.FOUND, entity -> isFound(known.get(entity.id())));
     world
         .readouts()
@@ -100,10 +105,28 @@ public final class Accompanying implements Mechanic {
         find(each);
       }
     }
-    if (!found.isEmpty()) {
-      floating.step(found, input.hand().trigger() || input.hand().grip());
+    if (known.isEmpty()) {
+      return;
     }
+    found.forEach(each -> each.goal = null);
+    fetching.plan(found);
+    bearers.plan(found, input);
+    floating.step(found, input.hand().trigger() || input.hand().grip());
+    fetching.carry();
+    bearers.carry();
     talk();
+  }
+
+  @Override
+  public void hear(SimEvent event) {
+    fetching.hear(event, found);
+    Follower renewed =
+        event instanceof SimEvent.Renewed again ? known.get(again.entity().id()) : null;
+    if (renewed != null && renewed.found) {
+      /* Resetting the puzzle that it was behind does not take it back. */
+      free(renewed);
+      world.teleport(renewed.entity, renewed.pose);
+    }
   }
 
   @Override
@@ -210,18 +233,40 @@ public final class Accompanying implements Mechanic {
       return;
     }
     Random random = world.random();
-    Vec3 ears = world.presence().eyes();
+
     boolean chats = waiting.isEmpty() || (!found.isEmpty() && random.nextBoolean());
     Follower speaker =
         chats
             ? found.get(random.nextInt(found.size()))
-            : Collections.min(
-                waiting,
-                Comparator.comparingDouble(each -> each.entity.pose().position().distance(ears)));
+            : Collections.min(waiting, Follower.nearestTo(world.player()));
     double pause = speaker.kit.following().pause();
     if (pause > 0 && speaksAt > 0) {
       speaker.say(chats ? Voice.Line.CHATTER : Voice.Line.CALLING, world);
     }
     speaksAt = world.tick() + Simulation.ticks(Math.max(pause, 0.5) * random.nextDouble(0.5, 1.5));
+  }
+
+  private Kept keep() {
+    return new Kept(
+        known.values().stream()
+            .filter(each -> world.exists(each.entity.id()))
+            .map(each -> new One(each.entity.id(), each.mix, each.found))
+            .toList(),
+        fetching.caught());
+  }
+
+  private void restore(Kept kept) {
+    for (One one : kept.all) {
+      for (Follower follower : followers(world.find(one.id).stream().toList())) {
+        follower.mix = one.mix;
+        follower.assemble(figurines, project);
+        dealt.add(one.mix.parts());
+        if (one.found) {
+          free(follower);
+        }
+      }
+    }
+    sort();
+    fetching.restore(kept.caught);
   }
 }

@@ -18,6 +18,7 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,7 @@ final class Follower {
   @Nullable Vec3 goal;
 
   @Nullable Entity load;
+  boolean fetching;
 
   private @Nullable Figurine figurine;
   private double halfHeight;
@@ -72,6 +74,15 @@ final class Follower {
     this.mix = mix;
     this.quirk = quirk;
     pose = entity.pose();
+  }
+
+  static Comparator<Follower> nearestTo(Entity other) {
+    return Comparator.comparingDouble(
+        each -> each.entity.pose().position().distance(other.middle()));
+  }
+
+  boolean isFree() {
+    return load == null && !fetching;
   }
 
   Companion settings() {

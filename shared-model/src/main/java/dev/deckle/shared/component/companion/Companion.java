@@ -18,7 +18,7 @@ public record Companion(
         @Nullable Ref<CompanionKit> kit,
     @Doc(
             "Each number gives another mix of parts, the same in every game. At 0 it is left to chance in each new game.")
-        @Range(min = 0, max = 9999)
+        @Range(min = 0, max = Companion.MIXES)
         int mix,
     @Doc("Whether it follows from the start, with no need to be found.") boolean startsFound,
     @Doc("How near the player must come to find it. At 0 only a rule can.")
@@ -36,6 +36,8 @@ public record Companion(
         @IfEmpty("Nothing else")
         @Nullable Ref<Tag> fetches)
     implements Component, Conditional {
+  public static final int MIXES = 9999;
+
   public Companion() {
     this(null, 0, false, 1.5, false, true, null);
   }
