@@ -51,6 +51,7 @@ public final class Benchmarks {
         case "cut MODEL PLANES" ->
             CutBenchmark.run(Path.of(arguments[1]), Path.of(arguments[2]), figures);
         case "clips" -> ClipsBenchmark.run(scratch, figures);
+        case "companions" -> CompanionsBenchmark.run(scratch, figures);
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
@@ -59,7 +60,7 @@ public final class Benchmarks {
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | edit | growth | pieces | start | strings | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | start | strings | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));
