@@ -39,6 +39,11 @@ public final class Limb {
     return place;
   }
 
+  /** What its own model is scaled by, the mirroring included. */
+  public Vec3 scale() {
+    return (place == part.role() ? Vec3.ONE : MIRROR).times(part.size());
+  }
+
   /** What an object with its model and tint would wear. */
   public Look look() {
     return new Look(part.model(), part.tint());

@@ -2,8 +2,11 @@ package dev.deckle.studio.assets;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.figurine.Figurines;
+import dev.deckle.shared.figurine.Mix;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Section;
@@ -13,11 +16,15 @@ import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.reticle.Gesture;
+import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Asset;
@@ -48,6 +55,14 @@ record AssetPictures(Project project, AssetFiles files) {
               .flatMap(id -> project.find(id, Asset.class).stream())
               .filter(used -> !(used instanceof Prefab))
               .map(used -> ingredients(used, project))
+              .toList());
+    }
+    if (asset instanceof CompanionKit kit) {
+      return List.of(
+          kit.parts(),
+          kit.parts().stream()
+              .flatMap(part -> project.find(part.model(), Model.class).stream())
+              .map(model -> ingredients(model, project))
               .toList());
     }
     if (asset instanceof Model model) {
@@ -98,7 +113,9 @@ record AssetPictures(Project project, AssetFiles files) {
     List<SceneObject> objects =
         asset instanceof Prefab prefab
             ? new Family(prefab).flattened().objects()
-            : List.of(new SceneObject().with(new Look(Ref.to((Model) asset), Colour.WHITE)));
+            : asset instanceof CompanionKit kit
+                ? partsOf(kit)
+                : List.of(new SceneObject().with(new Look(Ref.to((Model) asset), Colour.WHITE)));
     Map<Surface, Finish> finishes = new HashMap<>();
     List<Section> sections = new ArrayList<>();
     try {
@@ -123,6 +140,24 @@ record AssetPictures(Project project, AssetFiles files) {
         : Optional.of(
             Thumbnail.of(
                 new Mesh(sections), surface -> requireNonNull(finishes.get(surface)), pixels));
+  }
+
+  /** One of its companions, turned to face the picture. */
+  private List<SceneObject> partsOf(CompanionKit kit) {
+    Pose about = new Pose(Vec3.ZERO, Quat.around(Vec3.UP, 200));
+    return new Figurines(files)
+        .assemble(kit, Mix.numbered(kit, 1), project).stream()
+            .flatMap(figurine -> figurine.atRest().stream())
+            .map(
+                part -> {
+                  Pose pose = about.toWorld(part.pose());
+                  return new SceneObject()
+                      .with(part.limb().look())
+                      .placed(
+                          new Placement(
+                              pose.position(), pose.rotation().degrees(), part.limb().scale()));
+                })
+            .toList();
   }
 
   private static List<?> content(FileAsset asset, Project project) {

@@ -176,13 +176,10 @@ public final class Accompanying implements Mechanic {
     if (follower == null) {
       Companion settings = entity.settings(Companion.class);
       CompanionKit kit = project.find(settings.kit(), CompanionKit.class).orElseThrow();
-      Mix mix =
-          settings.mix() == 0
-              ? Mix.unlike(dealt, kit, world.random())
-              : Mix.numbered(kit, settings.mix());
-      dealt.add(mix.parts());
-      follower = new Follower(entity, mix, world.random().nextDouble());
+      follower =
+          new Follower(entity, Mix.unlike(dealt, kit, world.random()), world.random().nextDouble());
       follower.assemble(figurines, project);
+      dealt.add(follower.mix.parts());
       known.put(entity.id(), follower);
       if (settings.startsFound()) {
         free(follower);

@@ -91,6 +91,7 @@ final class Follower {
 
   void assemble(Figurines figurines, Project project) {
     kit = project.find(settings().kit(), CompanionKit.class).orElse(kit);
+    mix = settings().mix() == 0 ? mix : Mix.numbered(kit, settings().mix());
     figurine = figurines.assemble(kit, mix, project).orElse(null);
     halfHeight = figurine == null ? 0 : figurine.bounds().centre().y() * Math.abs(scale().y());
   }
