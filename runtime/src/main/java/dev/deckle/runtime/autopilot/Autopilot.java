@@ -11,6 +11,8 @@ import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.CarryTo;
 import dev.deckle.shared.playthrough.CrouchDown;
 import dev.deckle.shared.playthrough.CutAt;
+import dev.deckle.shared.playthrough.DrawThrough;
+import dev.deckle.shared.playthrough.EraseAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
@@ -271,6 +273,12 @@ public final class Autopilot {
     }
     if (step instanceof ThrowTool) {
       return steering.throwTool();
+    }
+    if (step instanceof DrawThrough draw) {
+      return new Brushwork(game, steering).drawThrough(draw.points());
+    }
+    if (step instanceof EraseAt erase) {
+      return new Brushwork(game, steering).eraseAt(erase.point());
     }
     if (step instanceof CutAt cut) {
       return steering.cutAt(cut.point(), cut.roll());

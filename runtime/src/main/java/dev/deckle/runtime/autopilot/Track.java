@@ -127,6 +127,7 @@ public final class Track {
   private Surprises surprises;
   private World world;
   private HandTrack hand;
+  private BrushTrack brush;
   private boolean armed;
   private int attemptStart;
   private int ticksSinceWin;
@@ -138,6 +139,7 @@ public final class Track {
     surprises = new Surprises(game);
     world = game.world();
     hand = new HandTrack(world, game.level());
+    brush = new BrushTrack(world);
     readVariables();
   }
 
@@ -186,9 +188,11 @@ public final class Track {
     if (!wasLost || !outcomes.isEmpty() || click.isPresent()) {
       Entity reached = reached(events);
       List<Step> handled =
-          Stream.concat(
-                  hand.deeds(input, !outcomes.isEmpty()).stream(),
-                  toolChanges(input, level).stream())
+          Stream.of(
+                  hand.deeds(input, !outcomes.isEmpty()),
+                  brush.deeds(events),
+                  toolChanges(input, level))
+              .flatMap(List::stream)
               .toList();
       Vec3 to =
           surprise.isEmpty()
@@ -293,6 +297,7 @@ public final class Track {
   private void beginAttempt() {
     world = game.world();
     hand = new HandTrack(world, game.level());
+    brush = new BrushTrack(world);
     attemptStart = moments.size();
     ticksSinceWin = 0;
     game.project().settings().variables().stream()

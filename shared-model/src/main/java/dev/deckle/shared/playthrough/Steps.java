@@ -18,6 +18,8 @@ public final class Steps {
           ThrowTool.class,
           CutAt.class,
           GlueAt.class,
+          DrawThrough.class,
+          EraseAt.class,
           Grab.class,
           WorkTo.class,
           CarryTo.class,

@@ -140,6 +140,11 @@ public record Sentences(Project project) {
     if (value instanceof Boolean yes) {
       return yes ? "yes" : "no";
     }
+    if (value instanceof List<?> items) {
+      return items.size() == 1
+          ? value(field, items.get(0))
+          : items.size() + " " + field.label().toLowerCase(Locale.ROOT);
+    }
     if (value instanceof Colour colour) {
       return colour.hex();
     }

@@ -5,6 +5,7 @@ import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.handling.Spring;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Conditional;
@@ -14,6 +15,7 @@ import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
+import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.ui.Controls;
@@ -61,6 +63,13 @@ public final class Form extends VBox {
     Descriptor.of(subjects.get(0).getClass())
         .fields()
         .forEach(field -> add(this, Slot.of(workbench, subjects, field)));
+    refresh();
+  }
+
+  /** The rows of one field. */
+  public Form(Slot slot) {
+    Controls.styled(this, "form");
+    add(this, slot);
     refresh();
   }
 
@@ -236,11 +245,20 @@ public final class Form extends VBox {
       head.getChildren()
           .add(
               Controls.iconButton(
-                  MaterialDesignP.PLUS, "Add one", () -> append(slot, blank(itemType))));
+                  MaterialDesignP.PLUS, "Add one", () -> append(slot, blank(itemType, slot))));
     }
   }
 
-  private static Object blank(FieldType type) {
+  private static Object blank(FieldType type, Slot list) {
+    if (type == FieldType.Plain.NUMBER) {
+      List<Object> items = Slot.items(list.values().get(0).orElse(List.of()));
+      return items.isEmpty()
+          ? list.field().annotation(Range.class).map(Range::min).orElse(0.0)
+          : items.get(items.size() - 1);
+    }
+    if (type == FieldType.Plain.COLOUR) {
+      return Colour.WHITE;
+    }
     if (type instanceof FieldType.Group group) {
       return Descriptor.of(group.type()).defaults();
     }

@@ -99,6 +99,16 @@ public final class Sentence extends FlowPane {
     if (type instanceof FieldType.Reference reference) {
       return PickEditors.reference(reference, blank);
     }
+    if (type instanceof FieldType.ListOf) {
+      // A list is too long for a blank, and is edited under the sentence.
+      Label count = new Label();
+      return new ValueEditors.Editor(
+          count,
+          () ->
+              count.setText(
+                  new Sentences(blank.workbench().project())
+                      .value(blank.field(), blank.values().get(0).orElse(null))));
+    }
     if (type instanceof FieldType.Variant variant) {
       return new ValueEditors.Editor(SentenceList.changer(variant, blank), () -> {});
     }

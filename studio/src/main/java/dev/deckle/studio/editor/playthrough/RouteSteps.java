@@ -6,6 +6,7 @@ import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CarryTo;
@@ -41,6 +42,9 @@ final class RouteSteps {
         Stream.concat(
                 Stream.of(hit.object()), family.ancestorsOf(hit.object()).map(family::inWorld))
             .toList();
+    if (hit.object().has(Tool.class)) {
+      return List.of(new RouteBelt(before, family).fetching(hit.object()));
+    }
     SceneObject socket =
         lineage.stream().filter(each -> each.has(Socket.class)).findFirst().orElse(null);
     if (socket != null && held(before).isPresent()) {

@@ -2,6 +2,7 @@ package dev.deckle.studio.editor.playthrough;
 
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.DrawThrough;
 import dev.deckle.shared.playthrough.Expectation;
 import dev.deckle.shared.playthrough.Grab;
 import dev.deckle.shared.playthrough.HandStep;
@@ -30,9 +31,12 @@ import dev.deckle.studio.ui.canvas.Board;
 import dev.deckle.studio.ui.canvas.Drag;
 import dev.deckle.studio.viewport.SceneTool;
 import dev.deckle.studio.viewport.Sketch;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
@@ -49,6 +53,7 @@ public final class RouteTool implements SceneTool {
   private static final Color JUMP = Color.web("#a371f7");
   private static final Color HAND = Color.web("#c2569b");
   private static final Color AIM = Color.web("#2da44e");
+  private static final Color PAINT = Color.web("#e5534b");
   private static final String POINT = "point";
 
   /** A step that is somewhere in the level that is shown. */
@@ -66,6 +71,9 @@ public final class RouteTool implements SceneTool {
   private final Document document;
   private final StepCursor cursor;
   private final Runnable showSteps;
+
+  /** The stroke that is being dragged out. */
+  private final List<Vec3> drawn = new ArrayList<>();
 
   public RouteTool(Workbench workbench, StepCursor cursor, Runnable showSteps) {
     this.workbench = workbench;
@@ -96,13 +104,24 @@ public final class RouteTool implements SceneTool {
 
   @Override
   public String hint() {
-    return "Click to add a walk or to handle a thing, Shift+click a jump. Drag a point to move it.";
+    return "Click to add a walk or to handle a thing, Shift+click a jump, Ctrl+click or drag to use a tool. Drag a point to move it.";
   }
 
   @Override
   public Drag press(MouseEvent event, Lens lens) {
     Pixel pixel = Board.at(event);
     showSteps.run();
+    if (event.isShortcutDown()) {
+      return new Picking(document)
+          .nearest(lens.ray(pixel))
+          .filter(hit -> canAdd())
+          .map(hit -> useTool(hit.point(), lens))
+          .orElse(Drag.NONE);
+    }
+    Optional<Drag> corner = dragCorner(lens, pixel);
+    if (corner.isPresent()) {
+      return corner.get();
+    }
     Optional<Stop> grabbed =
         stops().stream()
             .filter(
@@ -113,9 +132,14 @@ public final class RouteTool implements SceneTool {
             .max(Comparator.comparing(stop -> stop.index == cursor.index()));
     if (grabbed.isPresent()) {
       cursor.choose(grabbed.get().index);
-      return pointOf(grabbed.get().step).isPresent()
-          ? slide(grabbed.get(), lens, pixel)
-          : Drag.NONE;
+      Step step = grabbed.get().step;
+      return pointOf(step).isPresent()
+          ? slide(
+              grabbed.get().index,
+              lens,
+              pixel,
+              point -> Descriptor.with(step, POINT, point.rounded(2)))
+          : dragCorner(lens, pixel).orElse(Drag.NONE);
     }
     new Picking(document).nearest(lens.ray(pixel)).ifPresent(hit -> add(hit, event.isShiftDown()));
     return Drag.NONE;
@@ -147,7 +171,14 @@ public final class RouteTool implements SceneTool {
       } else if (!(stop.step instanceof Expectation)) {
         sketch.line(feet, stop.at, AIM, 1);
       }
+      if (stop.step instanceof DrawThrough draw) {
+        sketch.path(draw.points(), PAINT);
+        if (stop.index == cursor.index()) {
+          draw.points().forEach(point -> sketch.knob(point, Sketch.SELECTED));
+        }
+      }
     }
+    sketch.path(drawn, Sketch.SELECTED);
     stops.stream()
         .sorted(Comparator.comparing(stop -> stop.index == cursor.index()))
         .forEach(stop -> number(sketch, stop));
@@ -164,30 +195,93 @@ public final class RouteTool implements SceneTool {
   }
 
   private void add(Picking.Hit hit, boolean jump) {
+    if (canAdd()) {
+      cursor.add(
+          jump
+              ? List.of(new JumpTo(hit.point().rounded(2)))
+              : RouteSteps.at(hit, stepsBefore(), document.family()));
+    }
+  }
+
+  /** Makes a playthrough if there is none, and says what is in the way. */
+  private boolean canAdd() {
     if (!(document.arrangement().orElse(null) instanceof Level)) {
       workbench.jobs().say("A route goes through a level. Close the prefab first.");
-      return;
+      return false;
     }
     if (cursor.playthrough().isEmpty()) {
       cursor.newPlaythrough();
     }
     Playthrough playthrough = cursor.playthrough().orElseThrow();
-    if (isHere(playthrough, cursor.next())) {
-      cursor.add(
-          jump
-              ? List.of(new JumpTo(hit.point().rounded(2)))
-              : RouteSteps.at(
-                  hit, playthrough.steps().subList(0, cursor.next()), document.family()));
-    } else {
+    boolean here = isHere(playthrough, cursor.next());
+    if (!here) {
       workbench
           .jobs()
           .say(
               Words.quoted(playthrough.name())
                   + " is in another level at this step. Show that level, or choose another step or playthrough.");
     }
+    return here;
   }
 
-  private Drag slide(Stop stop, Lens lens, Pixel grabbed) {
+  private List<Step> stepsBefore() {
+    return cursor.playthrough().orElseThrow().steps().subList(0, cursor.next());
+  }
+
+  private Drag useTool(Vec3 point, Lens lens) {
+    Step step = new RouteBelt(stepsBefore(), document.family()).using(point).orElse(null);
+    if (step == null) {
+      workbench.jobs().say("The player holds no tool at this step. Click one first.");
+    } else if (step instanceof DrawThrough) {
+      return draw(point, lens);
+    } else {
+      cursor.add(step);
+    }
+    return Drag.NONE;
+  }
+
+  private Drag draw(Vec3 start, Lens lens) {
+    drawn.clear();
+    drawn.add(start);
+    Drag drag =
+        (at, snap) ->
+            new Picking(document).nearest(lens.ray(at)).ifPresent(hit -> drawn.add(hit.point()));
+    return drag.then(
+        () -> {
+          Step step = DrawThrough.along(drawn);
+          drawn.clear();
+          cursor.add(step);
+        });
+  }
+
+  /** Moves a point of the chosen stroke, if one is there. */
+  private Optional<Drag> dragCorner(Lens lens, Pixel pixel) {
+    return stops().stream()
+        .filter(stop -> stop.index == cursor.index() && stop.step instanceof DrawThrough)
+        .findFirst()
+        .flatMap(
+            stop -> {
+              List<Vec3> points = ((DrawThrough) stop.step).points();
+              ToDoubleFunction<Integer> gap =
+                  i ->
+                      lens.project(points.get(i))
+                          .map(pixel::distance)
+                          .orElse(Double.POSITIVE_INFINITY);
+              return IntStream.range(0, points.size())
+                  .boxed()
+                  .min(Comparator.comparingDouble(gap))
+                  .filter(i -> gap.applyAsDouble(i) <= Sketch.MARKER_RADIUS)
+                  .map(
+                      i ->
+                          slide(
+                              stop.index,
+                              lens,
+                              pixel,
+                              point -> new DrawThrough(Lists.with(points, i, point.rounded(3)))));
+            });
+  }
+
+  private Drag slide(int index, Lens lens, Pixel grabbed, Function<Vec3, Step> movedTo) {
     Playthrough playthrough = cursor.playthrough().orElseThrow();
     // A click that only chooses the step must not drop its point onto whatever is behind it.
     return Drag.editing(
@@ -203,10 +297,7 @@ public final class RouteTool implements SceneTool {
                             project.with(
                                 playthrough.withSteps(
                                     Lists.with(
-                                        playthrough.steps(),
-                                        stop.index,
-                                        Descriptor.with(
-                                            stop.step, POINT, hit.point().rounded(2)))))));
+                                        playthrough.steps(), index, movedTo.apply(hit.point()))))));
   }
 
   private List<Stop> stops() {
@@ -232,6 +323,9 @@ public final class RouteTool implements SceneTool {
   }
 
   private Optional<Vec3> placeOf(Step step) {
+    if (step instanceof DrawThrough draw) {
+      return draw.points().stream().findFirst();
+    }
     Ref<Thing> named =
         step instanceof WalkToObject walk
             ? walk.object()

@@ -1,11 +1,13 @@
 package dev.deckle.studio.editor.playthrough;
 
+import dev.deckle.shared.playthrough.DrawThrough;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
+import dev.deckle.studio.inspector.Form;
 import dev.deckle.studio.inspector.Sentence;
 import dev.deckle.studio.inspector.SentenceList;
 import dev.deckle.studio.inspector.Slot;
@@ -29,6 +31,7 @@ final class StepEditor extends VBox {
   private final Button down;
   private List<Field> wayToGroup = List.of();
   private @Nullable SentenceList group;
+  private @Nullable Form points;
 
   StepEditor(Workbench workbench, Playthrough playthrough, int index, StepCursor cursor) {
     this.index = index;
@@ -69,6 +72,23 @@ final class StepEditor extends VBox {
       Optional.ofNullable(group).ifPresent(getChildren()::add);
     }
     Optional.ofNullable(group).ifPresent(SentenceList::refresh);
+    refreshPoints(playthrough.steps().get(index));
+  }
+
+  private void refreshPoints(Step step) {
+    if (points != null && !(step instanceof DrawThrough && points.stillFits())) {
+      getChildren().remove(points);
+      points = null;
+    }
+    if (points != null) {
+      points.refresh();
+    } else if (step instanceof DrawThrough) {
+      points =
+          Controls.styled(
+              new Form(slot.member(Descriptor.of(DrawThrough.class).field("points"))), "nested");
+      points.setMaxWidth(420);
+      getChildren().add(points);
+    }
   }
 
   /**
