@@ -57,10 +57,11 @@ public final class Benchmarks {
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
         case "strings" -> StringsBenchmark.run(scratch, figures);
+        case "strokes" -> StrokesBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | companions | edit | growth | pieces | start | strings | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | start | strings | strokes | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

@@ -219,7 +219,7 @@ final class PiecesBenchmark {
     return new Vec3(crate % 10 * 5 - 24, 0.02, -4 - row * 5);
   }
 
-  private static Mesh ring() {
+  static Mesh ring() {
     SectionBuilder builder = new SectionBuilder(Surface.plain("ring", Colour.WHITE));
     for (int i = 0; i < AROUND; i++) {
       Quat turn = Quat.around(Vec3.UP, 360.0 * i / AROUND);

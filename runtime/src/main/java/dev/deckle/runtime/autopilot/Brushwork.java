@@ -31,7 +31,7 @@ record Brushwork(Game game, Steering steering) {
               Numbers.clamp(
                   Math.ceil(points.get(i - 1).distance(points.get(i)) / PACE),
                   1,
-                  Simulation.ticks(10));
+                  10.0 * Simulation.TICKS_PER_SECOND);
       for (int tick = 1; tick <= ticks; tick++) {
         aims.add(points.get(i - 1).towards(points.get(i), (double) tick / ticks));
       }
