@@ -126,7 +126,7 @@ final class StrokesBenchmark {
             strokes.stream().mapToInt(stroke -> stroke.ribbon().triangleCount()).sum())
         .put("drawCallsForPaint", drawCalls() - bare);
 
-    List<Record> kept = new ArrayList<>();
+    List<Object> kept = new ArrayList<>();
     Runnable keep =
         () -> game.world().keeping().keepers().forEach(keeper -> kept.add(keeper.keep().get()));
     figures.put(

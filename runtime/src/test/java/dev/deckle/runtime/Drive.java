@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deckle.runtime.autopilot.Autopilot;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.save.KeptWorld;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
@@ -27,7 +28,9 @@ import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Plays a project on real physics, a tick at a time, through input alone. */
@@ -43,6 +46,23 @@ public final class Drive {
             meshes,
             project.find(project.settings().firstLevel(), Level.class).orElseThrow(),
             language);
+  }
+
+  /** The part of a save that has some form, as it would be now. */
+  public <T> T keep(Class<T> form) {
+    return Lists.ofType(List.copyOf(game.keep().values()), form).get(0);
+  }
+
+  /** Puts that one part back, by way of its JSON. */
+  public Drive restore(Record kept) {
+    game.world().keeping().keepers().stream()
+        .filter(keeper -> kept.getClass().isInstance(keeper.keep().get()))
+        .forEach(
+            keeper ->
+                keeper
+                    .restore()
+                    .accept(new KeptWorld(new TreeMap<>(Map.of("", kept))).part("").orElseThrow()));
+    return this;
   }
 
   public Drive(Yard yard) {

@@ -8,9 +8,7 @@ import dev.deckle.runtime.platform.desktop.GameWindow;
 import dev.deckle.runtime.platform.desktop.Session;
 import dev.deckle.runtime.replay.Replay;
 import dev.deckle.runtime.run.Run;
-import dev.deckle.runtime.save.SavedGame;
 import dev.deckle.runtime.save.Saves;
-import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.menu.Machine;
@@ -170,18 +168,14 @@ public final class PlayerMain {
     if (options.newGame) {
       kept.startOver();
     }
-    SavedGame saved = kept.game();
     Run resumed =
-        new Run(
+        Run.resuming(
             project,
             folder.models(),
-            new Start(
-                level == null ? saved.levelIn(project) : level.id(),
-                language,
-                saved.progressIn(Resolution.of(project).project()),
-                ThreadLocalRandom.current().nextLong(),
-                null));
-    resumed.saveTo(kept);
+            kept,
+            level == null ? null : level.id(),
+            language,
+            ThreadLocalRandom.current().nextLong());
     if (project.settings().menus().titleFirst()
         && level == null
         && !options.newGame

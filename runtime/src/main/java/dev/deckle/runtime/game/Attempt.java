@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Touch;
@@ -15,6 +16,7 @@ import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.menu.OpenNote;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
@@ -80,6 +82,11 @@ final class Attempt {
   private long restartTick = Long.MAX_VALUE;
   private @Nullable Said said;
 
+  /** Where the player looked in the save, until the first tick. */
+  @Nullable Quat restoredLook;
+
+  record Kept(long tick, Quat look, List<Id> screens, @Nullable Id camera) {}
+
   private record Said(Ref<StringKey> string, Cast cast, long untilTick) {}
 
   Attempt(
@@ -98,9 +105,34 @@ final class Attempt {
     signals = new Signals(stage);
     screens = new Screens(stage, this::perform);
     rules = new Rules(stage, trace, level, this::perform);
+    Keeping keeping = stage.world.keeping();
+    keeping.offer("level", Kept.class, this::keep, this::restore);
+    keeping.offer("variables", Variables.Kept.class, variables::keep, variables::restore);
+    keeping.offer("signals", Signals.Kept.class, signals::keep, signals::restore);
+    keeping.offer("timelines", Timelines.Kept.class, timelines::keep, timelines::restore);
+    keeping.offer("rules", Rules.Kept.class, rules::keep, rules::restore);
+  }
+
+  private Kept keep() {
+    return new Kept(
+        stage.tick,
+        restoredLook == null ? stage.world.presence().look() : restoredLook,
+        List.copyOf(stage.screens),
+        camera == null ? null : camera.id());
+  }
+
+  private void restore(Kept kept) {
+    stage.tick = kept.tick;
+    restoredLook = requireNonNull(kept.look);
+    stage.screens.clear();
+    kept.screens.stream()
+        .filter(screen -> stage.project().find(screen, Screen.class).isPresent())
+        .forEach(stage.screens::add);
+    camera = kept.camera == null ? null : new Ref<>(kept.camera);
   }
 
   List<SimEvent> step(InputFrame given) {
+    restoredLook = null;
     List<Screen> stopping = screens.stopping();
     stage.still = !stopping.isEmpty();
     stage.tick += stage.still ? 0 : 1;

@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,16 +50,26 @@ final class Enactment implements Performer {
   private final Theatre theatre;
   private final Stage stage;
   private final Ref<Timeline> timeline;
-  private final Cast cast;
+  final Cast cast;
+
+  /** Shared with the timelines that are nested in it. */
+  private final AtomicBoolean catchingUp;
+
   private final Map<Id, Drawn> drawn;
   private final Set<Id> passedOver = new LinkedHashSet<>();
 
   /** {@code cast} is that of the rule that played it. */
   Enactment(Theatre theatre, Ref<Timeline> timeline, Cast cast) {
-    this(theatre, timeline, cast, new LinkedHashMap<>());
+    this(theatre, timeline, cast, new LinkedHashMap<>(), new AtomicBoolean());
   }
 
-  private Enactment(Theatre theatre, Ref<Timeline> timeline, Cast cast, Map<Id, Drawn> drawn) {
+  private Enactment(
+      Theatre theatre,
+      Ref<Timeline> timeline,
+      Cast cast,
+      Map<Id, Drawn> drawn,
+      AtomicBoolean catchingUp) {
+    this.catchingUp = catchingUp;
     this.theatre = theatre;
     this.timeline = timeline;
     this.cast = cast;
@@ -77,6 +88,11 @@ final class Enactment implements Performer {
                     .stream());
   }
 
+  /** Meanwhile it changes nothing, runs no action and makes no sound. */
+  void setCatchingUp(boolean changed) {
+    catchingUp.set(changed);
+  }
+
   boolean isDrawn() {
     return !drawn.isEmpty();
   }
@@ -93,7 +109,7 @@ final class Enactment implements Performer {
         && animate.way() == Animate.Way.BETWEEN) {
       Vec3 first = animate.first(cast::number);
       if (Double.isFinite(first.dot(first))) {
-        dials(animate).forEach(dial -> dial.write().accept(first));
+        dials(animate).forEach(dial -> guarded(dial).write().accept(first));
       }
     } else if (clip.effect() instanceof NestedTimeline nested) {
       nested.in(stage.project()).stream()
@@ -137,7 +153,8 @@ final class Enactment implements Performer {
     if (effect instanceof Animate animate) {
       return together(
           dials(animate).stream()
-              .<ClipRun>map(dial -> new Turning(dial, animate, clip.pace(stage.project()), cast))
+              .<ClipRun>map(
+                  dial -> new Turning(guarded(dial), animate, clip.pace(stage.project()), cast))
               .toList());
     }
     if (effect instanceof ModelAnimation animation) {
@@ -154,11 +171,11 @@ final class Enactment implements Performer {
                   new Performance(
                           inner,
                           stage.project(),
-                          new Enactment(theatre, Ref.to(inner), cast, drawn))
+                          new Enactment(theatre, Ref.to(inner), cast, drawn, catchingUp))
                       .nested())
           .orElse(ClipRun.NONE);
     }
-    if (effect instanceof Flourish flourish && !skipping) {
+    if (effect instanceof Flourish flourish && !skipping && !catchingUp.get()) {
       return new Flourishes(stage, cast).begin(flourish, clip.duration());
     }
     if (effect instanceof Layered layered) {
@@ -174,7 +191,7 @@ final class Enactment implements Performer {
   @Override
   public void act(Named owner, List<Action> actions, boolean skipping) {
     for (Action action : actions) {
-      if (!skipping || !new Flourishes(stage, cast).isPassing(action)) {
+      if (!catchingUp.get() && (!skipping || !new Flourishes(stage, cast).isPassing(action))) {
         theatre.perform.accept(action, castOf(owner));
       }
     }
@@ -183,6 +200,18 @@ final class Enactment implements Performer {
   @Override
   public void finish() {
     stage.world.emit(new SimEvent.Happened(TimelineEnds.class, timeline, null, null));
+  }
+
+  private Dial guarded(Dial dial) {
+    return !catchingUp.get()
+        ? dial
+        : new Dial(
+            dial.read(),
+            value -> {
+              if (!catchingUp.get()) {
+                dial.write().accept(value);
+              }
+            });
   }
 
   private Cast castOf(Named owner) {

@@ -1,9 +1,11 @@
 package dev.deckle.runtime.game;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
@@ -13,6 +15,8 @@ import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.model.Meshes;
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Dubbing;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TraceLine;
@@ -23,6 +27,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Texts;
 import java.util.ArrayList;
@@ -30,6 +35,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +78,34 @@ public final class Game {
     if (from != null) {
       world().teleport(world().player(), from);
     }
+    Keepsakes kept = start.world();
+    if (kept != null && level().keepsWorld()) {
+      restore(kept);
+    }
+  }
+
+  /**
+   * @throws Refusal where the save is not one that a game could have written
+   */
+  private void restore(Keepsakes kept) {
+    for (Keeping.Keeper keeper : world().keeping().keepers()) {
+      try {
+        kept.part(keeper.name()).ifPresent(keeper.restore());
+      } catch (RuntimeException damaged) {
+        throw new Refusal(
+            Place.of("save"),
+            "Its part " + Words.quoted(keeper.name()) + " could not be put back: " + damaged);
+      }
+    }
+    world().finishRestoring();
+    startingLook = requireNonNullElse(attempt.restoredLook, startingLook);
+  }
+
+  /** The world as it is now, by the names of its parts. Nothing in it changes afterwards. */
+  public SortedMap<String, Object> keep() {
+    SortedMap<String, Object> parts = new TreeMap<>();
+    world().keeping().keepers().forEach(keeper -> parts.put(keeper.name(), keeper.keep().get()));
+    return parts;
   }
 
   /** With an empty save and a fixed seed. */

@@ -19,6 +19,7 @@ import dev.deckle.runtime.mechanic.paint.Painting;
 import dev.deckle.runtime.mechanic.player.Walking;
 import dev.deckle.runtime.mechanic.respawn.Respawning;
 import dev.deckle.runtime.mechanic.sound.Sounding;
+import dev.deckle.runtime.mechanic.sound.Soundscape;
 import dev.deckle.runtime.mechanic.spawn.Spawning;
 import dev.deckle.runtime.mechanic.tool.Equipping;
 import dev.deckle.runtime.mechanic.tool.Erasing;
@@ -58,7 +59,8 @@ final class Mechanics {
           Collecting::new,
           Emitting::new,
           ZoneWatch::new,
-          Sounding::new);
+          Sounding::new,
+          Soundscape::new);
 
   private Mechanics() {}
 }

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.Mention;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
@@ -36,6 +37,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -104,6 +106,50 @@ final class Rules {
               add(kept);
             });
     reorder();
+  }
+
+  record Waiting(long dueTick, Parties parties) {}
+
+  record KeptRule(
+      Id id, long startTick, boolean starting, boolean wasTrue, List<Waiting> delayed) {}
+
+  record Kept(List<KeptRule> rules, SortedMap<String, Object> memory) {}
+
+  Kept keep() {
+    return new Kept(
+        order.stream()
+            .map(
+                each ->
+                    new KeptRule(
+                        each.rule.id(),
+                        each.startTick,
+                        each.starting,
+                        each.wasTrue,
+                        each.delayed.stream()
+                            .map(wait -> new Waiting(wait.dueTick(), Parties.of(wait.cast())))
+                            .toList()))
+            .toList(),
+        Keeping.plain(levelMemory));
+  }
+
+  /**
+   * Of all that putting the world back has announced, only what was spawned is news. A rule that
+   * the save lacks starts now.
+   */
+  void restore(Kept kept) {
+    hear(List.copyOf(Lists.ofType(stage.simulation.takeEvents(), SimEvent.Spawned.class)));
+    Keeping.fill(levelMemory, kept.memory);
+    for (KeptRule each : kept.rules) {
+      RunningRule rule = running.get(each.id);
+      if (rule != null) {
+        rule.startTick = each.startTick;
+        rule.starting = each.starting;
+        rule.wasTrue = each.wasTrue;
+        each.delayed.forEach(
+            wait ->
+                rule.delayed.add(new RunningRule.Delayed(wait.dueTick, wait.parties.in(stage))));
+      }
+    }
   }
 
   /** Hears one tick's events, acts, and returns them with all that followed from them. */

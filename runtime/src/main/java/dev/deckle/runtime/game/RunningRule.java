@@ -17,7 +17,7 @@ final class RunningRule {
   /** Its id as the designer wrote it, in a level or a prefab. */
   final Id origin;
 
-  final long startTick;
+  long startTick;
   final Deque<Delayed> delayed = new ArrayDeque<>();
   Rule rule;
   @Nullable Entity owner;

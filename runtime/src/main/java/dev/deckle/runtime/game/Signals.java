@@ -1,12 +1,16 @@
 package dev.deckle.runtime.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.rule.Cancel;
 import dev.deckle.shared.rule.Hears;
 import dev.deckle.shared.rule.Send;
+import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Ref;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +49,38 @@ final class Signals {
         sent ->
             Objects.equals(sent.event.topic(), cancel.signal())
                 && cast.means(cancel.to(), sent.event.subject()));
+  }
+
+  record Waiting(long dueTick, Parties parties) {}
+
+  /** The cause of each is its signal. */
+  record Kept(List<Waiting> waiting) {}
+
+  Kept keep() {
+    return new Kept(
+        waiting.stream()
+            .map(
+                sent ->
+                    new Waiting(
+                        sent.dueTick,
+                        Parties.of(
+                            ((Ref<?>) requireNonNull(sent.event.topic())).id(),
+                            sent.event.subject(),
+                            sent.event.other())))
+            .toList());
+  }
+
+  void restore(Kept kept) {
+    for (Waiting each : kept.waiting) {
+      Cast cast = each.parties.in(stage);
+      if (cast.self != null || each.parties.self() == null) {
+        waiting.add(
+            new Sent(
+                each.dueTick,
+                new SimEvent.Happened(
+                    Hears.class, new Ref<Signal>(cast.cause()), cast.self, cast.other)));
+      }
+    }
   }
 
   void step() {

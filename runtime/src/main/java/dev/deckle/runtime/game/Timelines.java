@@ -54,6 +54,18 @@ final class Timelines {
 
   private record Started(Slot slot, Performance performance, Enactment enactment, long tick) {}
 
+  /** The cause of its parties is its timeline. {@code begun} is false until its first step. */
+  record Playing(
+      Parties parties,
+      long tick,
+      boolean begun,
+      double time,
+      double speed,
+      boolean loops,
+      boolean paused) {}
+
+  record Kept(List<Playing> playing) {}
+
   private final Enactment.Theatre theatre;
   private final Stage stage;
   private final Map<Slot, Started> started = new LinkedHashMap<>();
@@ -117,6 +129,51 @@ final class Timelines {
         }
       }
       started.values().removeIf(each -> each.performance.isOver() && !each.enactment.isDrawn());
+    }
+  }
+
+  Kept keep() {
+    return new Kept(
+        started.values().stream()
+            .filter(each -> !each.performance.isOver())
+            .map(
+                each ->
+                    new Playing(
+                        Parties.of(
+                            each.slot.timeline.id(),
+                            each.enactment.cast.self,
+                            each.enactment.cast.other),
+                        each.tick,
+                        each.tick < stage.tick,
+                        each.performance.time(),
+                        each.performance.speed(),
+                        each.performance.loops(),
+                        !each.performance.isPlaying()))
+            .toList());
+  }
+
+  /** Each is run up to where it was without touching anything, since the save has what it did. */
+  void restore(Kept kept) {
+    for (Playing each : kept.playing) {
+      stage
+          .project()
+          .find(each.parties.cause(), Timeline.class)
+          .ifPresent(
+              timeline -> {
+                Cast cast = each.parties.in(stage);
+                Slot slot = slot(Ref.to(timeline), cast);
+                Enactment enactment = new Enactment(theatre, slot.timeline, cast);
+                enactment.setCatchingUp(each.begun);
+                Performance performance = new Performance(timeline, stage.project(), enactment);
+                performance.setLoops(each.loops);
+                if (each.begun) {
+                  performance.advance(each.time);
+                }
+                enactment.setCatchingUp(false);
+                performance.setSpeed(each.speed);
+                performance.setPaused(each.paused);
+                started.put(slot, new Started(slot, performance, enactment, each.tick));
+              });
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.game;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.expression.Formula;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,19 @@ final class Variables {
   void begin(Id newLevel) {
     levelId = newLevel;
     level.clear();
+  }
+
+  /** The level's and the run's, in a save. */
+  record Kept(SortedMap<String, Object> level, SortedMap<String, Object> run) {}
+
+  Kept keep() {
+    return new Kept(Keeping.plain(level), Keeping.plain(run));
+  }
+
+  void restore(Kept kept) {
+    Keeping.fill(level, kept.level);
+    Keeping.fill(run, kept.run);
+    changes++;
   }
 
   void forget() {

@@ -32,7 +32,7 @@ public final class PhysicsWorld {
   /** Bullet's own number of rounds in its solver. */
   private static final int ITERATIONS = 10;
 
-  private final PhysicsSpace space;
+  final PhysicsSpace space;
   private final Map<Long, RigidBody> byNativeId = new HashMap<>();
   private final Set<RigidBody> moved = new LinkedHashSet<>();
   private final Feelers feelers;

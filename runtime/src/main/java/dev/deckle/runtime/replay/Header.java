@@ -41,7 +41,7 @@ record Header(
 
   static Header of(Project stored, Start start) {
     ObjectNode save = JsonNodeFactory.instance.objectNode();
-    new SavedGame(start.progress(), start.level()).write(save);
+    new SavedGame(start.progress(), start.level(), start.world()).write(save);
     return new Header(
         FORMAT,
         stored.settings().name(),
@@ -56,7 +56,12 @@ record Header(
   Start start() {
     SavedGame saved = SavedGame.read(save);
     return new Start(
-        requireNonNullElse(saved.level(), Type.NOTHING), language, saved.progress(), seed, from);
+        requireNonNullElse(saved.level(), Type.NOTHING),
+        language,
+        saved.progress(),
+        seed,
+        from,
+        saved.world());
   }
 
   /** The files that were added, changed or removed since. */

@@ -11,10 +11,13 @@ import dev.deckle.runtime.replay.Replay;
 import dev.deckle.runtime.save.SavedGame;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
@@ -33,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * is thrown away unless it is told where to keep it.
  */
 public final class Run implements AutoCloseable {
+  /** A whole world is too much to write on every tick. */
+  private static final long TICKS_BETWEEN_WORLDS = Simulation.ticks(5);
+
   private final Project stored;
   private final Start start;
   private final Game game;
@@ -45,6 +51,8 @@ public final class Run implements AutoCloseable {
   private final Menus menus = new Menus(this);
   private PlayerSettings settings = PlayerSettings.NONE;
   private boolean hasProgress;
+  private long unsavedTicks;
+  private @Nullable World savedWorld;
 
   /** Steered by a person. */
   public Run(Project stored, Meshes meshes, Start start) {
@@ -71,6 +79,37 @@ public final class Run implements AutoCloseable {
                 problem.isError() && playthrough.id().text().equals(problem.place().subject()))
         .findFirst()
         .ifPresent(run.autopilot::refuse);
+    return run;
+  }
+
+  /**
+   * Goes on from a save, and keeps to it. One whose world cannot be put back is set aside for the
+   * one before it.
+   */
+  public static Run resuming(
+      Project stored,
+      Meshes meshes,
+      Saves saves,
+      @Nullable Id level,
+      String languageTag,
+      long seed) {
+    SavedGame saved = saves.game();
+    Run run;
+    try {
+      run =
+          new Run(
+              stored,
+              meshes,
+              saved.start(
+                  stored, level == null ? saved.levelIn(stored) : level, languageTag, seed));
+    } catch (Refusal damaged) {
+      if (saved.world() == null) {
+        throw damaged;
+      }
+      saves.setGameAside(damaged);
+      return resuming(stored, meshes, saves, level, languageTag, seed);
+    }
+    run.saveTo(saves);
     return run;
   }
 
@@ -116,6 +155,7 @@ public final class Run implements AutoCloseable {
    */
   public boolean tickMenus(MenuInput input) {
     if (saves != null) {
+      save();
       notices.tick(saves);
     }
     return menus.step(input);
@@ -170,10 +210,23 @@ public final class Run implements AutoCloseable {
     hasProgress = true;
     Lists.ofType(events, SimEvent.MenuAsked.class).forEach(asked -> menus.obey(asked.command()));
     if (saves != null) {
-      saves.keep(SavedGame.of(game));
+      if (++unsavedTicks >= TICKS_BETWEEN_WORLDS
+          || game.world() != savedWorld
+          || !game.level().keepsWorld()
+          || game.outcome().isPresent()) {
+        save();
+      }
       notices.tick(saves);
     }
     return Optional.of(events);
+  }
+
+  private void save() {
+    if (saves != null && unsavedTicks > 0) {
+      unsavedTicks = 0;
+      savedWorld = game.world();
+      saves.keep(SavedGame.of(game));
+    }
   }
 
   /**
@@ -213,9 +266,10 @@ public final class Run implements AutoCloseable {
     return Optional.ofNullable(autopilot).map(Autopilot::result);
   }
 
-  /** Ends the recording. Closing again does nothing. */
+  /** Saves, and ends the recording. Closing again does nothing. */
   @Override
   public void close() {
+    save();
     Recorder open = recorder;
     recorder = null;
     if (open != null) {

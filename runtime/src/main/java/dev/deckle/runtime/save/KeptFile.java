@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,10 +94,28 @@ final class KeptFile<T> {
     }
   }
 
-  private void load() throws IOException {
-    if (read(current)) {
-      return;
+  /** Goes on as if the file had been found damaged. */
+  void setAside(String cause) {
+    byte[] refused = bytes;
+    value = form.blank();
+    tree = tree.objectNode();
+    bytes = null;
+    try {
+      fallBack(
+          Files.exists(previous) && !Arrays.equals(refused, Files.readAllBytes(previous)), cause);
+    } catch (IOException failure) {
+      leftAlone = true;
+      tell(Notice.Kind.UNREADABLE, "could not be read: " + Refusal.cause(failure));
     }
+  }
+
+  private void load() throws IOException {
+    if (!read(current)) {
+      fallBack(Files.exists(previous), "");
+    }
+  }
+
+  private void fallBack(boolean hasPrevious, String cause) throws IOException {
     Path aside =
         Stream.iterate(1, n -> n + 1)
             .map(n -> folder.resolve(form.name() + ".damaged-" + n + ".json"))
@@ -105,16 +124,22 @@ final class KeptFile<T> {
             .orElseThrow();
     // A copy, so that a kill at this moment leaves the damage to be found again.
     Files.copy(current, aside);
-    if (Files.exists(previous) && read(previous)) {
+    if (hasPrevious && read(previous)) {
       replace(current, requireNonNull(bytes));
       tell(
           Notice.Kind.RESTORED,
-          "was damaged, and is kept as " + aside.getFileName() + ". The one before it is in use");
+          "was damaged"
+              + cause
+              + ", and is kept as "
+              + aside.getFileName()
+              + ". The one before it is in use");
     } else {
       Files.delete(current);
       tell(
           Notice.Kind.LOST,
-          "was damaged, and is kept as "
+          "was damaged"
+              + cause
+              + ", and is kept as "
               + aside.getFileName()
               + ". There was no sound one before it");
     }

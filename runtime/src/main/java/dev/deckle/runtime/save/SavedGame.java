@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.game.Keepsakes;
 import dev.deckle.runtime.game.Progress;
+import dev.deckle.runtime.game.Start;
 import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.LevelEnds;
@@ -30,8 +33,13 @@ import org.jspecify.annotations.Nullable;
  * What a save holds.
  *
  * @param level where the player had got to; null for the beginning
+ * @param world that level as they left it; null where it starts afresh
  */
-public record SavedGame(Progress progress, @Nullable Id level) {
+public record SavedGame(Progress progress, @Nullable Id level, @Nullable Keepsakes world) {
+  public SavedGame(Progress progress, @Nullable Id level) {
+    this(progress, level, null);
+  }
+
   static final Form<SavedGame> FORM =
       new Form<>(
           "save", new SavedGame(Progress.NONE, null), List.of(), SavedGame::read, SavedGame::write);
@@ -43,7 +51,21 @@ public record SavedGame(Progress progress, @Nullable Id level) {
             && game.level().rules().stream()
                 .flatMap(rule -> rule.actions().stream())
                 .noneMatch(GoToLevel.class::isInstance);
-    return new SavedGame(game.progress(), over ? null : game.level().id());
+    return new SavedGame(
+        game.progress(),
+        over ? null : game.level().id(),
+        game.level().keepsWorld() && game.outcome().isEmpty() ? new KeptWorld(game.keep()) : null);
+  }
+
+  /** In the saved level, or in another from its beginning. */
+  public Start start(Project project, Id in, String languageTag, long seed) {
+    return new Start(
+        in,
+        languageTag,
+        progressIn(Resolution.of(project).project()),
+        seed,
+        null,
+        in.equals(level) ? world : null);
   }
 
   /** Where to go on in a project, which may have lost the level since. */
@@ -102,7 +124,12 @@ public record SavedGame(Progress progress, @Nullable Id level) {
             json, "won", list -> list.isArray() && list.valueStream().allMatch(JsonNode::isTextual))
         .forEach(id -> won.add(new Id(id.textValue())));
     String level = Form.member(json, "level", JsonNode::isTextual).textValue();
-    return new SavedGame(new Progress(values, won), level == null ? null : new Id(level));
+    return new SavedGame(
+        new Progress(values, won),
+        level == null ? null : new Id(level),
+        Form.member(json, "world", JsonNode::isObject).isObject()
+            ? KeptWorld.read(json.path("world"))
+            : null);
   }
 
   public void write(ObjectNode json) {
@@ -110,6 +137,11 @@ public record SavedGame(Progress progress, @Nullable Id level) {
       json.remove("level");
     } else {
       json.put("level", level.text());
+    }
+    if (world == null) {
+      json.remove("world");
+    } else {
+      json.set("world", new KeptWorld(world.parts()).write());
     }
     ArrayNode won = json.putArray("won");
     progress.won().forEach(id -> won.add(id.text()));

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.save;
 
 import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.problem.Refusal;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -64,6 +65,12 @@ public final class Saves implements AutoCloseable {
   /** Empties the save, and leaves the settings. */
   public synchronized void startOver() {
     gameFile.startOver();
+    game = gameFile.value();
+  }
+
+  /** For a save that could be read, but not played. */
+  public synchronized void setGameAside(Refusal cause) {
+    gameFile.setAside(" (" + cause.problems().get(0).message() + ")");
     game = gameFile.value();
   }
 

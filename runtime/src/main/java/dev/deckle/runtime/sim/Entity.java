@@ -40,7 +40,9 @@ public final class Entity {
   /** As it was placed or spawned, before any rule or cut. */
   final SceneObject placedAs;
 
-  private final @Nullable Shape firstShape;
+  final @Nullable Shape firstShape;
+  Body.@Nullable Motion firstMotion;
+  @Nullable Id firstCarrier;
 
   /** The cuts that have made it what it is. */
   List<Incision> incisions = List.of();

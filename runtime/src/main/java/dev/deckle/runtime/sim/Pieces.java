@@ -36,7 +36,9 @@ final class Pieces {
   private final World world;
   private final Roster roster;
   private final Deque<Puff> puffs = new ArrayDeque<>();
-  private long offcuts;
+
+  /** How many there have ever been. */
+  long offcuts;
 
   Pieces(World world, Roster roster) {
     this.world = world;
@@ -119,16 +121,18 @@ final class Pieces {
   }
 
   private Entity offcut(Entity of) {
-    SceneObject source = of.source();
     // No stored id has a tilde, and counting keeps two runs alike.
-    return of.offcut(
-        new SceneObject(
-            new Id("~cut" + ++offcuts),
-            source.name(),
-            source.placement(),
-            source.components().stream()
-                .filter(component -> INHERITED.contains(component.getClass()))
-                .toList()));
+    return of.offcut(inherited(new Id("~cut" + ++offcuts), of.source()));
+  }
+
+  static SceneObject inherited(Id id, SceneObject source) {
+    return new SceneObject(
+        id,
+        source.name(),
+        source.placement(),
+        source.components().stream()
+            .filter(component -> INHERITED.contains(component.getClass()))
+            .toList());
   }
 
   private void handOnChildren(SimEvent.Split split) {

@@ -25,11 +25,24 @@ public final class Spawns {
   /** The most spawned objects that a level may hold at once. */
   public static final int MOST = 2000;
 
-  private record Living(Id cause, List<Entity> entities) {}
+  /** An instance, as it was spawned. */
+  record Made(Id id, Id prefab, Pose pose, Id cause) {}
+
+  record Kept(long count, List<Made> made, @Nullable Id last) {}
+
+  private record Living(Made made, List<Entity> entities) {
+    Id cause() {
+      return made.cause;
+    }
+  }
 
   private final World world;
   private final List<Living> living = new ArrayList<>();
   private final Set<Id> stopped = new HashSet<>();
+
+  /** Instances whose root has gone, and that no longer count. Pieces of them may be left. */
+  private final List<Living> remains = new ArrayList<>();
+
   private int objects;
   private long count;
   private @Nullable Entity last;
@@ -58,14 +71,48 @@ public final class Spawns {
       return Optional.empty();
     }
     // No stored id has a tilde, and counting keeps two runs alike.
-    Expansion instance = instance(prefab, new Id("~" + ++count), pose);
+    make(prefab, new Made(new Id("~" + ++count), prefab.id(), pose, cause));
+    return last();
+  }
+
+  /** All the objects of each instance that has something among some entities. */
+  List<Entity> lasting(List<Entity> present) {
+    return left(present).flatMap(each -> each.entities.stream()).toList();
+  }
+
+  Kept keep(List<Entity> present) {
+    return new Kept(
+        count,
+        left(present).map(Living::made).toList(),
+        last == null || !present.contains(last) ? null : last.id());
+  }
+
+  void restore(Kept kept) {
+    for (Made made : kept.made) {
+      world
+          .project()
+          .find(made.prefab, Prefab.class)
+          .filter(prefab -> prefab.root().isPresent())
+          .ifPresent(prefab -> make(prefab, made));
+    }
+    count = kept.count;
+    last = kept.last == null ? null : world.find(kept.last).orElse(null);
+  }
+
+  private Stream<Living> left(List<Entity> present) {
+    Set<Entity> wholes = present.stream().map(Entity::whole).collect(Collectors.toSet());
+    return Stream.concat(remains.stream(), living.stream())
+        .filter(each -> each.entities.stream().anyMatch(wholes::contains));
+  }
+
+  private void make(Prefab prefab, Made made) {
+    Expansion instance = instance(prefab, made.id, made.pose);
     List<Entity> entities = world.add(prefab.withObjects(instance.objects()));
     entities.forEach(entity -> entity.origin = instance.inwards(entity.id()));
-    living.add(new Living(cause, entities));
+    living.add(new Living(made, entities));
     objects += entities.size();
     last = entities.get(0);
     world.emit(new SimEvent.Spawned(instance, entities));
-    return last();
   }
 
   static Expansion instance(Prefab prefab, Id id, Pose pose) {
@@ -80,7 +127,13 @@ public final class Spawns {
 
   private boolean hasRoomFor(Prefab prefab, Id cause) {
     if (objects + prefab.objects().size() > MOST) {
-      living.removeIf(each -> !world.exists(each.entities.get(0).id()));
+      List<Living> rootless =
+          left(Stream.concat(world.entities().stream(), world.hidden().stream()).toList())
+              .filter(each -> !world.exists(each.made.id))
+              .toList();
+      remains.clear();
+      remains.addAll(rootless);
+      living.removeIf(each -> !world.exists(each.made.id));
       objects = living.stream().mapToInt(each -> each.entities.size()).sum();
     }
     if (objects + prefab.objects().size() <= MOST) {

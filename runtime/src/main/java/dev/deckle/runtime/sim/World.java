@@ -48,7 +48,8 @@ public final class World {
   private final Spectacle spectacle = new Spectacle(this);
   private final Hands hands = new Hands();
   private final Toolbelt tools = new Toolbelt(this);
-  private final Keeping keeping = new Keeping();
+  private final Keeping keeping = new Keeping(this);
+  private final KeptEntities kept = new KeptEntities(this, roster, pieces);
   private final List<Entity> placed;
   private final Paintwork paintwork = new Paintwork();
   private final Dabs dabs = new Dabs();
@@ -76,6 +77,8 @@ public final class World {
     placed = List.copyOf(add(level));
     player = roster.with(Player.class).get(0);
     presence = new Presence(player, physics);
+    keeping.offer("entities", KeptEntities.Kept.class, kept::keep, kept::restore);
+    keeping.offer("ambience", Ambience.Kept.class, ambience::keep, ambience::restore);
   }
 
   /** With its prefabs expanded. It is another value after a live edit. */
@@ -89,6 +92,14 @@ public final class World {
 
   public Toolbelt tools() {
     return tools;
+  }
+
+  /**
+   * Once every part of a save is back, says which objects start afresh, so that nothing is left
+   * hanging where they were.
+   */
+  public void finishRestoring() {
+    kept.reshaped().forEach(entity -> emit(new SimEvent.Renewed(entity)));
   }
 
   public Keeping keeping() {
@@ -285,6 +296,16 @@ public final class World {
     }
   }
 
+  void change(Entity entity, SceneObject changed) {
+    boolean sameKinds =
+        entity.source().components().size() == changed.components().size()
+            && entity.source().component(Tags.class).equals(changed.component(Tags.class));
+    entity.change(changed);
+    if (!sameKinds) {
+      roster.changed();
+    }
+  }
+
   /** Puts an entity somewhere at once. {@link #carrying} has the other ways of moving one. */
   public void teleport(Entity entity, Pose pose) {
     carrying.teleport(entity, pose);
@@ -327,6 +348,8 @@ public final class World {
       entity.firstHome = entity.home;
       roster.add(entity);
       object.component(Body.class).ifPresent(body -> bodies.start(entity, body));
+      entity.firstMotion = entity.motion;
+      entity.firstCarrier = entity.carrier;
       added.add(entity);
     }
     return added;

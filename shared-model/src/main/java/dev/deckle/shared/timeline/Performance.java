@@ -70,6 +70,14 @@ public final class Performance {
     return time;
   }
 
+  public double speed() {
+    return speed;
+  }
+
+  public boolean loops() {
+    return loops;
+  }
+
   public boolean isPlaying() {
     return state == State.PLAYING;
   }

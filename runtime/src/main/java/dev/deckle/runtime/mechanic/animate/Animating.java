@@ -36,16 +36,45 @@ public final class Animating implements Mechanic {
     boolean interrupted;
   }
 
+  record Kept(String animation, boolean loops, double time, boolean playing) {}
+
   private final World world;
 
   public Animating(World world) {
     this.world = world;
     world.with(Animator.class).forEach(Animating::start);
     world.readouts().offerYesOrNo(Readout.ANIMATING, Animating::isPlaying);
+    world
+        .keeping()
+        .offerEach(
+            "animations",
+            Animator.class,
+            Kept.class,
+            entity ->
+                entity
+                    .playhead()
+                    .map(
+                        now ->
+                            new Kept(
+                                now.animation().name(), now.loops(), now.time(), now.playing()))
+                    .orElseGet(() -> new Kept("", false, 0, false)),
+            (entity, kept) ->
+                entity
+                    .shape()
+                    .filter(any -> !kept.animation.isEmpty())
+                    .flatMap(shape -> shape.mesh().rig().animation(kept.animation))
+                    .ifPresent(
+                        animation ->
+                            entity.setPlayhead(
+                                new Playhead(
+                                    animation, kept.loops, kept.time, 0, kept.playing, null, 1))));
   }
 
   @Override
   public void hear(SimEvent event) {
+    if (event instanceof SimEvent.Renewed renewed) {
+      start(renewed.entity());
+    }
     if (event instanceof SimEvent.Spawned spawned) {
       spawned.entities().forEach(Animating::start);
     }

@@ -11,6 +11,7 @@ import dev.deckle.shared.movement.Sweep;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Id;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,11 +19,38 @@ import java.util.List;
 public final class Collecting implements Mechanic {
   private record Away(List<Entity> family, long dueTick) {}
 
+  record Returning(List<Id> family, long ticks) {}
+
+  record Kept(List<Returning> away) {}
+
   private final World world;
   private final List<Away> away = new ArrayList<>();
 
   public Collecting(World world) {
     this.world = world;
+    world
+        .keeping()
+        .offer(
+            "collectibles",
+            Kept.class,
+            () ->
+                new Kept(
+                    away.stream()
+                        .map(
+                            each ->
+                                new Returning(
+                                    each.family.stream().map(Entity::id).toList(),
+                                    each.dueTick - world.tick()))
+                        .toList()),
+            kept ->
+                kept.away.forEach(
+                    each ->
+                        away.add(
+                            new Away(
+                                each.family.stream()
+                                    .flatMap(id -> world.find(id).stream())
+                                    .toList(),
+                                each.ticks))));
   }
 
   @Override

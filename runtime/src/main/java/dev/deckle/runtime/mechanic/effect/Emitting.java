@@ -15,8 +15,10 @@ import dev.deckle.shared.component.effect.StopParticles;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,11 @@ import org.jspecify.annotations.Nullable;
  * ask for.
  */
 public final class Emitting implements Mechanic {
+  record Looping(Id effect, Id at, Vec3 offset) {}
+
+  /** The loops that rules have started, and the objects whose own they have stopped. */
+  record Kept(List<Looping> started, List<Id> stopped) {}
+
   private final World world;
   private final Spectacle spectacle;
 
@@ -36,6 +43,47 @@ public final class Emitting implements Mechanic {
     this.world = world;
     spectacle = world.spectacle();
     followEmitters(true);
+    world.keeping().offer("particles", Kept.class, this::keep, this::restore);
+  }
+
+  private Kept keep() {
+    return new Kept(
+        spectacle.plumes().stream()
+            .filter(
+                plume ->
+                    !plume.isStopped()
+                        && spectacle.loops(plume)
+                        && own.get(plume.entity()) != plume)
+            .map(
+                plume ->
+                    new Looping(
+                        plume.effect().id(), plume.entity().id(), plume.settings().offset()))
+            .toList(),
+        own.values().stream()
+            .filter(plume -> plume.isStopped() || !spectacle.loops(plume))
+            .map(plume -> plume.entity().id())
+            .sorted()
+            .toList());
+  }
+
+  private void restore(Kept kept) {
+    followEmitters(true);
+    own.values().stream()
+        .filter(plume -> kept.stopped.contains(plume.entity().id()))
+        .forEach(plume -> plume.stopAt(plume.start()));
+    for (Looping loop : kept.started) {
+      world
+          .project()
+          .find(loop.effect, ParticleEffect.class)
+          .ifPresent(
+              effect ->
+                  world
+                      .inPlay(loop.at)
+                      .ifPresent(
+                          entity ->
+                              spectacle.play(
+                                  Ref.to(effect), entity, loop.offset, effect.longestLife())));
+    }
   }
 
   @Override

@@ -72,6 +72,10 @@ final class Buttons {
     }
   }
 
+  record KeptButton(boolean latched, double depth) {}
+
+  record KeptKeypad(long number, int digits, boolean solved) {}
+
   private final World world;
 
   Buttons(World world) {
@@ -79,6 +83,31 @@ final class Buttons {
     world.readouts().offerYesOrNo(Readout.PRESSED, entity -> state(entity).isDown());
     world.readouts().offer(Readout.TYPED, entity -> (double) typing(entity).number);
     world.readouts().offer(Readout.DIGITS, entity -> typing(entity).digits);
+    world
+        .keeping()
+        .offerEach(
+            "buttons",
+            PushButton.class,
+            KeptButton.class,
+            button -> new KeptButton(state(button).latched, state(button).depth),
+            (button, kept) -> {
+              state(button).latched = kept.latched;
+              state(button).depth = kept.depth;
+            });
+    world
+        .keeping()
+        .offerEach(
+            "keypads",
+            Keypad.class,
+            KeptKeypad.class,
+            keypad ->
+                new KeptKeypad(typing(keypad).number, typing(keypad).digits, typing(keypad).solved),
+            (keypad, kept) -> {
+              Typing typing = typing(keypad);
+              typing.number = kept.number;
+              typing.digits = kept.digits;
+              typing.solved = kept.solved;
+            });
   }
 
   static boolean awaitsCode(Entity entity) {

@@ -43,6 +43,14 @@ public final class Guiding implements Mechanic {
             Readout.LOCKED,
             entity ->
                 rail(entity).filter(Rail::isLocked).isPresent() || Buttons.awaitsCode(entity));
+    world
+        .keeping()
+        .offerEach(
+            "guides",
+            Guide.class,
+            Rail.Kept.class,
+            entity -> Rail.of(world, entity).keep(),
+            (entity, kept) -> Rail.of(world, entity).restore(kept));
     gather();
   }
 
@@ -61,6 +69,10 @@ public final class Guiding implements Mechanic {
   public void hear(SimEvent event) {
     if (event instanceof SimEvent.Happened happened && happened.kind() == Respawns.class) {
       rail(requireNonNull(happened.subject())).ifPresent(Rail::reset);
+      guided = List.of();
+    } else if (event instanceof SimEvent.Renewed renewed
+        && renewed.entity().source().has(Guide.class)) {
+      rail(renewed.entity()).ifPresent(Rail::reset);
       guided = List.of();
     } else if (event instanceof SimEvent.Split split
         && split.whole().source().has(Guide.class)

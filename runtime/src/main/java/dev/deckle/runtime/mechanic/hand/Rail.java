@@ -84,6 +84,23 @@ final class Rail {
     }
   }
 
+  /** A slider or a hinge in a save. Its pose is kept with its entity. */
+  record Kept(double value, @Nullable Double lockedAt, @Nullable Double sentTo) {}
+
+  Kept keep() {
+    return new Kept(value, lockedAt, sentTo);
+  }
+
+  void restore(Kept kept) {
+    value = guide().limited(kept.value);
+    lockedAt = kept.lockedAt;
+    sentTo = kept.sentTo;
+    Pose zero = entity.pose().toWorld(guide().displaced(kept.value, scale).toLocal(Pose.ORIGIN));
+    rest = parent == null ? zero : parent.pose().toLocal(zero);
+    shown = entity.pose();
+    stop = stopAt(1);
+  }
+
   /** Forgets all that has happened to it. */
   void reset() {
     untie();

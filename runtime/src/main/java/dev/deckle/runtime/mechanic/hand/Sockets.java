@@ -13,6 +13,7 @@ import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Descriptor;
+import dev.deckle.shared.schema.Id;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ final class Sockets {
     double itemsReach;
   }
 
+  record Kept(@Nullable Id item, long ticksLeft, double itemsReach) {}
+
   private final World world;
 
   Sockets(World world) {
@@ -40,6 +43,19 @@ final class Sockets {
         .readouts()
         .offerYesOrNo(
             Readout.FILLED, socket -> seat(socket).item != null && seat(socket).ticksLeft == 0);
+    world.keeping().offerEach("sockets", Socket.class, Kept.class, Sockets::keep, this::restore);
+  }
+
+  private static Kept keep(Entity socket) {
+    Seat seat = seat(socket);
+    return new Kept(seat.item == null ? null : seat.item.id(), seat.ticksLeft, seat.itemsReach);
+  }
+
+  private void restore(Entity socket, Kept kept) {
+    Seat seat = seat(socket);
+    seat.item = kept.item == null ? null : world.find(kept.item).orElse(null);
+    seat.ticksLeft = kept.ticksLeft;
+    seat.itemsReach = kept.itemsReach;
   }
 
   /**

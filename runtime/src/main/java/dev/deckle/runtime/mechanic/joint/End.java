@@ -7,6 +7,8 @@ import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Tether;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.schema.Id;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,20 @@ final class End {
 
   Tether.Fixing fixing() {
     return new Tether.Fixing(entity, frame.position());
+  }
+
+  @Nullable Id holder() {
+    return entity == null ? null : entity.id();
+  }
+
+  /** Moves it to another piece of its object, and says whether that is still there. */
+  boolean moveTo(Optional<Entity> piece) {
+    Entity object = entity;
+    entity = piece.filter(each -> each.whole() == object).orElse(object);
+    if (entity != null && entity != object) {
+      entity.spare();
+    }
+    return object == null || piece.isPresent();
   }
 
   boolean isOn(Entity object) {

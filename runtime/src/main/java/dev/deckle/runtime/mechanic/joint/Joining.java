@@ -41,6 +41,15 @@ public final class Joining implements Mechanic {
   public Joining(World world) {
     this.world = world;
     world.entities().forEach(this::join);
+    world
+        .keeping()
+        .offerEach(
+            "joints",
+            Joint.class,
+            Link.Kept.class,
+            entity ->
+                link(entity).map(Link::keep).orElseGet(() -> new Link.Kept(true, 0, null, null)),
+            (entity, kept) -> link(entity).ifPresent(link -> link.restore(kept, world)));
     world.readouts().offerYesOrNo(Readout.JOINED, this::holds);
     world.readouts().offer(Readout.ANGLE, entity -> link(entity).map(Link::angle).orElse(0.0));
     world.setTethers(

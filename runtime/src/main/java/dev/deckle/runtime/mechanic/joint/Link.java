@@ -7,9 +7,11 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Tether;
+import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Id;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,20 @@ final class Link {
   /** Whether an end is on an object, or on a piece of it. */
   boolean reaches(Entity object) {
     return near.isOn(object) || far.isOn(object);
+  }
+
+  /** A joint in a save, with the pieces that its ends are on. */
+  record Kept(boolean released, double angle, @Nullable Id near, @Nullable Id far) {}
+
+  Kept keep() {
+    return new Kept(released, angle, near.holder(), far.holder());
+  }
+
+  void restore(Kept kept, World world) {
+    boolean nearIsThere = kept.near == null || near.moveTo(world.find(kept.near));
+    boolean farIsThere = kept.far == null || far.moveTo(world.find(kept.far));
+    released = kept.released || !nearIsThere || !farIsThere;
+    angle = kept.angle;
   }
 
   void release() {

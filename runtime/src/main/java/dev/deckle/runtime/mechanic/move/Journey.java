@@ -39,6 +39,55 @@ final class Journey {
     running = settings.startsMoving();
   }
 
+  /**
+   * A journey in a save. {@code length} is its route's, to notice that the designer has changed
+   * that.
+   */
+  record Kept(
+      double length,
+      int last,
+      boolean running,
+      double distance,
+      int direction,
+      int next,
+      int goal,
+      double stretchStart,
+      double share,
+      long waitTicks,
+      boolean sent) {}
+
+  Kept keep() {
+    return new Kept(
+        route.length(),
+        route.last(),
+        running,
+        distance,
+        direction,
+        next,
+        goal,
+        stretchStart,
+        share,
+        waitTicks,
+        sent);
+  }
+
+  /** Says whether the route is still the one that was kept. */
+  boolean restore(Kept kept) {
+    if (kept.length != route.length() || kept.last != route.last()) {
+      return false;
+    }
+    running = kept.running;
+    distance = kept.distance;
+    direction = kept.direction;
+    next = kept.next;
+    goal = kept.goal;
+    stretchStart = kept.stretchStart;
+    share = kept.share;
+    waitTicks = kept.waitTicks;
+    sent = kept.sent;
+    return true;
+  }
+
   /** From where it started, along its own axes. */
   Vec3 offset() {
     return route.at(distance);

@@ -42,6 +42,18 @@ public final class Moving implements Mechanic {
     world
         .readouts()
         .offer(Readout.PROGRESS, entity -> journey(entity).map(Journey::progress).orElse(0.0));
+    world
+        .keeping()
+        .offerEach(
+            "movers",
+            Mover.class,
+            Journey.Kept.class,
+            entity -> journey(entity).orElseThrow().keep(),
+            (entity, kept) -> {
+              if (!journey(entity).orElseThrow().restore(kept)) {
+                world.teleport(entity, world.carrying().start(entity));
+              }
+            });
   }
 
   @Override

@@ -22,6 +22,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.movement.Crouch;
 import dev.deckle.shared.movement.Intent;
 import dev.deckle.shared.movement.Stance;
 import dev.deckle.shared.movement.Sweep;
@@ -41,6 +42,9 @@ public final class Walking implements Mechanic {
    * with an edge.
    */
   private static final double FEEL = 0.6;
+
+  /** The player in a save. One who was in the air falls from there. */
+  record Kept(Vec3 feet, boolean upsideDown, Crouch.Posture posture) {}
 
   private final World world;
   private final RigidBody body;
@@ -70,6 +74,24 @@ public final class Walking implements Mechanic {
                 solid.mass());
     world.bodies().setBody(player, body);
     walker = walker(project, settings);
+    world
+        .keeping()
+        .offer(
+            "player",
+            Kept.class,
+            () -> new Kept(stance.feet(), stance.upsideDown(), stance.posture()),
+            this::restore);
+  }
+
+  private void restore(Kept kept) {
+    world.physics().setUpsideDown(kept.upsideDown);
+    world.teleport(world.player(), new Pose(kept.feet, Quat.NONE));
+    stance =
+        new Stance(
+            kept.feet, kept.upsideDown, Stance.Phase.STANDING, 0, stance.press(), kept.posture);
+    Pose base = new Pose(walker.base(stance), Quat.NONE);
+    body.jump(base);
+    world.player().moveTo(base);
   }
 
   @Override

@@ -25,6 +25,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
 import java.util.DoubleSummaryStatistics;
@@ -42,6 +43,8 @@ public final class Respawning implements Mechanic {
   private static final class Passengers {
     List<Entity> entities = List.of();
   }
+
+  record Kept(@Nullable Id checkpoint, boolean upsideDown) {}
 
   private final World world;
   private final double lowest;
@@ -64,6 +67,17 @@ public final class Respawning implements Mechanic {
     lowest = heights.getMin();
     highest = heights.getMax();
     world.readouts().offerYesOrNo(Readout.CURRENT, this::isCurrent);
+    world
+        .keeping()
+        .offer(
+            "checkpoint",
+            Kept.class,
+            () -> new Kept(checkpoint == null ? null : checkpoint.id(), upsideDown),
+            kept -> {
+              checkpoint =
+                  kept.checkpoint == null ? null : world.find(kept.checkpoint).orElse(null);
+              upsideDown = kept.upsideDown;
+            });
   }
 
   private static Stream<Vec3> extremes(Entity entity) {

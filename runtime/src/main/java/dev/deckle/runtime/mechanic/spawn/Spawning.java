@@ -24,6 +24,7 @@ import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.schema.Id;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** Runs spawners. {@link Spawns} stops those that run away. */
@@ -43,6 +44,9 @@ public final class Spawning implements Mechanic {
     }
   }
 
+  /** A spawner in a save. The ticks of what it has made count back from now. */
+  record Kept(List<Made> alive, boolean on, boolean awaitsClearing, int count, long ticksToNext) {}
+
   private final World world;
 
   public Spawning(World world) {
@@ -56,6 +60,26 @@ public final class Spawning implements Mechanic {
                     .flatMap(brood -> brood.alive.stream())
                     .filter(made -> world.exists(made.root))
                     .count());
+    world.keeping().offerEach("spawners", Spawner.class, Kept.class, this::keep, this::restore);
+  }
+
+  private Kept keep(Entity spawner) {
+    Brood brood = brood(spawner).orElseThrow();
+    return new Kept(
+        brood.alive.stream().map(made -> new Made(made.root, made.tick - world.tick())).toList(),
+        brood.on,
+        brood.awaitsClearing,
+        brood.count,
+        brood.ticksToNext);
+  }
+
+  private void restore(Entity spawner, Kept kept) {
+    Brood brood = brood(spawner).orElseThrow();
+    brood.alive.addAll(kept.alive);
+    brood.on = kept.on;
+    brood.awaitsClearing = kept.awaitsClearing;
+    brood.count = kept.count;
+    brood.ticksToNext = kept.ticksToNext;
   }
 
   @Override

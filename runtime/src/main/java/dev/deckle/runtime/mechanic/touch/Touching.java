@@ -48,6 +48,9 @@ public final class Touching implements Mechanic {
       Comparator.<Touch, Id>comparing(touch -> touch.first.id())
           .thenComparing(touch -> touch.second.id());
 
+  /** So that a touch which has begun does not begin again. */
+  record Kept(List<Pair> touches) {}
+
   private final World world;
   private final Map<Pair, Touch> touches = new HashMap<>();
   private final List<Touch> begun = new ArrayList<>();
@@ -66,6 +69,30 @@ public final class Touching implements Mechanic {
 
   public Touching(World world) {
     this.world = world;
+    world
+        .keeping()
+        .offer(
+            "touches",
+            Kept.class,
+            () ->
+                new Kept(
+                    touches.values().stream()
+                        .sorted(BY_ID)
+                        .map(touch -> new Pair(touch.first.id(), touch.second.id()))
+                        .toList()),
+            this::restore);
+  }
+
+  private void restore(Kept kept) {
+    for (Pair pair : kept.touches) {
+      world
+          .find(pair.first)
+          .ifPresent(
+              first ->
+                  world
+                      .find(pair.second)
+                      .ifPresent(second -> touches.put(pair, new Touch(first, second))));
+    }
   }
 
   @Override

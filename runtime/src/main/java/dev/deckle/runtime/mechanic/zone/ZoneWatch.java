@@ -22,6 +22,9 @@ public final class ZoneWatch implements Mechanic {
 
   private record Parties(Entity zone, Entity visitor) {}
 
+  /** So that what is already inside does not enter again. */
+  record Kept(List<Visit> visits) {}
+
   private final World world;
   private Map<Visit, Parties> inside = Map.of();
   private List<Rule> rules = List.of();
@@ -29,6 +32,22 @@ public final class ZoneWatch implements Mechanic {
 
   public ZoneWatch(World world) {
     this.world = world;
+    world
+        .keeping()
+        .offer("zones", Kept.class, () -> new Kept(List.copyOf(inside.keySet())), this::restore);
+  }
+
+  private void restore(Kept kept) {
+    inside = new LinkedHashMap<>();
+    for (Visit visit : kept.visits) {
+      world
+          .find(visit.zone)
+          .ifPresent(
+              zone ->
+                  world
+                      .find(visit.visitor)
+                      .ifPresent(visitor -> inside.put(visit, new Parties(zone, visitor))));
+    }
   }
 
   @Override

@@ -130,7 +130,7 @@ class AccompanyingTest extends Company {
                       .isGreaterThan(0.85 * manners.spacing()));
     }
     assertThat(
-            keep(drive, Accompanying.Kept.class).all().stream()
+            drive.keep(Accompanying.Kept.class).all().stream()
                 .map(one -> one.mix().parts())
                 .distinct())
         .hasSize(30);
@@ -140,7 +140,7 @@ class AccompanyingTest extends Company {
   void whoIsFoundAndWhatEachIsMadeOfComeBackFromASave() {
     waiting(new Vec3(0, 0, -1));
     SceneObject far = waiting(new Vec3(0, 0, -20));
-    Accompanying.Kept kept = keep(new Drive(yard).idle(0.2), Accompanying.Kept.class);
+    Accompanying.Kept kept = new Drive(yard).idle(0.2).keep(Accompanying.Kept.class);
     /* One more that is dealt first gives the others other parts by chance. */
     SceneObject added = waiting(new Vec3(20, 0, 0));
     yard.put(
@@ -151,8 +151,8 @@ class AccompanyingTest extends Company {
                         yard.level().objects().stream().filter(each -> !each.equals(added)))
                     .toList()));
     Drive later = new Drive(yard);
-    keeper(later, Accompanying.Kept.class).restore().accept(kept);
-    assertThat(keep(later.idle(0.2), Accompanying.Kept.class).all()).containsAll(kept.all());
+    later.restore(kept);
+    assertThat(later.idle(0.2).keep(Accompanying.Kept.class).all()).containsAll(kept.all());
     assertThat(later.heard(IsFound.class)).isEmpty();
     assertThat(later.read(yard.player, Readout.COMPANIONS)).isOne();
     assertThat(later.read(far, Readout.FOUND)).isZero();

@@ -1,7 +1,6 @@
 package dev.deckle.runtime.mechanic.companion;
 
 import dev.deckle.runtime.Drive;
-import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.shared.Kits;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.companion.Companion;
@@ -30,18 +29,5 @@ abstract class Company {
 
   static double distance(Drive drive, SceneObject object) {
     return drive.at(object).minus(drive.feet()).horizontal().length();
-  }
-
-  static <T extends Record> T keep(Drive drive, Class<T> form) {
-    return keeper(drive, form).keep().get();
-  }
-
-  @SuppressWarnings("unchecked") // It is chosen by its form.
-  static <T extends Record> Keeping.Keeper<T> keeper(Drive drive, Class<T> form) {
-    return (Keeping.Keeper<T>)
-        drive.game.world().keeping().keepers().stream()
-            .filter(keeper -> keeper.form() == form)
-            .findFirst()
-            .orElseThrow();
   }
 }

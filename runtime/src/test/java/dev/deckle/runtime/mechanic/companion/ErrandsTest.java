@@ -130,14 +130,14 @@ class ErrandsTest extends Company {
     for (int tick = 0; tick < 900 && drive.heard(FallsOut.class).isEmpty(); tick++) {
       drive.idle(0);
     }
-    Accompanying.Kept kept = keep(drive, Accompanying.Kept.class);
+    Accompanying.Kept kept = drive.keep(Accompanying.Kept.class);
     Drive later = new Drive(yard);
-    keeper(later, Accompanying.Kept.class).restore().accept(kept);
-    assertThat(keep(later, Accompanying.Kept.class)).isEqualTo(kept);
+    later.restore(kept);
+    assertThat(later.keep(Accompanying.Kept.class)).isEqualTo(kept);
     assertThat(later.idle(8).heard(IsFetched.class)).hasSize(1);
     assertThat(later.heard(FallsOut.class)).isEmpty();
     new Renewal(drive.game.world()).reset(entity -> entity.id().equals(ball.id()));
-    assertThat(keep(drive.idle(0.1), Accompanying.Kept.class).caught()).isEmpty();
+    assertThat(drive.idle(0.1).keep(Accompanying.Kept.class).caught()).isEmpty();
     assertThat(drive.pieces(ball).get(0).isLoose()).isTrue();
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.sim.Dab;
-import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -164,22 +163,11 @@ class GluingTest extends GlueScene {
   @Test
   void glueThatWasKeptHoldsAgain() {
     hangByBlobsAt(0.5, -0.95);
-    KeptGlue kept = (KeptGlue) keeper().keep().get();
+    KeptGlue kept = drive.keep(KeptGlue.class);
     play();
-    restore(keeper(), kept);
+    drive.restore(kept);
     assertThat(drive.idle(1).at(plank).y()).isCloseTo(1.87, within(0.003));
-    assertThat(keeper().keep().get()).isEqualTo(kept);
+    assertThat(drive.keep(KeptGlue.class)).isEqualTo(kept);
     assertThat(drive.heard(GetsGlued.class)).isEmpty();
-  }
-
-  private Keeping.Keeper<?> keeper() {
-    return drive.game.world().keeping().keepers().stream()
-        .filter(each -> each.form() == KeptGlue.class)
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private static <T extends Record> void restore(Keeping.Keeper<T> keeper, Object kept) {
-    keeper.restore().accept(keeper.form().cast(kept));
   }
 }

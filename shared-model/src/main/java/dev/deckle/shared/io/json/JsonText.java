@@ -102,7 +102,9 @@ public final class JsonText {
     if (node.isTextual()) {
       return quoted(node.textValue());
     }
-    if (node.isBoolean() || node.isIntegralNumber()) {
+    if (node.isBoolean()
+        || node.isIntegralNumber()
+        || (node.isDouble() && Double.isFinite(node.doubleValue()))) {
       return node.asText();
     }
     if (node.isEmpty()) {
