@@ -3,13 +3,14 @@ package dev.deckle.modeller;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 
 /**
- * Paints the study's wallpaper and brickwork, which repeat without a seam. Argument: the folder to
- * write their PNGs to.
+ * Paints patterns that repeat without a seam. Arguments: the folder to write their PNGs to, and
+ * then any of wallpaper, bricks and paper.
  */
 public final class Patterns {
   private static final int SIDE = 256;
@@ -19,8 +20,17 @@ public final class Patterns {
   private Patterns() {}
 
   public static void main(String[] arguments) throws IOException {
-    write(arguments[0], "wallpaper", Patterns::wallpaper);
-    write(arguments[0], "bricks", Patterns::bricks);
+    for (String name : List.of(arguments).subList(1, arguments.length)) {
+      write(
+          arguments[0],
+          name,
+          switch (name) {
+            case "wallpaper" -> Patterns::wallpaper;
+            case "bricks" -> Patterns::bricks;
+            case "paper" -> Patterns::paper;
+            default -> throw new IllegalArgumentException("There is no pattern " + name);
+          });
+    }
   }
 
   /** In greys, so that a material can give it any colour. */
@@ -42,6 +52,34 @@ public final class Patterns {
       return 255;
     }
     return across > 90 ? 222 : 200;
+  }
+
+  /** Cloudy pulp, with fibres lying both ways. */
+  private static int paper(int x, int y) {
+    return (int)
+        (214
+            + 10 * grain(x, y, 32, 32)
+            + 11 * grain(x + y, y, 2, 16)
+            + 11 * grain(x, y + x, 16, 2)
+            + 9 * grain(x, y, 1, 1));
+  }
+
+  /** Smooth noise from 0 to 1, in cells of a width and a height. */
+  private static double grain(int x, int y, int width, int height) {
+    double across = (double) (x % width) / width;
+    double down = (double) (y % height) / height;
+    double sum = 0;
+    for (int right = 0; right < 2; right++) {
+      for (int below = 0; below < 2; below++) {
+        int cell =
+            (x / width + right) % (SIDE / width) * SIDE + (y / height + below) % (SIDE / height);
+        sum +=
+            new SplittableRandom(cell).nextDouble()
+                * Math.abs(1 - right - across)
+                * Math.abs(1 - below - down);
+      }
+    }
+    return sum;
   }
 
   private static int bricks(int x, int y) {

@@ -69,6 +69,12 @@ final class Recipe {
       }
       case "scatter" -> scatter(words, place, solid);
       case "pipe" -> pipe(words, place, solid);
+      case "card", "rosette" -> {
+        Surface face = surface(words);
+        Surface rim = surface(words);
+        (word.equals("card") ? card(words) : rosette(words))
+            .addTo(current(), face, rim, place, solid);
+      }
       default -> {
         Optional<Surface> surface = Optional.of(surface(words));
         current().add(points(word, words).stream().map(place).toList(), solid, face -> surface);
@@ -179,6 +185,25 @@ final class Recipe {
                       ? Optional.empty()
                       : Optional.of(face.normal().dot(out) > 0.5 ? outside : inside));
     }
+  }
+
+  private static Card card(Scanner words) {
+    double thickness = words.nextDouble();
+    List<Vec3> outline = new ArrayList<>();
+    while (words.hasNext()) {
+      outline.add(new Vec3(words.nextDouble(), words.nextDouble(), 0));
+    }
+    return new Card(outline, thickness);
+  }
+
+  private static Card rosette(Scanner words) {
+    return Card.rosette(
+        words.nextDouble(),
+        words.nextDouble(),
+        words.nextDouble(),
+        words.nextDouble(),
+        words.nextInt(),
+        words.nextInt());
   }
 
   private Sculpture current() {

@@ -36,17 +36,14 @@ final class Sculpture {
     return new Mesh(sections.values().stream().map(SectionBuilder::build).toList());
   }
 
+  void add(Surface surface, Triangle face) {
+    sections.computeIfAbsent(surface, SectionBuilder::new).facet(face);
+  }
+
   /** Adds the hull round some points. A face that {@code paint} gives no surface is left out. */
   void add(List<Vec3> points, boolean solid, Function<Triangle, Optional<Surface>> paint) {
     Convex part = Convex.wrapping(points.stream().map(point -> point.rounded(3)).toList());
-    part.faces()
-        .forEach(
-            face ->
-                paint
-                    .apply(face)
-                    .ifPresent(
-                        surface ->
-                            sections.computeIfAbsent(surface, SectionBuilder::new).facet(face)));
+    part.faces().forEach(face -> paint.apply(face).ifPresent(surface -> add(surface, face)));
     if (solid) {
       hulls.add(new Hull(part.points()));
     }
