@@ -8,6 +8,7 @@ import dev.deckle.shared.problem.Refusal;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
 
 /** The thread that has OpenGL, on which a game is stepped and drawn. */
 public abstract class Engine extends LegacyApplication {
@@ -39,6 +40,14 @@ public abstract class Engine extends LegacyApplication {
     } catch (CompletionException wrapped) {
       throw wrapped.getCause() instanceof Refusal refusal ? refusal : wrapped;
     }
+  }
+
+  @Override
+  public void initialize() {
+    super.initialize();
+    /* Drawn in software, a fine texture that is seen from far off takes minutes a frame to filter so. */
+    boolean software = String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).contains("llvmpipe");
+    renderer.setDefaultAnisotropicFilter(software ? 1 : 8);
   }
 
   @Override

@@ -80,7 +80,6 @@ public final class Materials {
                               image.getWidth())));
               texture.setWrap(Texture.WrapMode.Repeat);
               texture.setMinFilter(Texture.MinFilter.Trilinear);
-              texture.setAnisotropicFilter(4);
               return texture;
             });
   }

@@ -77,7 +77,6 @@ public final class Signs {
   private Hung hang() {
     Sheet sheet = new Sheet();
     sheet.texture().setMinFilter(com.jme3.texture.Texture.MinFilter.Trilinear);
-    sheet.texture().setAnisotropicFilter(8);
     com.jme3.material.Material material = materials.create("Surface");
     material.setVector3("Colour", Vector3f.UNIT_XYZ.clone());
     material.setBoolean("Sign", true);
