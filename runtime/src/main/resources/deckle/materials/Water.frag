@@ -19,7 +19,7 @@ const float HAZE_PER_METRE = 0.006;
 vec3 ripples(vec2 at) {
     vec3 sum = vec3(0.0);
     vec2 way = vec2(0.8, 0.6);
-    float number = 2.3;
+    float number = 3.8;
     for (int i = 0; i < 5; i++) {
         float phase = dot(way, at) * number + m_Time * 0.55 * sqrt(number) + 1.4 * sum.z;
         sum += vec3(way * cos(phase), sin(phase)) * 0.8;
@@ -38,9 +38,9 @@ float sunlight(vec3 point) {
 void main() {
     float away = distance(position, g_CameraPosition);
     // Far off the ripples are finer than a pixel, and would only sparkle.
-    float detail = 1.0 / (1.0 + 12.0 * length(fwidth(position.xz)));
+    float detail = 1.0 / (1.0 + 8.0 * length(fwidth(position.xz)));
     vec3 ripple = ripples(position.xz - m_Drift) * detail;
-    vec2 slope = ripple.xy * 0.03;
+    vec2 slope = ripple.xy * 0.04;
     for (int i = 0; i < 3; i++) {
         slope += m_Trains[i].xy * m_Trains[i].w * cos(dot(m_Trains[i].xy, position.xz) + m_Trains[i].z);
     }
@@ -64,7 +64,7 @@ void main() {
     vec3 daylight = ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
     vec3 sky = mix(m_SkyTop, m_SkyHorizon, pow(1.0 - min(abs(mirrored.y), 0.999), 4.0));
     vec3 light = mix(m_Colour * daylight * (1.0 + 0.04 * ripple.z), sky, 0.04 + 0.6 * pow(glancing, 4.0));
-    foam = min(foam + 0.16 * smoothstep(1.75, 2.0, ripple.z), 1.0);
+    foam = min(foam + 0.14 * smoothstep(1.7, 2.1, ripple.z), 1.0);
     light = mix(light, daylight, foam);
     float glint = sun * smoothstep(0.994, 0.999, dot(mirrored, m_TowardsSun));
     light += m_SunColour * glint;

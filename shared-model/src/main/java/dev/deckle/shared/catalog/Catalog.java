@@ -31,6 +31,7 @@ import dev.deckle.shared.component.effect.StopParticles;
 import dev.deckle.shared.component.glue.ComesUnglued;
 import dev.deckle.shared.component.glue.GetsGlued;
 import dev.deckle.shared.component.glue.Glue;
+import dev.deckle.shared.component.glue.GlueTogether;
 import dev.deckle.shared.component.glue.IsDabbed;
 import dev.deckle.shared.component.glue.IsGlued;
 import dev.deckle.shared.component.glue.StandsTall;
@@ -337,6 +338,7 @@ public final class Catalog {
                   StartSpawner.class,
                   StopSpawner.class,
                   ReleaseJoint.class,
+                  GlueTogether.class,
                   Unglue.class,
                   Lock.class,
                   Unlock.class,

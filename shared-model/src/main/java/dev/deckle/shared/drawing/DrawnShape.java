@@ -10,7 +10,7 @@ import dev.deckle.shared.schema.Unit;
 import java.util.List;
 
 @Doc(
-    "A shape for the player to draw with a brush: at any size, from any point, either way round, and in any number of strokes.")
+    "A shape for the player to draw with a brush: at any size, from any point, either way round, and in more strokes or fewer.")
 public record DrawnShape(
     Id id,
     @Doc("Shown where a shape is chosen.") String name,

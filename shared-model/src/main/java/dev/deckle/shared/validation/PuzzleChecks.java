@@ -4,6 +4,7 @@ import dev.deckle.shared.component.drawing.IsDrawn;
 import dev.deckle.shared.component.glue.ComesUnglued;
 import dev.deckle.shared.component.glue.GetsGlued;
 import dev.deckle.shared.component.glue.Glue;
+import dev.deckle.shared.component.glue.GlueTogether;
 import dev.deckle.shared.component.glue.IsDabbed;
 import dev.deckle.shared.component.glue.IsGlued;
 import dev.deckle.shared.component.paint.Brush;
@@ -50,7 +51,8 @@ record PuzzleChecks(Project project, Findings findings) {
             || rule.when() instanceof IsDabbed
             || rule.when() instanceof ComesUnglued
             || rule.conditions().stream().anyMatch(IsGlued.class::isInstance))
-        && lacks(Glue.class)) {
+        && lacks(Glue.class)
+        && !gluesByRule()) {
       findings.warning(
           rule,
           "It waits for glue, and the game has none. Add > Tool > Glue puts some in the level.");
@@ -63,6 +65,13 @@ record PuzzleChecks(Project project, Findings findings) {
           rule,
           "It waits for a drawing, and the game has no brush. Add > Tool > Brush puts one in the level.");
     }
+  }
+
+  private boolean gluesByRule() {
+    return project.all(Arrangement.class).stream()
+        .flatMap(arrangement -> arrangement.rules().stream())
+        .flatMap(rule -> rule.actions().stream())
+        .anyMatch(GlueTogether.class::isInstance);
   }
 
   private boolean lacks(Class<? extends Tool> tool) {

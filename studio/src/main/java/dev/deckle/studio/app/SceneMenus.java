@@ -41,7 +41,8 @@ record SceneMenus(
           ReadyMade.MOVING_PLATFORM,
           ReadyMade.SPAWNER,
           ReadyMade.HINGED_DOOR,
-          ReadyMade.WEIGHT_ON_A_ROPE);
+          ReadyMade.WEIGHT_ON_A_ROPE,
+          ReadyMade.POND);
 
   List<MenuItem> editing() {
     Copying copying = copying();

@@ -11,12 +11,15 @@ import dev.deckle.runtime.sim.Orders;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.glue.GetsGlued;
+import dev.deckle.shared.component.glue.GlueTogether;
 import dev.deckle.shared.component.glue.IsDabbed;
 import dev.deckle.shared.component.glue.IsGlued;
+import dev.deckle.shared.component.glue.Paste;
 import dev.deckle.shared.component.glue.StandsTall;
 import dev.deckle.shared.component.glue.Unglue;
 import dev.deckle.shared.component.respawn.Respawns;
 import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
 import java.util.ArrayList;
@@ -114,7 +117,10 @@ public final class Gluing implements Mechanic {
     if (action instanceof Unglue unglue) {
       orders.places(unglue.object()).forEach(this::clean);
     }
-    return action instanceof Unglue;
+    if (action instanceof GlueTogether glue) {
+      orders.all(glue.object()).forEach(entity -> glue(entity, orders.all(glue.to())));
+    }
+    return action instanceof Unglue || action instanceof GlueTogether;
   }
 
   @Override
@@ -143,6 +149,38 @@ public final class Gluing implements Mechanic {
       blobs.remove(wet.get(0));
     }
     world.announce(IsDabbed.class, dab.on(), null);
+  }
+
+  private void glue(Entity entity, List<Entity> candidates) {
+    Paste paste = new Paste();
+    Entity other =
+        candidates.stream()
+            .filter(each -> each != entity && Blob.sticks(paste, each))
+            .min(Comparator.comparingDouble(each -> each.middle().distance(entity.middle())))
+            .orElse(null);
+    if (other != null
+        && Blob.sticks(paste, entity)
+        && blobs.stream().noneMatch(each -> each.isBetween(entity, other))) {
+      Vec3 towards = entity.pose().toLocal(nearest(other, entity.middle()));
+      Vec3 point = entity.pose().toLocal(nearest(entity, entity.pose().toWorld(towards)));
+      Blob blob =
+          new Blob(
+              entity, point, towards.minus(entity.bounds().centre()).unit(), paste, world.tick());
+      stick(blob, other);
+      blobs.add(blob);
+      entity.spare();
+    }
+  }
+
+  /** The point of what is drawn of an entity that is nearest to another. Both are in the world. */
+  private static Vec3 nearest(Entity entity, Vec3 point) {
+    return entity
+        .shape()
+        .orElseThrow()
+        .patches()
+        .nearest(entity.pose().toLocal(point), Double.POSITIVE_INFINITY)
+        .map(entity.pose()::toWorld)
+        .orElse(entity.middle());
   }
 
   private List<Blob> wet() {
