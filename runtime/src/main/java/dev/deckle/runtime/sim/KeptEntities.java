@@ -159,15 +159,19 @@ final class KeptEntities {
         || !entity.memory().isEmpty()
         || !changes(entity).isEmpty()
         || !entity.swell.equals(Vec3.ONE)
-        || (entity != world.player()
+        || (!isPlacedElsewhere(entity)
             && (!entity.pose().equals(entity.start())
                 || entity.motion != entity.firstMotion
                 || !Objects.equals(entity.carrier, entity.firstCarrier)));
   }
 
+  /** A tool's place is the toolbelt's to keep, and the player's is their own. */
+  private boolean isPlacedElsewhere(Entity entity) {
+    return entity.toolPlace != Toolbelt.Place.LYING || entity == world.player();
+  }
+
   private Changed keep(Entity entity) {
-    /* A tool's place is the toolbelt's to keep, and the player's is their own. */
-    boolean elsewhere = entity.toolPlace != Toolbelt.Place.LYING || entity == world.player();
+    boolean elsewhere = isPlacedElsewhere(entity);
     return new Changed(
         entity.id(),
         entity.isOffcut() ? entity.whole().id() : null,
