@@ -36,6 +36,7 @@ import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.GoToLevel;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -310,6 +311,7 @@ final class Attempt {
   /** Words for a target of an action that means no object. */
   private String missing(Action action, Cast cast) {
     return Descriptor.of(action.getClass()).fields().stream()
+        .filter(field -> Conditional.uses(action, field))
         .map(field -> field.read(action))
         .filter(
             value ->

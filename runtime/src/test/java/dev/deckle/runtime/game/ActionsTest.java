@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.catalog.Property;
@@ -47,10 +48,12 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.PickFrom;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.sound.PlaySound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.PlayTimeline;
@@ -201,5 +204,14 @@ class ActionsTest extends RuleScene {
     return fallback instanceof Target
         ? Target.of(yard.ground)
         : fallback instanceof Expression ? Expression.of(1) : fallback;
+  }
+
+  @Test
+  void aSoundThatIsHeardEverywhereIsTracedWithNoObjectChosen() {
+    atStart(
+        new PlaySound(
+            Ref.to(yard.put(new SoundEvent())), PlaySound.Heard.EVERYWHERE, new Target()));
+    assertThat(Lists.ofType(play(0.1).events, SimEvent.Sounded.class)).hasSize(1);
+    assertThat(trace.toString()).contains("Sound event").doesNotContain("was not there");
   }
 }

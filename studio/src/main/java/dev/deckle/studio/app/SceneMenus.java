@@ -44,6 +44,9 @@ record SceneMenus(
           ReadyMade.WEIGHT_ON_A_ROPE,
           ReadyMade.POND);
 
+  private static final Set<ReadyMade> SCENERY =
+      Set.of(ReadyMade.POND, ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA);
+
   List<MenuItem> editing() {
     Copying copying = copying();
     return List.of(
@@ -163,6 +166,7 @@ record SceneMenus(
                     () -> Lists.ofType(scene.tools(), OutlineTool.class).forEach(scene::use)),
                 new SeparatorMenuItem()));
     // In one list they would not fit a small screen.
+    Menu scenery = new Menu("Scenery");
     Menu moving = new Menu("Moving part");
     Menu handled = new Menu("Thing to handle");
     Menu tools = new Menu("Tool");
@@ -171,7 +175,9 @@ record SceneMenus(
               ? tools.getItems()
               : made.isHandled()
                   ? handled.getItems()
-                  : MOVING.contains(made) ? moving.getItems() : items)
+                  : MOVING.contains(made)
+                      ? moving.getItems()
+                      : SCENERY.contains(made) ? scenery.getItems() : items)
           .add(
               inScene(
                   Words.label(made),
@@ -183,7 +189,7 @@ record SceneMenus(
                     }
                   }));
     }
-    items.addAll(List.of(moving, handled, tools));
+    items.addAll(List.of(scenery, moving, handled, tools));
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),

@@ -274,10 +274,7 @@ final class Workspace extends BorderPane implements ProjectView {
     resume(preferences);
   }
 
-  /**
-   * There is no room for every editor's tab, so one that few games need comes with the first of its
-   * assets.
-   */
+  /** The row of tabs is nearly full, so this one comes with the first of its assets. */
   private void offerWhileNeeded(Tab tab, Class<? extends Asset> kind) {
     List<Tab> tabs = sceneTab.getTabPane().getTabs();
     workbench

@@ -25,7 +25,7 @@ public final class KitEdits {
    * How far in from the end of a part its joint or socket starts, as a share of its height, so that
    * no gap opens as it swings.
    */
-  private static final double OVERLAP = 0.06;
+  private static final double OVERLAP = 0.03;
 
   /** How far arms start out from the body, in degrees. */
   private static final double SPLAY = 14;

@@ -50,6 +50,11 @@ final class Parade extends Turntable {
   private static final int CROWD = 6;
   private static final int ABREAST = 3;
 
+  /** In seconds. */
+  private static final double PULSE = 1.0 / 60;
+
+  private static final double LONGEST_REST = 0.5;
+
   final BooleanProperty crowd = new SimpleBooleanProperty();
 
   private final Document document;
@@ -57,8 +62,15 @@ final class Parade extends Turntable {
       new AnimationTimer() {
         @Override
         public void handle(long now) {
-          seconds = now / 1e9;
-          pose();
+          if (posed) {
+            /* Without a graphics card a frame takes long, so as much time again is left for the mouse. */
+            restsUntil = now / 1e9 + Math.min(now / 1e9 - seconds, LONGEST_REST);
+            posed = false;
+          } else if (now / 1e9 >= restsUntil - PULSE / 2) {
+            seconds = now / 1e9;
+            posed = true;
+            pose();
+          }
         }
       };
   private List<Figurine> figurines = List.of();
@@ -67,6 +79,8 @@ final class Parade extends Turntable {
   private @Nullable CompanionPart part;
   private int number = 1;
   private double seconds;
+  private double restsUntil;
+  private boolean posed;
 
   Parade(Document document) {
     super(document, "parade");
@@ -130,10 +144,15 @@ final class Parade extends Turntable {
 
   @Override
   protected Bounds subject() {
+    double bob = kit == null ? 0 : kit.sway().bob() / 2;
     return Bounds.around(
         IntStream.range(0, figurines.size())
             .boxed()
-            .flatMap(i -> figurines.get(i).bounds().corners().stream().map(place(i)::point))
+            .flatMap(
+                i ->
+                    figurines.get(i).bounds().grown(bob).corners().stream()
+                        .map(Vec3.UP.times(bob)::plus)
+                        .map(place(i)::point))
             .toList());
   }
 

@@ -85,8 +85,8 @@ final class SocketView extends Turntable {
     show(
         List.of(new Props.Prop(mesh, new Look(next.model(), next.tint()), Peg.worn(next))),
         chosen == null
-            ? "Drag a dot over the model, or click it for arrows."
-            : "Ctrl snaps to 1 cm and 15°.");
+            ? "Drag a dot, or click it for arrows."
+            : "Ctrl sticks the dot to the model, and snaps its handles.");
   }
 
   @Override
@@ -131,8 +131,10 @@ final class SocketView extends Turntable {
               start,
               peg,
               (now, snap) ->
-                  peg.landing(start, surface, lens.ray(now), lens.ray(at).direction())
-                      .map(point -> peg.in(start).at(snap ? point.rounded(2) : point))));
+                  (snap
+                          ? Peg.onSurface(start, surface, lens.ray(now))
+                          : peg.slid(start, lens.ray(at), lens.ray(now)))
+                      .map(peg.in(start)::at)));
     }
     Peg held = chosen;
     return held == null

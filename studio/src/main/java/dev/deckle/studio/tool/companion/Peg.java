@@ -13,6 +13,7 @@ import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.schema.Descriptor;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -82,17 +83,29 @@ public enum Peg {
   }
 
   /**
-   * Where a dragged peg goes: onto the model where the ray meets that, and otherwise across the
-   * view.
+   * Where a peg goes that is dragged from one ray to another. It keeps its depth along the axis
+   * that is nearest to the view, since most belong inside the model.
    */
-  public Optional<Vec3> landing(CompanionPart part, Mesh mesh, Ray ray, Vec3 view) {
+  public Optional<Vec3> slid(CompanionPart part, Ray from, Ray to) {
+    Vec3 start = in(part).position();
+    Plane across =
+        new Plane(
+            start,
+            Stream.of(Vec3.RIGHT, Vec3.UP, Vec3.BACK)
+                .max(Comparator.comparingDouble(axis -> Math.abs(axis.dot(from.direction()))))
+                .orElseThrow());
+    return from.meet(across)
+        .flatMap(first -> to.meet(across).map(now -> start.plus(now.minus(first))));
+  }
+
+  /** Where a ray meets the part. */
+  public static Optional<Vec3> onSurface(CompanionPart part, Mesh mesh, Ray ray) {
     Affine toModel = worn(part).inverse();
-    double distance =
-        mesh.distanceAlong(
-            new Ray(toModel.point(ray.origin()), toModel.direction(ray.direction())));
-    return Double.isFinite(distance)
-        ? Optional.of(ray.at(distance))
-        : ray.meet(new Plane(in(part).position(), view));
+    return Optional.of(
+            mesh.distanceAlong(
+                new Ray(toModel.point(ray.origin()), toModel.direction(ray.direction()))))
+        .filter(Double::isFinite)
+        .map(ray::at);
   }
 
   private PartSocket socket(CompanionPart part) {
