@@ -105,9 +105,7 @@ public final class Accompanying implements Mechanic {
         find(each);
       }
     }
-    if (known.isEmpty()) {
-      return;
-    }
+
     found.forEach(each -> each.goal = null);
     fetching.plan(found);
     bearers.plan(found, input);
@@ -166,6 +164,7 @@ public final class Accompanying implements Mechanic {
 
   private void sort() {
     listed = world.with(Companion.class);
+    known.values().removeIf(each -> world.find(each.entity.id()).orElse(null) != each.entity);
     List<Follower> all = followers(listed);
     found = all.stream().filter(each -> each.found).toList();
     waiting = all.stream().filter(each -> !each.found).toList();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
@@ -12,6 +13,7 @@ import dev.deckle.shared.component.companion.IsFound;
 import dev.deckle.shared.component.companion.Voice;
 import dev.deckle.shared.component.respawn.Reset;
 import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Hide;
 import dev.deckle.shared.rule.Remove;
@@ -21,6 +23,7 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.sound.SoundEvent;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -156,5 +159,16 @@ class AccompanyingTest extends Company {
     assertThat(later.heard(IsFound.class)).isEmpty();
     assertThat(later.read(yard.player, Readout.COMPANIONS)).isOne();
     assertThat(later.read(far, Readout.FOUND)).isZero();
+  }
+
+  @Test
+  void itDriftsOutOfTheMiddleOfTheViewAndFurtherWhileThePlayerWorks() {
+    SceneObject pip = following(new Vec3(0, 1, -2));
+    Drive drive = new Drive(yard).idle(3);
+    assertThat(Math.abs(drive.at(pip).x())).isBetween(0.3, 0.5);
+    for (int tick = 0; tick < 135; tick++) {
+      drive.game.step(InputFrame.untracked(Quat.NONE, 0, Vec3.ZERO, Set.of(), true));
+    }
+    assertThat(Math.abs(drive.at(pip).x())).isGreaterThan(0.9);
   }
 }
