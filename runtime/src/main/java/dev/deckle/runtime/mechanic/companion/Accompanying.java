@@ -52,7 +52,7 @@ public final class Accompanying implements Mechanic {
 
   private final World world;
   private final Figurines figurines;
-  private final Floating floating;
+  private final Flocking flocking;
   private final Bearers bearers;
   private final Fetching fetching;
   private final Map<Id, Follower> known = new LinkedHashMap<>();
@@ -68,7 +68,7 @@ public final class Accompanying implements Mechanic {
     this.world = world;
     project = world.project();
     figurines = new Figurines(world.meshes());
-    floating = new Floating(world);
+    flocking = new Flocking(world);
     bearers = new Bearers(world);
     fetching = new Fetching(world, bearers);
     world.keeping().offer("companions", Kept.class, this::keep, this::restore);
@@ -109,7 +109,7 @@ public final class Accompanying implements Mechanic {
     found.forEach(each -> each.goal = null);
     fetching.plan(found);
     bearers.plan(found, input);
-    floating.step(found, input.hand().trigger() || input.hand().grip());
+    flocking.step(found, input.hand().trigger() || input.hand().grip());
     fetching.carry();
     bearers.carry();
     talk();

@@ -6,16 +6,22 @@ import static org.assertj.core.api.Assertions.within;
 import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.run.Run;
+import dev.deckle.runtime.save.Saves;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Renewal;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.companion.FindCompanion;
 import dev.deckle.shared.component.companion.IsFetched;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.respawn.FallsOut;
 import dev.deckle.shared.component.tool.Eraser;
+import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -27,13 +33,17 @@ import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.ThrowAt;
 import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.Wait;
+import dev.deckle.shared.rule.Hide;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ErrandsTest extends Company {
   private static final Vec3 SMALL = Vec3.ONE.times(0.2);
@@ -139,6 +149,33 @@ class ErrandsTest extends Company {
     new Renewal(drive.game.world()).reset(entity -> entity.id().equals(ball.id()));
     assertThat(drive.idle(0.1).keep(Accompanying.Kept.class).caught()).isEmpty();
     assertThat(drive.pieces(ball).get(0).isLoose()).isTrue();
+  }
+
+  @Test
+  void afterQuittingAPrizeIsStillFoundAndCarriesItsToolAndFinishesItsErrand(@TempDir Path folder) {
+    yard.put(Yard.with(yard.level(), "keepsWorld", true));
+    SceneObject pip = waiting(new Vec3(9, 0, 0), "findDistance", 0.0, "fetches", Ref.to(toy));
+    SceneObject eraser = tool(new Eraser());
+    tool(new Scissors());
+    SceneObject ball = toy(new Vec3(0, 0, -35));
+    yard.after(0, new Hide(Target.of(pip)));
+    yard.after(0.2, new FindCompanion(Target.of(pip)));
+    try (Saves saves = new Saves(folder);
+        Run run = Run.resuming(yard.project, yard, saves, null, "en", 1)) {
+      Entity falling = run.game().world().inPlay(ball.id()).orElseThrow();
+      for (int tick = 0; tick < 900 && falling.isLoose(); tick++) {
+        run.hurry(1);
+      }
+      assertThat(falling.isInPlay() && !falling.isLoose()).as("it is being fetched").isTrue();
+    }
+    try (Saves saves = new Saves(folder);
+        Run run = Run.resuming(yard.project, yard, saves, null, "en", 2)) {
+      run.hurry(Simulation.ticks(9));
+      World world = run.game().world();
+      assertThat(world.read(pip.id(), Readout.FOUND)).isOne();
+      assertThat(world.tools().isBorne(world.inPlay(eraser.id()).orElseThrow())).isTrue();
+      assertThat(world.inPlay(ball.id()).orElseThrow().middle().length()).isLessThan(1.8);
+    }
   }
 
   private SceneObject tool(Component kind) {

@@ -16,7 +16,7 @@ import java.util.List;
  * Moves the found companions: after the player, out of their way, and to wherever an errand sends
  * them.
  */
-final class Floating {
+final class Flocking {
   /**
    * In metres a second: backing from a player who is right upon it, going round them, and stepping
    * aside.
@@ -25,6 +25,7 @@ final class Floating {
 
   private static final double CROSSING = 4;
   private static final double ASIDE = 2.5;
+  private static final double DRIFT = 0.4;
 
   /**
    * How much of the way to an errand's goal it goes in a second, and its least and greatest speeds
@@ -38,8 +39,12 @@ final class Floating {
   /** How near to the player's middle it passes, in metres. */
   private static final double BERTH = 0.65;
 
-  /** The cosine of the angle from the look within which it is in the way. */
+  /**
+   * The cosines of the angles within which it is in the way of a walk or of work, and of a look.
+   */
   private static final double IN_THE_WAY = 0.85;
+
+  private static final double IN_SIGHT = 0.975;
 
   /** The share of their overlap by which each of two gives way in a tick. */
   private static final double GIVING_WAY = 0.3;
@@ -65,7 +70,7 @@ final class Floating {
   private double[] ys = new double[0];
   private long lastCrossing;
 
-  Floating(World world) {
+  Flocking(World world) {
     this.world = world;
     walls = new Walls(world);
   }
@@ -142,17 +147,20 @@ final class Floating {
   }
 
   /**
-   * It may be looked at, but is not herded along, and does not hide what the player is working on.
+   * It is not herded along, and does not hide what the player works on. It drifts slowly from a
+   * mere look, so that it can still be seen.
    */
   private static Vec3 stepAside(Leader leader, Vec3 out, double approach) {
-    Vec3 line = approach > 1 ? leader.velocity.unit() : leader.busy ? leader.look : Vec3.ZERO;
+    boolean urgent = approach > 1 || leader.busy;
+    Vec3 line = approach > 1 ? leader.velocity.unit() : leader.look;
+    double edge = urgent ? IN_THE_WAY : IN_SIGHT;
     double ahead = line.dot(out);
-    if (ahead <= IN_THE_WAY) {
+    if (ahead <= edge) {
       return Vec3.ZERO;
     }
     Vec3 round = Vec3.UP.cross(out);
     return round.times(
-        (round.dot(line) > 0 ? -ASIDE : ASIDE) * (ahead - IN_THE_WAY) / (1 - IN_THE_WAY));
+        (round.dot(line) > 0 ? -1 : 1) * (urgent ? ASIDE : DRIFT) * (ahead - edge) / (1 - edge));
   }
 
   private void mindWall(Follower follower, Leader leader, Vec3 out, double distance) {
