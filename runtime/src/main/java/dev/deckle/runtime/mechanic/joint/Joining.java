@@ -3,6 +3,7 @@ package dev.deckle.runtime.mechanic.joint;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.physics.Tie;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Finding;
@@ -65,6 +66,7 @@ public final class Joining implements Mechanic {
     for (Link link : links.values()) {
       if (link.owner.isInPlay()) {
         link.beforeStep(link.owner.settings(Joint.class));
+        link.steady(this::isInHand);
       } else {
         link.untie();
       }
@@ -124,6 +126,12 @@ public final class Joining implements Mechanic {
 
   private boolean holds(Entity entity) {
     return entity.isInPlay() && link(entity).filter(Link::holds).isPresent();
+  }
+
+  private boolean isInHand(RigidBody body) {
+    return body.isFree()
+        && world.physics().assemblyOf(body).bodies().stream()
+            .anyMatch(part -> world.hands().hold(Entity.of(part)));
   }
 
   private Optional<Link> link(Entity entity) {

@@ -1,5 +1,7 @@
 package dev.deckle.runtime.mechanic.joint;
 
+import dev.deckle.runtime.physics.Assembly;
+import dev.deckle.runtime.physics.Movement;
 import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.physics.Tie;
@@ -14,6 +16,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,9 @@ final class Link {
    * itself apart.
    */
   private static final double STEADIEST = 0.4;
+
+  /** How fast the swing of a line in the hand dies away, each second. */
+  private static final double CALMING = 2.5;
 
   final Entity owner;
   private final PhysicsWorld physics;
@@ -135,6 +141,30 @@ final class Link {
     }
     if (bodies.get(0) != bodies.get(1) && bodies.stream().anyMatch(RigidBody::isAwake)) {
       hold(bodies.get(0), bodies.get(1));
+    }
+  }
+
+  /**
+   * What hangs by a rope from something in the hand stops swinging, as an angler would see to.
+   * Otherwise it would whirl for ever.
+   */
+  void steady(Predicate<RigidBody> inHand) {
+    if (settings.kind() != Joint.Kind.ROPE
+        || tied.isEmpty()
+        || inHand.test(tied.get(0)) == inHand.test(tied.get(1))) {
+      return;
+    }
+    boolean nearHeld = inHand.test(tied.get(0));
+    RigidBody hanging = tied.get(nearHeld ? 1 : 0);
+    Vec3 held = (nearHeld ? near : far).inWorld().position();
+    if (hanging.isFree() && hanging.isAwake()) {
+      Assembly load = physics.assemblyOf(hanging);
+      Movement now = load.movement();
+      Vec3 swing =
+          now.velocity()
+              .minus(tied.get(nearHeld ? 0 : 1).velocityAt(held))
+              .without(now.point().minus(held).unit());
+      load.move(now.plus(swing.times(-CALMING * Simulation.TICK)));
     }
   }
 

@@ -1,28 +1,44 @@
 package dev.deckle.runtime.mechanic.glue;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deckle.runtime.input.Hand;
+import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Dab;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.glue.ComesUnglued;
 import dev.deckle.shared.component.glue.GetsGlued;
+import dev.deckle.shared.component.glue.Glue;
+import dev.deckle.shared.component.glue.IsDabbed;
 import dev.deckle.shared.component.glue.IsGlued;
+import dev.deckle.shared.component.glue.Paste;
 import dev.deckle.shared.component.glue.StandsTall;
+import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.expression.Readout;
+import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.Expect;
+import dev.deckle.shared.playthrough.GlueAt;
+import dev.deckle.shared.playthrough.TakeTool;
+import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.rule.MoveBy;
 import dev.deckle.shared.rule.NoneOf;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Ref;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -169,5 +185,57 @@ class GluingTest extends GlueScene {
     assertThat(drive.idle(1).at(plank).y()).isCloseTo(1.87, within(0.003));
     assertThat(drive.keep(KeptGlue.class)).isEqualTo(kept);
     assertThat(drive.heard(GetsGlued.class)).isEmpty();
+  }
+
+  @Test
+  void aTrackedHandLeavesOneBlobForEachTouch() {
+    SceneObject glue =
+        yard.box("Bottle", new Vec3(0, 1, -0.3), new Vec3(0.04, 0.04, 0.2), new Glue());
+    yard.box("Wall", new Vec3(0, 1, -0.8), new Vec3(2, 2, 0.2), new Body());
+    play();
+    Consumer<Vec3> reach =
+        to ->
+            IntStream.range(0, 10)
+                .forEach(
+                    i ->
+                        drive.game.step(
+                            InputFrame.idle(Quat.NONE)
+                                .withHands(
+                                    Hand.tracked(
+                                        Pose.ORIGIN.movedBy(
+                                            to.minus(drive.game.world().presence().sights())),
+                                        false,
+                                        true),
+                                    Hand.ABSENT)));
+    reach.accept(new Vec3(0, 1, -0.3));
+    assertThat(entity(glue).isInHand()).isTrue();
+    for (double x : List.of(0.0, 0.01, 0.3)) {
+      reach.accept(new Vec3(x, 1, -0.59));
+      reach.accept(new Vec3(x, 1, -0.4));
+    }
+    assertThat(drive.game.world().dabs().all())
+        .extracting(dab -> dab.point().rounded(3), dab -> dab.normal().rounded(3))
+        .containsExactly(
+            tuple(new Vec3(0, 0, 0.1), Vec3.BACK), tuple(new Vec3(0.3, 0, 0.1), Vec3.BACK));
+  }
+
+  @Test
+  void glueSlipsOffWhatHasItsTag() {
+    Tag waxed = yard.declare(new Tag());
+    yard.put(plank.with(new Tags(List.of(Ref.to(waxed)))));
+    SceneObject glue =
+        yard.add(
+            "Bottle",
+            Vec3.UP,
+            Yard.with(new Glue(), "blob", Yard.with(new Paste(), "slipsOff", Ref.to(waxed))));
+    yard.after(1.2, new MoveBy(Target.of(plank), Vec3.UP.times(1.84), 0));
+    play()
+        .follow(
+            new Wait(0.1),
+            new TakeTool(Yard.ref(glue)),
+            new GlueAt(new Vec3(0, 1.9, -2)),
+            new Wait(1));
+    assertThat(blobs()).containsExactly(Dab.State.WET);
+    assertThat(drive.heard(IsDabbed.class)).containsExactly("Beam");
   }
 }
