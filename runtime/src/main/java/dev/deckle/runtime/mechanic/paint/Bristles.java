@@ -157,13 +157,17 @@ final class Bristles {
       lift();
     }
     if (spot != null) {
-      Pose pose = spot.entity().pose();
-      WetStroke stroke = wet == null ? begin(sample.wield.tool(), spot.entity()) : wet.stroke();
-      stroke.moveTo(pose.toLocal(spot.point()), pose.rotation().inverse().turn(spot.outwards()));
-      if (stroke.daubCount() > MOST_DAUBS) {
+      if (wet != null && wet.stroke().daubCount() > MOST_DAUBS) {
+        paint(wet.stroke(), spot);
         lift();
       }
+      paint(wet == null ? begin(sample.wield.tool(), spot.entity()) : wet.stroke(), spot);
     }
+  }
+
+  private static void paint(WetStroke stroke, Wield.Spot spot) {
+    Pose pose = spot.entity().pose();
+    stroke.moveTo(pose.toLocal(spot.point()), pose.rotation().inverse().turn(spot.outwards()));
   }
 
   private WetStroke begin(Entity tool, Entity entity) {

@@ -2,10 +2,12 @@ package dev.deckle.runtime.mechanic.paint;
 
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Paintwork;
+import dev.deckle.runtime.sim.Shape;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.geometry.stroke.PackedStroke;
 import dev.deckle.shared.geometry.stroke.Stroke;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.schema.Id;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,8 +23,12 @@ public final class Portfolio {
   /** The paint in a save. */
   public record Kept(List<Coat> coats, List<Loaded> brushes) {}
 
-  /** One object's strokes, oldest first. */
-  public record Coat(Id object, List<PackedStroke> strokes) {}
+  /**
+   * One object's strokes, oldest first.
+   *
+   * @param surface tells whether its model is still the same
+   */
+  public record Coat(Id object, String surface, List<PackedStroke> strokes) {}
 
   /** What one brush is set to. */
   public record Loaded(Id brush, int colour, int width) {}
@@ -54,7 +60,8 @@ public final class Portfolio {
                         stroke, any -> before.computeIfAbsent(stroke, PackedStroke::of))));
       }
       if (!strokes.isEmpty()) {
-        coats.add(new Coat(entity.id(), List.copyOf(strokes)));
+        coats.add(
+            new Coat(entity.id(), surfaceOf(entity.shape().orElseThrow()), List.copyOf(strokes)));
       }
       if (entity.source().has(Brush.class)) {
         Paintwork.Load load = paintwork.loadOf(entity);
@@ -73,16 +80,7 @@ public final class Portfolio {
           .find(coat.object)
           .ifPresent(
               entity ->
-                  entity
-                      .shape()
-                      .ifPresent(
-                          shape ->
-                              paintwork.set(
-                                  entity,
-                                  coat.strokes.stream()
-                                      .flatMap(each -> each.unpacked().stream())
-                                      .filter(stroke -> stroke.liesOn(shape.patches()))
-                                      .toList())));
+                  entity.shape().ifPresent(shape -> paintwork.set(entity, strokesOf(coat, shape))));
     }
     for (Loaded loaded : kept.brushes) {
       world
@@ -90,5 +88,18 @@ public final class Portfolio {
           .ifPresent(
               brush -> paintwork.setLoad(brush, new Paintwork.Load(loaded.colour, loaded.width)));
     }
+  }
+
+  private static List<Stroke> strokesOf(Coat coat, Shape shape) {
+    boolean same = coat.surface.equals(surfaceOf(shape));
+    return coat.strokes.stream()
+        .flatMap(each -> each.unpacked().stream())
+        .filter(stroke -> same || stroke.liesOn(shape.patches()))
+        .toList();
+  }
+
+  private static String surfaceOf(Shape shape) {
+    Bounds box = shape.mesh().bounds();
+    return shape.mesh().triangleCount() + " " + box.min() + " " + box.max();
   }
 }

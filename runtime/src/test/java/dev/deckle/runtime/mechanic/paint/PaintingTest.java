@@ -9,6 +9,7 @@ import dev.deckle.runtime.autopilot.Track;
 import dev.deckle.runtime.autopilot.Transcriber;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
@@ -35,12 +36,15 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.Wait;
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.rule.Compare;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.validation.Validation;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -231,6 +235,26 @@ class PaintingTest {
                 step.points().size() == 3
                     && step.points().get(1).distance(new Vec3(0, 1, -1.9)) < 0.02);
     assertThat(Lists.ofType(tried.playthrough().steps(), EraseAt.class)).hasSize(1);
+  }
+
+  @Test
+  void itsSoundLastsForAsLongAsItIsOnASurface() {
+    yard.put(brush.with(Yard.with(new Brush(), "sound", Ref.to(yard.put(new SoundEvent())))));
+    Drive drive = start();
+    aim(drive, 0, true);
+    aim(drive, 0.2, true);
+    List<SimEvent.Sounded> sounds = Lists.ofType(drive.events, SimEvent.Sounded.class);
+    assertThat(sounds).singleElement().matches(sound -> !sound.span().isOver());
+    aim(drive, 0.2, false);
+    assertThat(sounds.get(0).span().isOver()).isTrue();
+  }
+
+  @Test
+  void aBrushWithNoColourIsRefused() {
+    yard.put(brush.with(Yard.with(new Brush(), "colours", List.of())));
+    assertThat(Validation.of(yard.project, yard))
+        .extracting(Problem::message)
+        .contains("Its Brush has no colour to paint with. Add one.");
   }
 
   private Drive start() {

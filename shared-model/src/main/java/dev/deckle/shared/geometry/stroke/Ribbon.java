@@ -75,6 +75,21 @@ public final class Ribbon {
     return IntStream.range(0, ends.length).mapToObj(this::daub);
   }
 
+  /**
+   * Those whose boxes come within some distance of a point. An eraser asks on every tick, so the
+   * rest are never made.
+   */
+  Stream<Daub> daubsNear(Vec3 point, double reach) {
+    float[] boxes = Boxes.empty(ends.length);
+    for (int corner = 0, number = 0; corner < cornerCount(); corner++) {
+      number += corner == ends[number] ? 1 : 0;
+      Boxes.include(boxes, number, corners, corner * STRIDE);
+    }
+    return IntStream.range(0, ends.length)
+        .filter(number -> Boxes.distance(boxes, number, point) <= reach)
+        .mapToObj(this::daub);
+  }
+
   private Daub daub(int number) {
     List<Daub.Corner> found = new ArrayList<>();
     for (int corner = number == 0 ? 0 : ends[number - 1]; corner < ends[number]; corner++) {

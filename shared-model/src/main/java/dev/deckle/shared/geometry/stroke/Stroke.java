@@ -23,7 +23,7 @@ public record Stroke(Colour colour, double width, List<List<Vec3>> lines, Ribbon
   public boolean isWithin(double reach, Vec3 point) {
     return ribbon.bounds().distance(point) <= reach
         && ribbon
-            .daubs()
+            .daubsNear(point, reach)
             .flatMap(Daub::triangles)
             .anyMatch(face -> face.nearest(point).distance(point) <= reach);
   }

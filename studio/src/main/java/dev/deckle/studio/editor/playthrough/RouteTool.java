@@ -104,7 +104,7 @@ public final class RouteTool implements SceneTool {
 
   @Override
   public String hint() {
-    return "Click to add a walk or to handle a thing, Shift+click a jump, Ctrl+click or drag to use a tool. Drag a point to move it.";
+    return "Click to walk or to handle a thing. Shift jumps, and Ctrl uses a tool. Drag a point to move it.";
   }
 
   @Override

@@ -6,17 +6,26 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.paint.Brush;
+import dev.deckle.shared.component.tool.Eraser;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CarryTo;
+import dev.deckle.shared.playthrough.DrawThrough;
+import dev.deckle.shared.playthrough.EraseAt;
 import dev.deckle.shared.playthrough.Grab;
 import dev.deckle.shared.playthrough.OpenHand;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.TakeTool;
+import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.WalkTo;
+import dev.deckle.shared.playthrough.WalkToObject;
 import dev.deckle.shared.playthrough.WorkTo;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.tool.Picking;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RouteStepsTest {
@@ -40,5 +49,25 @@ class RouteStepsTest {
     assertThat(click(key)).containsExactly(grab);
     assertThat(click(lock, grab)).containsExactly(new CarryTo(new Vec3(0, 1, 1)), new OpenHand());
     assertThat(click(lock, grab, new OpenHand())).containsExactly(new WalkTo(Vec3.RIGHT));
+  }
+
+  @Test
+  void aClickOnAToolFetchesOrTakesItAndThenItCanBeUsed() {
+    SceneObject brush = yard.add("Brush", new Vec3(5, 1, 0), new Brush());
+    SceneObject eraser = yard.add("Eraser", new Vec3(9, 1, 0), new Eraser());
+    Step[] both = {new WalkToObject(Yard.ref(brush)), new WalkTo(new Vec3(8.5, 0, 0))};
+    Step take = new TakeTool(Yard.ref(brush));
+    assertThat(click(brush)).containsExactly(both[0]);
+    assertThat(click(eraser, both)).containsExactly(new TakeTool(Yard.ref(eraser)));
+    assertThat(
+            Stream.of(
+                    List.of(both),
+                    List.of(both[0], both[1], take),
+                    List.of(both[0], new ThrowTool()))
+                .map(steps -> new RouteBelt(steps, new Family(yard.level())).using(Vec3.UP)))
+        .containsExactly(
+            Optional.of(new EraseAt(Vec3.UP)),
+            Optional.of(new DrawThrough(List.of(Vec3.UP))),
+            Optional.empty());
   }
 }
