@@ -23,6 +23,10 @@ final class Aiming {
   private double yaw;
   private double pitch;
   private double roll;
+
+  /** Whether the wheel rolls the hand. With a brush it only changes the colour. */
+  boolean rolls = true;
+
   private Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
   /** In degrees. */
@@ -32,7 +36,7 @@ final class Aiming {
   }
 
   void turnTool(int notches) {
-    roll -= notches * DEGREES_PER_NOTCH;
+    roll -= rolls ? notches * DEGREES_PER_NOTCH : 0;
     adjustment = adjustment.turned(notches);
   }
 

@@ -75,6 +75,10 @@ public final class Devices {
     }
   }
 
+  void setWheelRolls(boolean rolls) {
+    aiming.rolls = rolls;
+  }
+
   /** Hears whether the hand carries something, which then has the wheel in place of the tool. */
   void carry(boolean something, Player.View view) {
     carrying = something;

@@ -12,6 +12,7 @@ import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
@@ -221,6 +222,7 @@ public final class Playback implements AutoCloseable {
     }
     share = 1;
     followWorld();
+    controls.setWheelRolls(world.inHand().filter(tool -> tool.source().has(Brush.class)).isEmpty());
     controls.carry(
         world
             .hands()
