@@ -24,7 +24,7 @@ import dev.deckle.runtime.mechanic.spawn.Spawning;
 import dev.deckle.runtime.mechanic.tool.Equipping;
 import dev.deckle.runtime.mechanic.tool.Erasing;
 import dev.deckle.runtime.mechanic.touch.Touching;
-import dev.deckle.runtime.mechanic.water.Floating;
+import dev.deckle.runtime.mechanic.water.Buoying;
 import dev.deckle.runtime.mechanic.zone.ZoneWatch;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.World;
@@ -50,7 +50,7 @@ final class Mechanics {
           Dabbing::new,
           Gluing::new,
           Recognising::new,
-          Floating::new,
+          Buoying::new,
           Joining::new,
           Respawning::new,
           Accompanying::new,

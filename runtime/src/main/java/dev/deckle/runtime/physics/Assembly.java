@@ -4,6 +4,9 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +83,11 @@ public final class Assembly {
             : members.stream().mapToDouble(member -> member.body.ownMass).max().orElseThrow()
                 / MOST_RATIO;
     members.forEach(member -> member.body.ballast(least));
+  }
+
+  /** Its members and its anchor. */
+  Set<RigidBody> whole() {
+    return Stream.concat(bodies().stream(), Stream.ofNullable(anchor)).collect(Collectors.toSet());
   }
 
   boolean isAwake() {

@@ -39,7 +39,7 @@ public final class PhysicsWorld {
   private final Map<PhysicsJoint, Tie> ties = new HashMap<>();
   private final Map<Collider.Capsule, ConvexShape> capsules = new HashMap<>();
   private final Guard guard = new Guard(this);
-  private final Welds welds = new Welds();
+  private final Welds welds = new Welds(this::regroup);
   private boolean anyBounces;
   private boolean upsideDown;
   private boolean flat;
@@ -160,6 +160,13 @@ public final class PhysicsWorld {
     body.bullet.setAngularDamping(0);
     body.sleepLightly();
     pairAfresh(body);
+  }
+
+  private void regroup(RigidBody body) {
+    if (byNativeId.containsKey(body.bullet.nativeId())) {
+      pairAfresh(body);
+      body.wake();
+    }
   }
 
   /** Bullet asks whether two bodies collide only as they first come near. */

@@ -69,6 +69,12 @@ public final class RigidBody {
   /** The owners of bodies that it passes through, whatever their layers. */
   final Set<Object> apartFrom = new HashSet<>();
 
+  /**
+   * The rest of its assembly, and its anchor. They cannot move apart, so a contact between them
+   * would only shake them.
+   */
+  Set<RigidBody> weldedTo = Set.of();
+
   /** Whether it passes through all but the player and what is dynamic. */
   boolean railed;
 
@@ -416,6 +422,7 @@ public final class RigidBody {
   private boolean passesThrough(RigidBody other) {
     return settings.passesThrough().contains(other.settings.layer())
         || apartFrom.contains(other.owner)
+        || weldedTo.contains(other)
         || (railed && !other.isDynamic() && other.settings.layer() != CollisionLayer.PLAYER);
   }
 

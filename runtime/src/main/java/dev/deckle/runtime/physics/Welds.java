@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The welds of a world, and the assemblies that they make. */
 final class Welds {
@@ -20,9 +20,17 @@ final class Welds {
   private record Weld(RigidBody one, RigidBody other, Pose place) {}
 
   private final Map<Tie, Weld> welds = new LinkedHashMap<>();
-  private final Map<RigidBody, Assembly> byBody = new HashMap<>();
+  private final Map<RigidBody, Assembly> byBody = new LinkedHashMap<>();
   private final List<Assembly> assemblies = new ArrayList<>();
+  private final Consumer<RigidBody> regrouped;
   private boolean stale;
+
+  /**
+   * @param regrouped hears of each body that is now welded to other bodies than it was
+   */
+  Welds(Consumer<RigidBody> regrouped) {
+    this.regrouped = regrouped;
+  }
 
   void add(Tie tie, RigidBody one, RigidBody other, Pose place) {
     welds.put(tie, new Weld(one, other, place));
@@ -60,7 +68,7 @@ final class Welds {
       return;
     }
     stale = false;
-    byBody.keySet().forEach(RigidBody::dropBallast);
+    List<RigidBody> before = List.copyOf(byBody.keySet());
     byBody.clear();
     assemblies.clear();
     Map<RigidBody, List<Seam>> seams = new LinkedHashMap<>();
@@ -75,10 +83,27 @@ final class Welds {
     for (RigidBody body : seams.keySet()) {
       if (body.isFree() && !byBody.containsKey(body)) {
         Assembly assembly = gather(body, seams);
-        assembly.ballast();
         assemblies.add(assembly);
-        assembly.bodies().forEach(member -> byBody.put(member, assembly));
+        Set<RigidBody> whole = assembly.whole();
+        for (RigidBody member : assembly.bodies()) {
+          byBody.put(member, assembly);
+          regroup(member, whole);
+        }
+        assembly.ballast();
       }
+    }
+    for (RigidBody body : before) {
+      if (!byBody.containsKey(body)) {
+        body.dropBallast();
+        regroup(body, Set.of());
+      }
+    }
+  }
+
+  private void regroup(RigidBody body, Set<RigidBody> whole) {
+    if (!whole.equals(body.weldedTo)) {
+      body.weldedTo = whole;
+      regrouped.accept(body);
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Floats what is loose in water, and notices what comes in. */
-public final class Floating implements Mechanic {
+public final class Buoying implements Mechanic {
   /** Something that bobs out for no longer than this has not left. */
   private static final long GRACE_TICKS = Simulation.ticks(0.5);
 
@@ -38,7 +38,9 @@ public final class Floating implements Mechanic {
   /** With the tick in which each was last wet. */
   private final Map<Bath, Long> baths = new LinkedHashMap<>();
 
-  public Floating(World world) {
+  private boolean begun;
+
+  public Buoying(World world) {
     this.world = world;
   }
 
@@ -56,6 +58,7 @@ public final class Floating implements Mechanic {
         }
       }
     }
+    begun = true;
     baths.entrySet().removeIf(bath -> isOver(bath.getKey(), bath.getValue()));
   }
 
@@ -86,7 +89,7 @@ public final class Floating implements Mechanic {
 
   private void bathe(Bath bath, boolean atSurface) {
     // What starts in the water has not come into it.
-    boolean enters = baths.put(bath, world.tick()) == null && world.tick() > 1;
+    boolean enters = baths.put(bath, world.tick()) == null && begun;
     double speed = bath.bather.speed();
     if (enters) {
       world.announce(Splashes.class, bath.bather, bath.water);
