@@ -45,7 +45,7 @@ record SceneMenus(
           ReadyMade.POND);
 
   private static final Set<ReadyMade> SCENERY =
-      Set.of(ReadyMade.POND, ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA);
+      Set.of(ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA);
 
   List<MenuItem> editing() {
     Copying copying = copying();

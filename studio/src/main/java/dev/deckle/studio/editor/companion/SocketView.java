@@ -110,8 +110,7 @@ final class SocketView extends Turntable {
       sketch
           .lens()
           .project(at)
-          .ifPresent(
-              pixel -> caption(sketch.pen(), Words.label(peg), pixel, pixel.y() < middle.y()));
+          .ifPresent(pixel -> caption(sketch.pen(), Words.label(peg), pixel, middle));
     }
   }
 
@@ -219,15 +218,19 @@ final class SocketView extends Turntable {
         : List.of(part.id(), mesh, part.size(), part.turn());
   }
 
-  private static void caption(GraphicsContext pen, String words, Pixel at, boolean above) {
-    double y = at.y() + (above ? -14 : 14);
-    pen.setTextAlign(TextAlignment.CENTER);
+  /** It goes on the side that is away from the part's middle, where the others are not. */
+  private static void caption(GraphicsContext pen, String words, Pixel at, Pixel middle) {
+    int side = Math.abs(at.x() - middle.x()) < 2 * GRAB ? 0 : at.x() < middle.x() ? -1 : 1;
+    double x = at.x() + side * GRAB;
+    double y = at.y() + (side != 0 ? 0 : at.y() < middle.y() ? -14 : 14);
+    pen.setTextAlign(
+        side == 0 ? TextAlignment.CENTER : side < 0 ? TextAlignment.RIGHT : TextAlignment.LEFT);
     pen.setFont(Theme.font(11));
     pen.setLineJoin(StrokeLineJoin.ROUND);
     pen.setLineWidth(3);
     pen.setStroke(Color.rgb(12, 16, 22, 0.8));
-    pen.strokeText(words, at.x(), y);
+    pen.strokeText(words, x, y);
     pen.setFill(Color.WHITE);
-    pen.fillText(words, at.x(), y);
+    pen.fillText(words, x, y);
   }
 }
