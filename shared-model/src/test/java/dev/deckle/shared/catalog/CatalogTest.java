@@ -15,6 +15,7 @@ import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonSchema;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.io.migration.Format;
+import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Sentences;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.rule.Action;
@@ -79,7 +80,9 @@ class CatalogTest {
                   // Conditions hold conditions, so following every reference beforehand never ends.
                   SchemaValidatorsConfig.builder().preloadJsonSchema(false).build());
       // It goes on for as long as new kinds keep coming up.
-      for (int dull = 0; dull < 60; dull++) {
+      // A playthrough has few steps of many kinds, so those come up slowly.
+      int patience = kind == Playthrough.class ? 400 : 60;
+      for (int dull = 0; dull < patience; dull++) {
         int before = made.size();
         Part part = kind.cast(new RandomValues(random, made).record(kind));
         dull = made.size() > before ? 0 : dull;
