@@ -249,10 +249,12 @@ final class Handiwork {
     Entity entity = held("bring something to " + point, Holdable.class).entity();
     // Once it has been turned over, its middle is off the line of sight.
     Vec3[] aside = {Vec3.ZERO};
+    double glued = game.world().read(entity.id(), Readout.GLUED);
     return tick -> {
       Touch touch = using().orElse(null);
       boolean there = entity.middle().distance(point) < 0.03 && entity.speed() < 0.2;
-      if (there || (touch == null && entity.isInPlay() && !entity.isLoose())) {
+      boolean stuck = game.world().read(entity.id(), Readout.GLUED) > glued;
+      if (there || stuck || (touch == null && entity.isInPlay() && !entity.isLoose())) {
         return Optional.empty();
       }
       if (touch == null || tick > PATIENCE) {
