@@ -12,6 +12,7 @@ import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.Key;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
@@ -108,7 +109,7 @@ class GameTest {
 
   @ParameterizedTest
   @MethodSource("dev.deckle.shared.Checkout#samples")
-  void eachSampleIsWonByItsPlaythroughButNotWithALowerJump(Path sample) {
+  void eachSampleIsWonByItsPlaythroughButNotWithALowerJumpIfItJumps(Path sample) {
     ProjectFolder folder = new ProjectFolder(sample);
     Project project = folder.saved();
     Playthrough playthrough = project.all(Playthrough.class).get(0);
@@ -116,6 +117,9 @@ class GameTest {
     assertThat(run.failure()).isEmpty();
     assertThat(run.won()).containsExactly(project.all(Level.class).get(0).name());
 
+    if (playthrough.steps().stream().noneMatch(JumpTo.class::isInstance)) {
+      return;
+    }
     Curve jump = (Curve) project.part("curves/jump.json");
     run =
         Autopilot.run(
