@@ -63,8 +63,10 @@ void main() {
     vec3 ambient = mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66;
     vec3 daylight = ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
     vec3 sky = mix(m_SkyTop, m_SkyHorizon, pow(1.0 - min(abs(mirrored.y), 0.999), 4.0));
-    vec3 light = mix(m_Colour * daylight * (1.0 + 0.04 * ripple.z), sky, 0.04 + 0.6 * pow(glancing, 4.0));
-    foam = min(foam + 0.14 * smoothstep(1.7, 2.1, ripple.z), 1.0);
+    vec3 light = mix(m_Colour * daylight * (1.0 + 0.05 * ripple.z), sky, 0.04 + 0.6 * pow(glancing, 4.0));
+    // A thin line of light runs along the near side of each ripple.
+    float line = 1.0 - smoothstep(0.0, 0.1 + fwidth(ripple.z), abs(ripple.z - 0.8));
+    foam = min(foam + 0.2 * detail * line * smoothstep(-0.2, 1.4, ripple.y), 1.0);
     light = mix(light, daylight, foam);
     float glint = sun * smoothstep(0.994, 0.999, dot(mirrored, m_TowardsSun));
     light += m_SunColour * glint;

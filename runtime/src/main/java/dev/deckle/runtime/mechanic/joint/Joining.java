@@ -58,6 +58,7 @@ public final class Joining implements Mechanic {
             links.values().stream()
                 .filter(link -> link.owner.isInPlay())
                 .flatMap(link -> link.tether().stream())
+                .map(tether -> tether.resting(world))
                 .toList());
   }
 

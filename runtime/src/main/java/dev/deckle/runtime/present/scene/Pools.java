@@ -4,6 +4,7 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.renderer.queue.TransparentComparator;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
@@ -23,6 +24,20 @@ import java.util.stream.Stream;
 /** Draws the surface of each entity's water. */
 final class Pools {
   private static final double RING_SECONDS = 2.2;
+
+  private static final String NAME = "water";
+
+  /**
+   * Water comes first. Going by its nearest edge, it would be laid over the splashes and signs
+   * above it.
+   */
+  static final class Order extends TransparentComparator {
+    @Override
+    public int compare(Geometry one, Geometry other) {
+      int order = Boolean.compare(!NAME.equals(one.getName()), !NAME.equals(other.getName()));
+      return order == 0 ? super.compare(one, other) : order;
+    }
+  }
 
   /** With what its mesh was made from. */
   private record Drawn(Geometry geometry, List<Object> form) {}
@@ -101,7 +116,7 @@ final class Pools {
     Water water = entity.settings(Water.class);
     Geometry geometry =
         new Geometry(
-            "water",
+            NAME,
             Buffers.of(water.surface(entity.source().placement().scale(), water.waveHeight() > 0)));
     BoundingBox box = (BoundingBox) geometry.getModelBound();
     box.setYExtent((float) Math.ceil(water.waveHeight()));

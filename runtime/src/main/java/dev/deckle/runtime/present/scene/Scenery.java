@@ -66,6 +66,9 @@ public final class Scenery {
       view.port()
           .getQueue()
           .setGeometryComparator(RenderQueue.Bucket.Opaque, new PaintBatch.Order());
+      view.port()
+          .getQueue()
+          .setGeometryComparator(RenderQueue.Bucket.Transparent, new Pools.Order());
     }
   }
 

@@ -51,12 +51,17 @@ final class Tethers {
     Joint joint = tether.joint();
     Vec3 from = tether.near().at(share);
     Vec3 to = tether.far().at(share);
-    List<Object> pose = List.of(joint, from, to, tether.length());
+    List<Object> pose = List.of(joint, from, to, tether.length(), tether.floor());
     if (old != null && old.pose.equals(pose)) {
       return old;
     }
     Section tube =
-        tube(Cord.line(joint, from, to, tether.length()), joint.thickness() / 2, joint.colour());
+        tube(
+            Cord.line(joint, from, to, tether.length()).stream()
+                .map(point -> point.withAxis(1, Math.max(point.y(), tether.floor())))
+                .toList(),
+            joint.thickness() / 2,
+            joint.colour());
     if (old != null
         && old.joint.kind() == joint.kind()
         && old.joint.colour().equals(joint.colour())) {

@@ -87,6 +87,7 @@ public final class ShapeEditor extends VBox {
             Styles.FLAT,
             Styles.BUTTON_ICON,
             Tweaks.NO_ARROW);
+    create.setId("new-shape");
     create.setAccessibleText("Make a shape");
     rename =
         Controls.iconButton(
