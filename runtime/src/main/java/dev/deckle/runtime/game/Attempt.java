@@ -138,10 +138,7 @@ final class Attempt {
     stage.still = !stopping.isEmpty();
     stage.tick += stage.still ? 0 : 1;
     InputFrame input =
-        screens.step(
-            outcome == LevelEnds.Outcome.LOST
-                ? InputFrame.idle(given.head().rotation()).with(given.menu())
-                : given);
+        screens.step(outcome == LevelEnds.Outcome.LOST ? given.still(Set.of()) : given);
     hearInputs(input.actions());
     signals.step();
     Runnable animate = () -> stepTimelines(stopping);

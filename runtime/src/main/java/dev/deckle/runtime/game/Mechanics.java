@@ -7,6 +7,7 @@ import dev.deckle.runtime.mechanic.cut.Slicing;
 import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.drawing.Recognising;
 import dev.deckle.runtime.mechanic.effect.Emitting;
+import dev.deckle.runtime.mechanic.feel.Feeling;
 import dev.deckle.runtime.mechanic.glue.Dabbing;
 import dev.deckle.runtime.mechanic.glue.Gluing;
 import dev.deckle.runtime.mechanic.hand.Guiding;
@@ -57,6 +58,7 @@ final class Mechanics {
           Animating::new,
           Touching::new,
           Collecting::new,
+          Feeling::new,
           Emitting::new,
           ZoneWatch::new,
           Sounding::new,

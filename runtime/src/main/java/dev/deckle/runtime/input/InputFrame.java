@@ -16,7 +16,13 @@ import java.util.Set;
  * @param otherHand it does nothing unless it is tracked
  */
 public record InputFrame(
-    Pose head, Vec3 move, Set<String> actions, Hand hand, Hand otherHand, MenuInput menu) {
+    Pose head,
+    Vec3 move,
+    Set<String> actions,
+    Hand hand,
+    Hand otherHand,
+    MenuInput menu,
+    Room room) {
   public static final String JUMP = "jump";
   public static final String CROUCH = "crouch";
   public static final String NEXT_TOOL = "next-tool";
@@ -42,7 +48,8 @@ public record InputFrame(
         actions,
         Hand.untracked(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger),
         Hand.ABSENT,
-        MenuInput.NONE);
+        MenuInput.NONE,
+        Room.NONE);
   }
 
   /**
@@ -66,7 +73,8 @@ public record InputFrame(
             new Pose(Vec3.ZERO, across),
             trigger),
         Hand.ABSENT,
-        MenuInput.NONE);
+        MenuInput.NONE,
+        Room.NONE);
   }
 
   /** Whether an action is one of the game's own inputs. */
@@ -84,20 +92,31 @@ public record InputFrame(
   }
 
   public InputFrame with(MenuInput changed) {
-    return new InputFrame(head, move, actions, hand, otherHand, changed);
+    return new InputFrame(head, move, actions, hand, otherHand, changed, room);
+  }
+
+  public InputFrame with(Room changed) {
+    return new InputFrame(head, move, actions, hand, otherHand, menu, changed);
   }
 
   public InputFrame withHands(Hand first, Hand other) {
-    return new InputFrame(head, move, actions, first, other, menu);
+    return new InputFrame(head, move, actions, first, other, menu, room);
   }
 
   public InputFrame withoutTrigger() {
-    return withHands(hand.pressing(false, hand.grip()), otherHand);
+    return withHands(
+        hand.pressing(false, hand.grip()), otherHand.pressing(false, otherHand.grip()));
   }
 
   /** It only looks, and holds some actions. */
   public InputFrame still(Set<String> held) {
     return new InputFrame(
-        head, Vec3.ZERO, held, hand.pressing(false, false), otherHand.pressing(false, false), menu);
+        head,
+        Vec3.ZERO,
+        held,
+        hand.pressing(false, false),
+        otherHand.pressing(false, false),
+        menu,
+        room.aimingWith(-1));
   }
 }

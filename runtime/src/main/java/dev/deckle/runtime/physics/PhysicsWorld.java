@@ -15,11 +15,13 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.movement.Sweep;
 import dev.deckle.shared.schema.Descriptor;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -119,6 +121,22 @@ public final class PhysicsWorld {
       tie.undo();
       welds.remove(tie);
     }
+  }
+
+  /** A body, and all that ties join to it. What is not dynamic ends a chain. */
+  public List<RigidBody> tiedWith(RigidBody body) {
+    List<RigidBody> found = new ArrayList<>(List.of(body));
+    for (int i = 0; i < found.size(); i++) {
+      for (PhysicsJoint joint :
+          found.get(i).isDynamic() ? found.get(i).bullet.listJoints() : new PhysicsJoint[0]) {
+        Stream.of(joint.getBodyA(), joint.getBodyB())
+            .filter(Objects::nonNull)
+            .map(RigidBody::of)
+            .filter(end -> !found.contains(end))
+            .forEachOrdered(found::add);
+      }
+    }
+    return found;
   }
 
   public void remove(RigidBody body) {

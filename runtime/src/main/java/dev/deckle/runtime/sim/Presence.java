@@ -1,5 +1,6 @@
 package dev.deckle.runtime.sim;
 
+import dev.deckle.runtime.input.Room;
 import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Quat;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Presence {
   private final Entity player;
   private final PhysicsWorld physics;
+  private final Roaming roaming = new Roaming();
   private @Nullable Entity ground;
   private Quat look;
   private Bearing bearing;
@@ -40,8 +42,24 @@ public final class Presence {
     return poise;
   }
 
+  public Roaming roaming() {
+    return roaming;
+  }
+
+  /** Where the eyes are drawn from, between the last tick, at 0, and this one, at 1. */
+  public Vec3 eyesAt(double share, Room newest) {
+    Vec3 feet = player.poseAt(share).position();
+    return !newest.tracked()
+        ? feet.plus(poiseAt(share).eyeOffset(player.settings(Player.class)))
+        : roaming.isTracked()
+            ? roaming.headAt(share, newest)
+            : feet.plus(Vec3.UP.times(newest.head().y()));
+  }
+
   public Vec3 eyes() {
-    return player.pose().position().plus(poise.eyeOffset(player.settings(Player.class)));
+    return roaming.isTracked()
+        ? roaming.head()
+        : player.pose().position().plus(poise.eyeOffset(player.settings(Player.class)));
   }
 
   /**
@@ -96,6 +114,7 @@ public final class Presence {
 
   void beginTick(Quat direction) {
     look = direction;
+    roaming.stand();
     poiseBefore = poise;
     physics.setFlat(view() == Player.View.SIDE_ON);
   }

@@ -67,6 +67,15 @@ public sealed interface SimEvent {
   /** A component wants something done that only the game can do, such as changing a variable. */
   record Asks(Entity asker, Action action) implements SimEvent {}
 
+  /**
+   * A tracked head and its hands have jumped, by a teleport or a snap turn. The change takes a pose
+   * that was beside them to its new place.
+   */
+  record Relocated(Pose change) implements SimEvent {}
+
+  /** A hand's controller is to vibrate, with a strength up to 1. */
+  record Felt(int hand, double strength, double seconds) implements SimEvent {}
+
   /** The player has been put somewhere else. */
   record PlayerPlaced(Pose pose) implements SimEvent {}
 

@@ -28,6 +28,7 @@ import dev.deckle.shared.component.effect.PlayParticles;
 import dev.deckle.shared.component.effect.Shake;
 import dev.deckle.shared.component.effect.ShakeClip;
 import dev.deckle.shared.component.effect.StopParticles;
+import dev.deckle.shared.component.effect.Vibrate;
 import dev.deckle.shared.component.glue.ComesUnglued;
 import dev.deckle.shared.component.glue.GetsGlued;
 import dev.deckle.shared.component.glue.Glue;
@@ -351,6 +352,7 @@ public final class Catalog {
                   PlayParticles.class,
                   StopParticles.class,
                   Shake.class,
+                  Vibrate.class,
                   Say.class,
                   PlaySound.class,
                   StopSound.class,

@@ -111,7 +111,8 @@ public final class Prompts {
     if (canChangeTools && isNew(Lesson.NEXT_TOOL)) {
       lines.add(new Line(caps.of(Control.NEXT_TOOL), phrases.get("control.next-tool")));
     }
-    return shown(lines, Pin.BOTTOM, -ABOVE_EDGE);
+    // In a corner, clear of captions and of the tool.
+    return shown(lines, Pin.BOTTOM_LEFT, -ABOVE_EDGE);
   }
 
   /** A tool is taught for as long as holding is. */
@@ -145,7 +146,12 @@ public final class Prompts {
                 "prompts",
                 new PanelWidget(),
                 new Framing()
-                    .at(pin, pin == Pin.BOTTOM_RIGHT ? -ABOVE_EDGE : 0, below)
+                    .at(
+                        pin,
+                        pin == Pin.BOTTOM_RIGHT
+                            ? -ABOVE_EDGE
+                            : pin == Pin.BOTTOM_LEFT ? ABOVE_EDGE : 0,
+                        below)
                     .padded(10, 7))
             .with(
                 "stacking",

@@ -2,7 +2,9 @@ package dev.deckle.shared.menu;
 
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
@@ -34,7 +36,11 @@ record Rows(
     List<Row> rows = new ArrayList<>();
     Arrays.stream(Setting.values())
         .filter(
-            setting -> setting.tab == tab && (setting != Setting.PROMPTS || isUsed(Control.GRIP)))
+            setting ->
+                setting.tab == tab
+                    && (setting != Setting.PROMPTS
+                        || isUsed(Control.GRIP)
+                        || isUsed(Control.NEXT_TOOL)))
         .forEach(setting -> add(setting, phrases, rows));
     if (tab == Setting.Tab.KEYS || tab == Setting.Tab.GAMEPAD) {
       addBindings(
@@ -130,7 +136,10 @@ record Rows(
       return objects().anyMatch(object -> object.has(Interactive.class));
     }
     if (control.equals(Control.INSPECT)) {
-      return objects().anyMatch(object -> object.has(Holdable.class));
+      return objects().anyMatch(object -> object.has(Holdable.class) || object.has(Brush.class));
+    }
+    if (control.equals(Control.NEXT_TOOL) || control.equals(Control.THROW_TOOL)) {
+      return objects().anyMatch(object -> object.has(Tool.class));
     }
     if (control.equals(Control.CROUCH)) {
       return players().anyMatch(Player::crouches);

@@ -1,5 +1,7 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.schema.Label;
+
 /**
  * What a player can choose, in the order of the settings screen. A new one needs a line here, its
  * words in {@code menus.properties}, and something that reads it.
@@ -20,14 +22,23 @@ public enum Setting {
   MOUSE_SPEED(Tab.KEYS, Kind.SHARE, 0.5),
   INVERT_MOUSE(Tab.KEYS, Kind.SWITCH, 0),
   STICK_SPEED(Tab.GAMEPAD, Kind.SHARE, 0.5),
-  INVERT_STICK(Tab.GAMEPAD, Kind.SWITCH, 0);
+  INVERT_STICK(Tab.GAMEPAD, Kind.SWITCH, 0),
+  VR(Tab.VR, Kind.SWITCH, 0),
+  LEFT_HANDED(Tab.VR, Kind.SWITCH, 0),
+  SEATED(Tab.VR, Kind.SWITCH, 0),
+  TOGGLE_GRIP(Tab.VR, Kind.SWITCH, 0),
+  SMOOTH_MOVEMENT(Tab.VR, Kind.SWITCH, 0),
+  VIGNETTE(Tab.VR, Kind.SHARE, 0.7),
+  RIDE_JUMPS(Tab.VR, Kind.SWITCH, 0);
 
   /** The pages of the settings screen. */
   public enum Tab {
     GENERAL,
     SOUND,
     KEYS,
-    GAMEPAD
+    GAMEPAD,
+    @Label("VR")
+    VR
   }
 
   /** What a setting holds: a number from 0 to 1, yes or no, or the text of an option. */

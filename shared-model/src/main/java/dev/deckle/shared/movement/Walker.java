@@ -1,5 +1,6 @@
 package dev.deckle.shared.movement;
 
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 
 /**
@@ -16,7 +17,10 @@ public record Walker(Sweep sweep, Build build) {
   public Outcome step(Stance before, Intent intent, double seconds) {
     // Upside down, everything is worked out in a mirror.
     Sweep world = before.upsideDown() ? sweep.mirrored() : sweep;
-    Stance stance = crouched(mirrored(before), intent.crouch(), world, seconds);
+    Stance stance =
+        intent.height().isPresent()
+            ? stooped(mirrored(before), intent.height().getAsDouble(), world)
+            : crouched(mirrored(before), intent.crouch(), world, seconds);
     Stance.Press old = stance.press();
     double waiting = intent.jump() && !old.down() ? 0 : old.waiting() + seconds;
     double offGround = stance.grounded() ? 0 : old.offGround() + seconds;
@@ -45,6 +49,21 @@ public record Walker(Sweep sweep, Build build) {
             ? walked(stance, footwork, stride)
             : flown(stance.at(footwork.slide(stance.feet(), stride, true)), footwork, seconds);
     return new Outcome(mirrored(after), jumps, after.grounded() && !stance.grounded());
+  }
+
+  /** Moves it level and at once, as far as it can go. It stays back from a drop unless it dares. */
+  public Stance shifted(Stance before, Vec3 way, boolean dares) {
+    Stance stance = mirrored(before);
+    Footwork footwork =
+        new Footwork(
+            before.upsideDown() ? sweep.mirrored() : sweep,
+            build,
+            build.heightIn(stance.posture()));
+    Stance after =
+        stance.grounded()
+            ? walked(stance, footwork, way)
+            : stance.at(footwork.slide(stance.feet(), way, true));
+    return stance.grounded() && !after.grounded() && !dares ? before : mirrored(after);
   }
 
   /** Turns gravity over for it. It stays where it is, and starts to fall the other way. */
@@ -76,13 +95,31 @@ public record Walker(Sweep sweep, Build build) {
     Crouch.Posture next = crouch.step(stance.posture(), wanted, seconds);
     double height = build.heightIn(stance.posture());
     double growth = build.heightIn(next) - height;
-    double room =
-        growth <= 0
-            ? growth
-            : new Footwork(world, build, height).advance(stance.feet(), Vec3.UP.times(growth)).y()
-                - stance.feet().y();
+    double room = headroom(stance, growth, world);
     return stance.with(
         room < growth - ROUNDING ? crouch.heldAt(wanted, height + room - build.height()) : next);
+  }
+
+  /** In whole centimetres, so that a head which is never still makes only so many shapes. */
+  private Stance stooped(Stance stance, double wanted, Sweep world) {
+    double height = build.heightIn(stance.posture());
+    double goal = Numbers.clamp(Numbers.round(wanted, 2), 2 * build.radius(), build.height());
+    return stance.with(
+        new Crouch.Posture(
+            false,
+            Double.POSITIVE_INFINITY,
+            height + headroom(stance, goal - height, world) - build.height(),
+            0));
+  }
+
+  /** How much of some growth there is room for. */
+  private double headroom(Stance stance, double growth, Sweep world) {
+    return growth <= ROUNDING
+        ? growth
+        : new Footwork(world, build, build.heightIn(stance.posture()))
+                .advance(stance.feet(), Vec3.UP.times(growth))
+                .y()
+            - stance.feet().y();
   }
 
   private static Stance walked(Stance stance, Footwork footwork, Vec3 stride) {

@@ -16,6 +16,10 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * Holds a loose object by two springs. It stays an ordinary body, so the world pushes it aside, and
@@ -47,7 +51,11 @@ final class Carry implements Grasp {
   /** How far in metres the held thing may lift what the player stands on. */
   private static final double MOST_LIFT = 0.05;
 
+  /** Over how many ticks a tracked hand's throw is averaged. */
+  private static final int THROW_TICKS = 5;
+
   private final World world;
+  private final Deque<Movement> lately = new ArrayDeque<>();
   private final Flights flights;
   private Entity entity;
 
@@ -95,10 +103,17 @@ final class Carry implements Grasp {
 
   @Override
   public boolean follow(Arm arm) {
-    if (!arm.closed() || !entity.isLoose()) {
+    if (!entity.isLoose()) {
       return false;
     }
     RigidBody body = entity.body().orElseThrow();
+    if (arm.tracked()) {
+      remember(body.movement());
+    }
+    if (!arm.closed()) {
+      release(body);
+      return false;
+    }
     Holdable settings = entity.settings(Holdable.class);
     Assembly load = world.physics().assemblyOf(body);
     load.bodies().forEach(flights::keep);
@@ -128,6 +143,55 @@ final class Carry implements Grasp {
       entity = split.pieceAt(grip);
       entity.spare();
     }
+  }
+
+  /**
+   * It comes along with all that is glued or tied to it, unless that is tied down. It stops short
+   * of a wall that the hand is now in.
+   */
+  @Override
+  public boolean relocate(Pose change) {
+    List<RigidBody> bodies = entity.body().map(world.physics()::tiedWith).orElse(List.of());
+    if (bodies.isEmpty() || !bodies.stream().allMatch(RigidBody::isDynamic)) {
+      return false;
+    }
+    Vec3 middle = change.toWorld(entity.middle());
+    Ray out = Reaching.towards(world.presence().eyes(), middle);
+    double wanted = out.origin().distance(middle) + entity.bounds().diagonal() / 2;
+    double excess = wanted - Reaching.clearance(world, out, wanted, entity);
+    Pose shift =
+        change.movedBy(out.direction().times(-Math.min(excess, out.origin().distance(middle))));
+    for (RigidBody body : bodies) {
+      Entity part = Entity.of(body);
+      Movement before = body.movement();
+      world.teleport(part, shift.toWorld(part.pose()));
+      body.move(
+          new Movement(
+              body.centreOfMass(),
+              change.rotation().turn(before.velocity()),
+              change.rotation().turn(before.spin())));
+    }
+    lastGoal = change.toWorld(lastGoal);
+    lately.clear();
+    return true;
+  }
+
+  private void remember(Movement movement) {
+    lately.add(movement);
+    if (lately.size() > THROW_TICKS) {
+      lately.pop();
+    }
+  }
+
+  /** A hand jerks as it opens, so a throw goes by how the object itself has been moving. */
+  private void release(RigidBody body) {
+    if (!lately.isEmpty()) {
+      body.move(new Movement(body.centreOfMass(), mean(Movement::velocity), mean(Movement::spin)));
+    }
+  }
+
+  private Vec3 mean(Function<Movement, Vec3> part) {
+    return lately.stream().map(part).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / lately.size());
   }
 
   private Pose hand(Arm arm, double away) {

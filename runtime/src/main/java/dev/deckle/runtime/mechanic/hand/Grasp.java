@@ -2,6 +2,7 @@ package dev.deckle.runtime.mechanic.hand;
 
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 
 /** A hand at work on one thing. */
@@ -15,6 +16,11 @@ interface Grasp {
   boolean follow(Arm arm);
 
   default void end() {}
+
+  /** The hand has jumped. Says whether it keeps its hold. */
+  default boolean relocate(Pose change) {
+    return false;
+  }
 
   default void follow(SimEvent.Split split) {}
 }

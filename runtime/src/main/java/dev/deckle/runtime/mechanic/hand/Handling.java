@@ -67,6 +67,10 @@ public final class Handling implements Mechanic {
       if (grasp != null && event instanceof SimEvent.Split split) {
         grasp.follow(split);
       } else if (grasp != null
+          && event instanceof SimEvent.Relocated jump
+          && !grasp.relocate(jump.change())) {
+        letGo(hand);
+      } else if (grasp != null
           && event instanceof SimEvent.Renewed renewed
           && renewed.entity() == grasp.entity()) {
         letGo(hand);

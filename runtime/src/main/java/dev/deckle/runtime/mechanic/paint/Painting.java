@@ -95,7 +95,7 @@ public final class Painting extends ToolMechanic<Brush> {
       share(split);
     } else if (event instanceof SimEvent.Renewed renewed) {
       wash(renewed.entity());
-    } else if (event instanceof SimEvent.PlayerPlaced) {
+    } else if (event instanceof SimEvent.PlayerPlaced || event instanceof SimEvent.Relocated) {
       pressed.values().forEach(Bristles::leave);
     }
   }

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.mechanic.player;
 
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.Room;
 import dev.deckle.runtime.physics.Collider;
 import dev.deckle.runtime.physics.PhysicsWorld;
 import dev.deckle.runtime.physics.RigidBody;
@@ -31,6 +32,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.schema.Descriptor;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Moves the player with the shared {@link Walker}, and answers its sweeps from Minie. */
 public final class Walking implements Mechanic {
@@ -49,6 +51,7 @@ public final class Walking implements Mechanic {
   private final World world;
   private final RigidBody body;
   private final Riding riding = new Riding();
+  private final Following following;
   private Player settings;
   private Project project;
   private Walker walker;
@@ -73,6 +76,7 @@ public final class Walking implements Mechanic {
                 Body.Motion.MOVED,
                 solid.mass());
     world.bodies().setBody(player, body);
+    following = new Following(world, body);
     walker = walker(project, settings);
     world
         .keeping()
@@ -98,6 +102,7 @@ public final class Walking implements Mechanic {
   public void hear(SimEvent event) {
     if (event instanceof SimEvent.PlayerPlaced placed) {
       riding.reset();
+      following.placed();
       Vec3 place = placed.pose().position();
       stance =
           stance.placedAt(
@@ -129,6 +134,10 @@ public final class Walking implements Mechanic {
       stance = walker.flipped(stance);
       riding.reset();
     }
+    boolean tracked = input.room().tracked() && settings.view() == Player.View.FIRST_PERSON;
+    if (tracked) {
+      followHead(input.room());
+    }
     Vec3 velocity = wish(input).times(settings.speed());
     push(velocity);
     Vec3 carried = carry();
@@ -140,7 +149,10 @@ public final class Walking implements Mechanic {
                 velocity,
                 carried.horizontal().times(Simulation.TICKS_PER_SECOND),
                 input.actions().contains(InputFrame.JUMP),
-                input.actions().contains(InputFrame.CROUCH)),
+                input.actions().contains(InputFrame.CROUCH),
+                tracked
+                    ? OptionalDouble.of(Following.height(input.room(), settings))
+                    : OptionalDouble.empty()),
             Simulation.TICK);
     stance = outcome.stance();
     double height = walker.build().heightIn(stance.posture());
@@ -174,11 +186,25 @@ public final class Walking implements Mechanic {
                     .minus(before.feet())
                     .minus(carried.horizontal())
                     .times(Simulation.TICKS_PER_SECOND)));
+    if (tracked) {
+      following.settle(input, stance, walker);
+    } else {
+      following.leave();
+    }
     if (outcome.jumped()) {
       world.announce(Jumps.class, world.player(), null);
     }
     if (outcome.landed() && ground != null) {
       world.announce(Lands.class, ground, world.player());
+    }
+  }
+
+  private void followHead(Room room) {
+    stance = following.follow(room, stance, walker);
+    if (following.hasJumped()) {
+      riding.reset();
+      Pose base = new Pose(walker.base(stance), Quat.NONE);
+      body.jump(base);
     }
   }
 

@@ -115,6 +115,9 @@ public final class Equipping implements Mechanic {
 
   @Override
   public void hear(SimEvent event) {
+    if (event instanceof SimEvent.Relocated) {
+      palms.forEach(palm -> palm.pose = null);
+    }
     if (event instanceof SimEvent.Happened happened
         && happened.kind() == FallsOut.class
         && happened.subject() != null
@@ -170,7 +173,7 @@ public final class Equipping implements Mechanic {
     Vec3 eyes = world.presence().sights();
     Pose pose = hand.pose().movedBy(eyes);
     if (hand.tracked()) {
-      follow(palm, hand.pose(), pose);
+      follow(palm, pose);
       grip(number, hand, pose);
     }
     palm.waitsForRelease &= hand.trigger();
@@ -210,16 +213,15 @@ public final class Equipping implements Mechanic {
     palm.last = hand;
   }
 
-  /** By its pose from the player, so that a teleport gives it no speed. */
-  private void follow(Palm palm, Pose own, Pose inWorld) {
+  private static void follow(Palm palm, Pose pose) {
     Movement now =
-        palm.pose == null ? Movement.NONE : Movement.between(palm.pose, own, Simulation.TICK);
+        palm.pose == null ? Movement.NONE : Movement.between(palm.pose, pose, Simulation.TICK);
     palm.movement =
         new Movement(
-            inWorld.position(),
+            pose.position(),
             palm.movement.velocity().towards(now.velocity(), SMOOTHING),
             palm.movement.spin().towards(now.spin(), SMOOTHING));
-    palm.pose = own;
+    palm.pose = pose;
   }
 
   private void grip(int number, Hand hand, Pose pose) {
@@ -238,7 +240,7 @@ public final class Equipping implements Mechanic {
       }
     } else if (!hand.grip() && held != null && held == palm.gripped) {
       palm.gripped = null;
-      throwAway(held, palm.movement.plus(world.presence().bearing().velocity()));
+      throwAway(held, palm.movement);
     }
   }
 

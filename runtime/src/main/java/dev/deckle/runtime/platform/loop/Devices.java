@@ -1,8 +1,11 @@
 package dev.deckle.runtime.platform.loop;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.runtime.game.Sign;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.runtime.input.Tracking;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.expression.PadButton;
@@ -17,6 +20,7 @@ import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -43,6 +47,7 @@ public final class Devices {
   private final ScreenPointer onScreen = new ScreenPointer();
   private final Aiming aiming = new Aiming();
   private final Supplier<Keymap> keymap;
+  private @Nullable Rig rig;
   private boolean inMenu;
   private boolean carrying;
   private boolean canTwist;
@@ -93,6 +98,29 @@ public final class Devices {
   /** The one that the player touched last. */
   Keymap.Device device() {
     return newest;
+  }
+
+  /** Present while a headset, real or simulated, has the controls. */
+  public Optional<Rig> rig() {
+    return Optional.ofNullable(rig);
+  }
+
+  void wear(@Nullable Rig worn) {
+    rig = worn;
+  }
+
+  /** Either trigger clicks where the pointer is. */
+  void track(Tracking now, double seconds, long moment) {
+    Rig worn = requireNonNull(rig);
+    boolean before = worn.wand(0).trigger() || worn.wand(1).trigger();
+    worn.follow(now, seconds, inMenu);
+    boolean down = worn.wand(0).trigger() || worn.wand(1).trigger();
+    if (down != before) {
+      keys.set(MenuInput.Key.CLICK, down, moment);
+      if (inMenu) {
+        onScreen.noteButton(down);
+      }
+    }
   }
 
   public void letGo() {
@@ -191,6 +219,7 @@ public final class Devices {
 
   void look(Quat direction) {
     aiming.look(direction);
+    rig().ifPresent(worn -> worn.look(direction));
   }
 
   /** Takes in the keys for the tick that is at a moment. */
@@ -200,6 +229,17 @@ public final class Devices {
 
   /** The keys of the last tick, with the newest look. */
   InputFrame frame(Player.View view) {
+    return (rig == null ? atScreen(view) : rig.frame())
+        .with(
+            onScreen.input(
+                Arrays.stream(MenuInput.Key.values())
+                    .filter(
+                        key ->
+                            held(key) || stands(key) || (inMenu && rig != null && rig.holds(key)))
+                    .toList()));
+  }
+
+  private InputFrame atScreen(Player.View view) {
     Keymap map = keymap.get();
     boolean sideOn = view == Player.View.SIDE_ON;
     Set<String> actions = new TreeSet<>();
@@ -240,13 +280,7 @@ public final class Devices {
             axis(Control.BACKWARD, Arrow.DOWN, PadButton.DOWN)
                 - axis(Control.FORWARD, Arrow.UP, PadButton.UP)
                 - stick.y());
-    return aiming
-        .frame(sideOn, move, actions, held(Control.USE), held(Control.GRIP))
-        .with(
-            onScreen.input(
-                Arrays.stream(MenuInput.Key.values())
-                    .filter(key -> held(key) || stands(key))
-                    .toList()));
+    return aiming.frame(sideOn, move, actions, held(Control.USE), held(Control.GRIP));
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.deckle.runtime.game.Focus;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.runtime.input.Tracking;
 import dev.deckle.runtime.present.audio.Hearing;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
@@ -16,6 +17,7 @@ import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.screen.WorkMenus;
@@ -34,6 +36,11 @@ public final class Playback implements AutoCloseable {
 
   private static final long FAULT_TICKS = Simulation.ticks(8);
 
+  /** Makes a controller vibrate, with a strength up to 1. */
+  public interface Haptics {
+    void pulse(boolean left, double strength, double seconds);
+  }
+
   private final Run run;
   private final Devices controls = new Devices(this::keymap);
   private final Soundtrack sound;
@@ -42,6 +49,8 @@ public final class Playback implements AutoCloseable {
   private Keymap keymap = new Keymap(PlayerSettings.NONE, List.of());
   private PadState pad = PadState.AT_REST;
   private long padMoment = System.nanoTime();
+  private long trackedMoment = System.nanoTime();
+  private @Nullable Haptics haptics;
   private boolean menuWasOpen;
   private boolean wasAtTitle;
 
@@ -108,6 +117,28 @@ public final class Playback implements AutoCloseable {
     controls.lean(now, Math.min(Math.max(0, moment - padMoment), LONGEST_FRAME) / 1e9);
     pad = now;
     padMoment = moment;
+  }
+
+  /**
+   * Gives the controls to a headset, whose controllers are told what to feel; or with null, back to
+   * the screen.
+   */
+  public void wear(@Nullable Haptics controllers) {
+    haptics = controllers;
+    Quat look = newest().head().rotation();
+    controls.wear(controllers == null ? null : new Rig(run));
+    controls.look(look);
+  }
+
+  /** Takes a headset's tracking, once a frame. The main hand's menu button pauses and goes back. */
+  public void steer(Tracking now, long moment) {
+    Rig rig = controls.rig().orElseThrow();
+    boolean menuWasDown = rig.wand(0).menu();
+    controls.track(now, Math.min(Math.max(0, moment - trackedMoment), LONGEST_FRAME) / 1e9, moment);
+    trackedMoment = moment;
+    if (rig.wand(0).menu() && !menuWasDown && !goBack(moment)) {
+      pause();
+    }
   }
 
   /** Opens the pause menu, unless one of the built-in menus is open already. */
@@ -285,6 +316,10 @@ public final class Playback implements AutoCloseable {
 
     if (event instanceof SimEvent.PlayerFaces faces) {
       controls.look(faces.look());
+    }
+    if (event instanceof SimEvent.Felt felt && haptics != null) {
+      haptics.pulse(
+          controls.rig().orElseThrow().isLeft(felt.hand()), felt.strength(), felt.seconds());
     }
     ear.accept(event);
   }

@@ -81,12 +81,7 @@ public final class Scenery {
   public void prepare(
       RenderManager renderManager, Game game, double share, InputFrame newest, Supplies supplies) {
     World world = game.world();
-    Vec3 eyes =
-        world
-            .player()
-            .poseAt(share)
-            .position()
-            .plus(world.presence().poiseAt(share).eyeOffset(world.player().settings(Player.class)));
+    Vec3 eyes = world.presence().eyesAt(share, newest.room());
     Pose own = camera.follow(world, share, eyes, newest.head());
     // From close up the player would be all that there is to see.
     boolean seen =

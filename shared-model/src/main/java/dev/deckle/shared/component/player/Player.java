@@ -110,7 +110,12 @@ public record Player(
         @Unit("m")
         @Range(min = 0.1, max = 100_000)
         @Live
-        double lostDepth)
+        double lostDepth,
+    @Doc("About how far a teleport goes in VR. It never goes higher than a jump.")
+        @Unit("m")
+        @Range(min = 0.5, max = 100)
+        @Live
+        double teleportRange)
     implements Component, Conditional {
   /** Where the camera is. */
   public enum View {
@@ -157,7 +162,8 @@ public record Player(
         stepHeight,
         50,
         500,
-        20);
+        20,
+        6);
   }
 
   public Player() {
@@ -173,6 +179,7 @@ public record Player(
   public boolean uses(String field) {
     return switch (field) {
       case "followDistance" -> view == View.FOLLOW;
+      case "teleportRange" -> view == View.FIRST_PERSON;
       case "sideDistance", "lookAhead" -> view == View.SIDE_ON;
       case "cameraHeight", "smoothing" -> view != View.FIRST_PERSON;
       case "longestHold" -> jumpMode == JumpMode.EXTEND;
