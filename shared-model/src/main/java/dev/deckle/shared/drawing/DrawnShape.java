@@ -41,7 +41,7 @@ public record DrawnShape(
   }
 
   public DrawnShape() {
-    this(Id.random(), "Drawn shape", 70, true, List.of());
+    this(Id.random(), "Drawn shape", 60, true, List.of());
   }
 
   public DrawnShape withLines(List<Line> changed) {

@@ -1,6 +1,8 @@
 package dev.deckle.shared.drawing;
 
 import dev.deckle.shared.geometry.mesh.Triangle;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -83,6 +85,22 @@ public final class Lines {
                     .map(point -> point.minus(centre))
                     .map(arm -> new Vec3(arm.dot(right), arm.dot(top), 0))
                     .toList())
+        .toList();
+  }
+
+  /** Lines in the world, as they look from some eyes: X to the right and Y up. */
+  public static List<List<Vec3>> seen(List<List<Vec3>> lines, Vec3 eyes) {
+    Pose view =
+        new Pose(
+            eyes,
+            Quat.facing(
+                mean(
+                    lines.stream()
+                        .flatMap(List::stream)
+                        .map(point -> point.minus(eyes).unit())
+                        .toList())));
+    return lines.stream()
+        .map(line -> line.stream().map(point -> view.toLocal(point).unit().withAxis(2, 0)).toList())
         .toList();
   }
 

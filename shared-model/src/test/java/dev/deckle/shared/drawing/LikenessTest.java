@@ -3,8 +3,10 @@ package dev.deckle.shared.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -135,5 +137,38 @@ class LikenessTest {
       assertThat(spiral.of(Lines.flattened(drawn, surface.toWorld(new Vec3(0.3, -2, -1.5)))))
           .isLessThan(PASS);
     }
+  }
+
+  @Test
+  void whatLooksRightFromTheEyesPassesThoughItIsLongOnTheFloor() {
+    Likeness circle = new Likeness(shape(StockShape.CIRCLE));
+    Pose view = new Pose(Vec3.UP.times(1.6), Quat.around(Vec3.RIGHT, -28));
+    List<List<Vec3>> drawn =
+        List.of(
+            lines(StockShape.CIRCLE).get(0).stream()
+                .map(
+                    point ->
+                        new Ray(
+                                view.position(),
+                                view.rotation().turn(point.times(0.15).plus(Vec3.FORWARD)))
+                            .meet(new Plane(Vec3.ZERO, Vec3.UP))
+                            .orElseThrow())
+                .toList());
+    assertThat(circle.of(Lines.flattened(drawn, view.position()))).isLessThan(PASS);
+    assertThat(circle.of(Lines.seen(drawn, view.position()))).isGreaterThan(95);
+  }
+
+  @Test
+  void aTriangleWithOpenCornersPasses() {
+    List<List<Vec3>> drawn =
+        List.of(
+            List.of(
+                new Vec3(64, 103, 0),
+                new Vec3(88, 55, 0),
+                new Vec3(105, 7, 0),
+                new Vec3(50, 6, 0),
+                Vec3.ZERO),
+            List.of(new Vec3(8, 25, 0), new Vec3(37, 99, 0)));
+    assertThat(new Likeness(shape(StockShape.TRIANGLE)).of(drawn)).isGreaterThan(PASS);
   }
 }

@@ -36,7 +36,7 @@ class ShapeEditingTest {
 
       javafx.scene.control.Label verdict = studio.find("#shape-verdict");
       stroke(studio, "#shape-trial", 50, 2, -40, 0);
-      assertThat(StudioDriver.ask(verdict::getText)).endsWith("it needs 70%");
+      assertThat(StudioDriver.ask(verdict::getText)).endsWith("it needs 60%");
       stroke(studio, "#shape-trial", -40, 45, -42, -45);
       assertThat(StudioDriver.ask(verdict::getText)).endsWith("it passes");
       assertThat(studio.project()).isEqualTo(drawn);

@@ -49,8 +49,10 @@ public final class Recognising implements Mechanic {
             .skip(Math.max(0, all.size() - likeness.mostStrokes()))
             .map(line -> line.stream().map(entity.pose()::toWorld).toList())
             .toList();
-    if (likeness.ofNewest(newest, lines -> Lines.flattened(lines, world.presence().eyes()))
-        >= shape.passMark()) {
+    Vec3 eyes = world.presence().eyes();
+    // With a mouse, what looks right on the screen is drawn out long on a floor.
+    if (likeness.ofNewest(newest, lines -> Lines.flattened(lines, eyes)) >= shape.passMark()
+        || likeness.ofNewest(newest, lines -> Lines.seen(lines, eyes)) >= shape.passMark()) {
       world.emit(new SimEvent.Happened(IsDrawn.class, Ref.to(shape), entity, null));
     }
   }

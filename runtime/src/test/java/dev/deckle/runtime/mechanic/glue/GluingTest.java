@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.runtime.autopilot.Transcriber;
+import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Dab;
@@ -28,6 +31,7 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.Expect;
 import dev.deckle.shared.playthrough.GlueAt;
+import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.rule.MoveBy;
@@ -38,6 +42,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -237,5 +242,27 @@ class GluingTest extends GlueScene {
             new Wait(1));
     assertThat(blobs()).containsExactly(Dab.State.WET);
     assertThat(drive.heard(IsDabbed.class)).containsExactly("Beam");
+  }
+
+  @Test
+  void aRecordedTapBecomesAStep() {
+    SceneObject glue = yard.add("Bottle", Vec3.UP, new Glue());
+    Game game = play().game;
+    dev.deckle.runtime.autopilot.Track track = new dev.deckle.runtime.autopilot.Track(game);
+    GlueAt tap = new GlueAt(new Vec3(0.3, 2, -1.9));
+    Autopilot player =
+        new Autopilot(
+            Yard.with(
+                new Playthrough(),
+                "steps",
+                List.of(new Wait(0.5), new TakeTool(Yard.ref(glue)), tap)),
+            game);
+    Stream.generate(player::next)
+        .takeWhile(Optional::isPresent)
+        .forEach(input -> track.step(input.orElseThrow()));
+    Transcriber.Tried tried =
+        new Transcriber(yard.project, yard, yard.level().id()).transcribe(track);
+    assertThat(tried.playthrough().steps()).contains(tap);
+    assertThat(tried.result().failure()).isEmpty();
   }
 }

@@ -8,7 +8,7 @@ import dev.deckle.shared.schema.Says;
 
 @Doc(
     "Any part of something loose, or of the player, is in some water. With a tag, any one of its objects will do.")
-@Says("{object} is in the water of {water}")
+@Says("{object} is in {water}")
 public record IsInWater(
     @Doc("The object.") Target object,
     @Doc("An object with Water.") @Needs(Water.class) Target water)

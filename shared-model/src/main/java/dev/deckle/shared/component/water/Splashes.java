@@ -9,7 +9,7 @@ import dev.deckle.shared.schema.Says;
 
 @Doc("Something loose, or the player, has come into some water.")
 @Label("Enters water")
-@Says("{who} enters the water of {water}")
+@Says("{who} splashes into {water}")
 public record Splashes(
     @Doc("What must enter it.") Target who,
     @Doc("An object with Water.") @Needs(Water.class) Target water)
