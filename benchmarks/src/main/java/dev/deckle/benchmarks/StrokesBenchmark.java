@@ -172,7 +172,7 @@ final class StrokesBenchmark {
 
   private int drawCalls() {
     counter.calls = 0;
-    scenery.prepare(renderManager, game, 1, InputFrame.idle(Quat.NONE), supplies);
+    scenery.prepare(renderManager, game, 1, InputFrame.idle(Quat.NONE), supplies, null);
     renderManager.renderViewPort(port, 0);
     return counter.calls;
   }

@@ -13,6 +13,7 @@ import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.BrushRing;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
+import dev.deckle.runtime.present.worn.SteadyView;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.Touch;
@@ -21,7 +22,9 @@ import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.reticle.Gesture;
@@ -46,6 +49,7 @@ public final class Display {
   private final Artwork pictures;
   private final Scenery scenery;
   private final Overlay overlay;
+  private final SteadyView steady = new SteadyView();
   private Project worn;
 
   public Display(LegacyApplication engine, Game first, Artwork pictures) {
@@ -63,6 +67,14 @@ public final class Display {
     overlay = new Overlay(materials, engine.getGuiViewPort());
   }
 
+  /**
+   * Draws the world into these from now on. Each is given the head, and an eye adds its own offset.
+   */
+  public void showIn(List<View> views) {
+    scenery.showIn(views);
+  }
+
+  /** While a rig is worn, nothing is laid flat over the views. */
   @SuppressWarnings(
       "ReferenceEquality") // A game only has another project after a live edit, or in another
   // language.
@@ -74,7 +86,22 @@ public final class Display {
     }
     InputFrame input = playback.newest();
     Supplies supplies = game.project().supplies(pictures, game.texts().language().tag());
-    scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies);
+    Rig rig = playback.controls().rig().orElse(null);
+    if (rig != null) {
+      Pose head =
+          steady.follow(
+              game,
+              playback.share(),
+              rig.room(),
+              rig.fromCentre(),
+              playback.run().settings().isOn(Setting.SMOOTH_MOVEMENT));
+      hand.hide();
+      overlay.hide();
+      scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);
+      engine.getRenderManager().render(0, true);
+      return;
+    }
+    scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, null);
     Vec3 blade =
         game.world().inHand().filter(tool -> tool.source().has(Scissors.class)).isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))

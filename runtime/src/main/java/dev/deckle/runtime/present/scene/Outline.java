@@ -55,6 +55,10 @@ final class Outline implements SceneProcessor {
     port.addProcessor(this);
   }
 
+  void remove() {
+    port.removeProcessor(this);
+  }
+
   void show(@Nullable Subject next) {
     subject = next;
   }

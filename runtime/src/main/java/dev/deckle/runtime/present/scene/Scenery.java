@@ -21,6 +21,7 @@ import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.screen.paint.Supplies;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
 public final class Scenery {
@@ -31,8 +32,9 @@ public final class Scenery {
   private final PlayerCamera camera = new PlayerCamera();
   private final Mannequin mannequin;
   private final AimLine aimLine;
-  private final List<View> views;
-  private final List<Outline> outlines;
+  private final Materials materials;
+  private List<View> views = List.of();
+  private List<Outline> outlines = List.of();
   private final Tethers tethers;
   private final Puffs puffs;
   private final Pools pools;
@@ -54,13 +56,21 @@ public final class Scenery {
     signs = new Signs(root, materials);
     mannequin = new Mannequin(root, materials);
     aimLine = new AimLine(root, materials);
-    this.views = views;
-    outlines = views.stream().map(view -> new Outline(materials, view.port())).toList();
+    this.materials = materials;
     figures = new Figures(root, materials, wardrobe);
     plumes = new Plumes(root, materials, wardrobe);
     root.attachChild(Daylight.dome(materials.create("Sky")));
     root.setCullHint(Spatial.CullHint.Dynamic);
     daylight.show(sky);
+    showIn(views);
+  }
+
+  /** Leaves the views that it was in, and goes into these. */
+  public void showIn(List<View> next) {
+    views.forEach(view -> view.port().detachScene(root));
+    outlines.forEach(Outline::remove);
+    views = List.copyOf(next);
+    outlines = views.stream().map(view -> new Outline(materials, view.port())).toList();
     for (View view : views) {
       view.port().attachScene(root);
       view.port()
@@ -77,12 +87,18 @@ public final class Scenery {
    *
    * @param share how far the clock is between the last two ticks
    * @param newest its head and hand are ahead of the simulation's, so that looking never lags
+   * @param head where a headset sees from, which nothing shakes; null at a screen
    */
   public void prepare(
-      RenderManager renderManager, Game game, double share, InputFrame newest, Supplies supplies) {
+      RenderManager renderManager,
+      Game game,
+      double share,
+      InputFrame newest,
+      Supplies supplies,
+      @Nullable Pose head) {
     World world = game.world();
     Vec3 eyes = world.presence().eyesAt(share, newest.room());
-    Pose own = camera.follow(world, share, eyes, newest.head());
+    Pose own = head != null ? head : camera.follow(world, share, eyes, newest.head());
     // From close up the player would be all that there is to see.
     boolean seen =
         world.presence().view() != Player.View.FIRST_PERSON
@@ -111,12 +127,18 @@ public final class Scenery {
     puffs.show(world.puffs(), world.tick() + share - 1);
     Sky sky = game.sky();
     daylight.show(sky);
-    Pose viewer = game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
+    Pose viewer =
+        head != null
+            ? head
+            : game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
     Viewpoint lens =
         game.camera()
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))
             .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
-    Quat shake = Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
+    Quat shake =
+        head != null
+            ? Quat.NONE
+            : Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
     views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
 
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
@@ -145,6 +167,11 @@ public final class Scenery {
     figures.dress(newer);
     plumes.dress(newer);
     troupe.dress(newer);
+  }
+
+  /** Adds something to the world that is no part of the level. */
+  public void add(Spatial extra) {
+    root.attachChild(extra);
   }
 
   public Signs signs() {

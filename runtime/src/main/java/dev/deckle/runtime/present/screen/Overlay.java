@@ -33,6 +33,12 @@ public final class Overlay {
     port.attachScene(quad);
   }
 
+  /** Until it is next shown. */
+  public void hide() {
+    quad.setCullHint(Spatial.CullHint.Always);
+    quad.updateGeometricState();
+  }
+
   /** What was last shown. */
   public ScreenPicture picture() {
     return sheet.picture();
@@ -69,6 +75,7 @@ public final class Overlay {
       @Nullable Vec3 blade,
       int width,
       int height) {
+    quad.setCullHint(Spatial.CullHint.Never);
     sheet.show(renderer, layers, supplies, width, height);
     material.setTexture("Picture", sheet.texture());
     material.setVector2("Size", new Vector2f(width, height));
