@@ -187,13 +187,10 @@ public final class Track {
 
     if (!wasLost || !outcomes.isEmpty() || click.isPresent()) {
       Entity reached = reached(events);
-      List<Step> handled =
-          Stream.of(
-                  hand.deeds(input, !outcomes.isEmpty()),
-                  brush.deeds(events),
-                  toolChanges(input, level))
-              .flatMap(List::stream)
-              .toList();
+      // The hand goes on correcting this very list.
+      List<Step> handled = hand.deeds(input, !outcomes.isEmpty());
+      handled.addAll(brush.deeds(events));
+      handled.addAll(toolChanges(input, level));
       Vec3 to =
           surprise.isEmpty()
               ? world.player().pose().position()
