@@ -2,6 +2,7 @@ package dev.deckle.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
@@ -43,6 +44,9 @@ public final class Screens {
   private static final Set<InputAction.Button> PRESSING =
       Set.of(InputAction.Button.LEFT_MOUSE, InputAction.Button.SPACE, InputAction.Button.ENTER);
 
+  /** In metres: by how much a hand must be the nearer to take the pointer from the other. */
+  private static final double NEARER = 0.03;
+
   private final Stage stage;
   private final BiConsumer<Action, Cast> perform;
 
@@ -53,6 +57,7 @@ public final class Screens {
   private final Focus signFocus = new Focus();
 
   private Sign.@Nullable Aim aim;
+  private int aimingHand;
   private @Nullable Used used;
 
   /** A click that began on a widget does not also work the tool in hand. */
@@ -91,6 +96,11 @@ public final class Screens {
     return Optional.ofNullable(aim);
   }
 
+  /** The hand whose {@link #aim} that is. */
+  public int aimingHand() {
+    return aimingHand;
+  }
+
   /** What the player used in the last tick. */
   public Optional<Used> used() {
     return Optional.ofNullable(used);
@@ -119,13 +129,7 @@ public final class Screens {
     used = null;
     Sign.Aim last = aim;
     Screen menu = menu().orElse(null);
-    aim =
-        menu != null || stage.world.with(Signboard.class).isEmpty()
-            ? null
-            : Sign.aimedAt(
-                    stage.world,
-                    input.hand().aim().movedBy(stage.world.presence().sights()).ahead())
-                .orElse(null);
+    aim = menu != null || stage.world.with(Signboard.class).isEmpty() ? null : aimAtSign(input);
     if (aim == null || last == null || aim.sign().carrier() != last.sign().carrier()) {
       signFocus.rest();
     }
@@ -148,8 +152,40 @@ public final class Screens {
           .step(shown(aim.sign(), sourceTexts()), input.menu())
           .ifPresent(use -> use(use, carrier));
     }
-    triggerTaken = input.hand().trigger() && (triggerTaken || signFocus.isHolding());
-    return triggerTaken ? input.withoutTrigger() : input;
+    Hand aiming = handOf(input, aimingHand);
+    triggerTaken = aiming.trigger() && (triggerTaken || signFocus.isHolding());
+    Hand left = aiming.pressing(false, aiming.grip());
+    return !triggerTaken
+        ? input
+        : aimingHand == 0
+            ? input.withHands(left, input.otherHand())
+            : input.withHands(input.hand(), left);
+  }
+
+  /**
+   * Either hand may point. Where both do, it is the one that has come nearer to its sign, unless a
+   * click is under way.
+   */
+  private Sign.@Nullable Aim aimAtSign(InputFrame input) {
+    Sign.Aim kept = aimOf(input, aimingHand);
+    Sign.Aim other = triggerTaken ? null : aimOf(input, 1 - aimingHand);
+    if (other != null && (kept == null || other.distance() < kept.distance() - NEARER)) {
+      aimingHand = 1 - aimingHand;
+      return other;
+    }
+    return kept;
+  }
+
+  private Sign.@Nullable Aim aimOf(InputFrame input, int number) {
+    Hand hand = handOf(input, number);
+    return number > 0 && !hand.tracked()
+        ? null
+        : Sign.aimedAt(stage.world, hand.aim().movedBy(stage.world.presence().sights()).ahead())
+            .orElse(null);
+  }
+
+  private static Hand handOf(InputFrame input, int number) {
+    return number == 0 ? input.hand() : input.otherHand();
   }
 
   /** The game's own inputs are still heard, so that the key that opened a menu can close it. */

@@ -103,11 +103,6 @@ public record InputFrame(
     return new InputFrame(head, move, actions, first, other, menu, room);
   }
 
-  public InputFrame withoutTrigger() {
-    return withHands(
-        hand.pressing(false, hand.grip()), otherHand.pressing(false, otherHand.grip()));
-  }
-
   /** It only looks, and holds some actions. */
   public InputFrame still(Set<String> held) {
     return new InputFrame(

@@ -2,6 +2,7 @@ package dev.deckle.runtime.run;
 
 import dev.deckle.runtime.game.Focus;
 import dev.deckle.runtime.input.MenuInput;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.menu.Machine;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.MenuTrail;
@@ -14,6 +15,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The built-in menus over one run. The game is not stepped while one is open, so they never reach a
@@ -27,6 +29,7 @@ public final class Menus implements MenuTrail.Host {
   private final Map<MenuPage, Focus> focus = new EnumMap<>(MenuPage.class);
 
   private Supplier<Machine> machine = () -> Machine.PLAIN;
+  private @Nullable Runnable recentring;
   private boolean backHeld;
   private boolean quit;
 
@@ -36,6 +39,23 @@ public final class Menus implements MenuTrail.Host {
 
   public void runOn(Supplier<Machine> computer) {
     machine = computer;
+  }
+
+  /** Hears how to recentre the headset that is worn, or with null, that none is. */
+  public void wear(@Nullable Runnable recentre) {
+    recentring = recentre;
+  }
+
+  @Override
+  public Optional<Player.View> worn() {
+    return recentring == null
+        ? Optional.empty()
+        : Optional.of(run.game().world().presence().view());
+  }
+
+  @Override
+  public void recentre() {
+    Optional.ofNullable(recentring).ifPresent(Runnable::run);
   }
 
   public boolean isOpen() {

@@ -117,7 +117,7 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
     return widget(
             "Page",
             new PanelWidget(),
-            new Framing().filling().wide(Sizing.FIXED, 880).padded(0, 24))
+            new Framing().filling().wide(Sizing.FIXED, 1068).padded(0, 24))
         .with("stacking", new Stacking(Stacking.Way.COLUMN, 14))
         .holding(
             List.of(

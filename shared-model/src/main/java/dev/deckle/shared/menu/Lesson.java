@@ -13,6 +13,13 @@ public record Lesson(String name) {
   public static final Lesson INSPECT = new Lesson("inspect");
   public static final Lesson NEXT_TOOL = new Lesson("next-tool");
 
+  public static final Lesson ROAMING = new Lesson("roaming");
+
+  /** The same in a headset, where what was learned at a screen is no help. */
+  public Lesson worn() {
+    return new Lesson("vr-" + name);
+  }
+
   public static Lesson of(Interactive.Manner manner) {
     return new Lesson(Words.key(manner));
   }

@@ -1,5 +1,6 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Numbers;
@@ -45,6 +46,11 @@ public final class MenuTrail {
     void startOver();
 
     void quit();
+
+    /** The view of the level, while it is played in a headset. */
+    Optional<Player.View> worn();
+
+    void recentre();
   }
 
   private final Host host;
@@ -180,6 +186,8 @@ public final class MenuTrail {
       host.speak(pick.option());
     } else if (subject instanceof Row.Pick pick) {
       host.choose(host.settings().with(pick.setting(), pick.option()));
+    } else if (subject instanceof Row.Recentre) {
+      host.recentre();
     } else if (subject instanceof Row.Reset reset) {
       host.choose(keymap().reset(reset.device()));
     }
@@ -208,7 +216,12 @@ public final class MenuTrail {
         pages.element(),
         tab,
         new Rows(
-                project, project.texts(values.languageTag()), host.settings(), host.machine(), open)
+                project,
+                project.texts(values.languageTag()),
+                host.settings(),
+                host.machine(),
+                open,
+                host.worn().orElse(null))
             .of(tab),
         host.canContinue());
   }

@@ -81,7 +81,12 @@ public record MenuView(
   private static List<Row> sample(Project project, ScreenValues values, Setting.Tab... tabs) {
     Rows rows =
         new Rows(
-            project, project.texts(values.languageTag()), PlayerSettings.NONE, Machine.PLAIN, null);
+            project,
+            project.texts(values.languageTag()),
+            PlayerSettings.NONE,
+            Machine.PLAIN,
+            null,
+            null);
     return Stream.of(tabs).flatMap(tab -> rows.of(tab).stream()).toList();
   }
 

@@ -5,6 +5,7 @@ import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.GameMenus;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
@@ -24,6 +25,7 @@ import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.StringKey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,11 @@ public final class Prompts {
   private static final double UNDER_RETICLE = 70;
   private static final double ABOVE_EDGE = 22;
 
+  /** The size of the screen that stands over a tracked hand. */
+  public static final int AT_HAND_WIDTH = 520;
+
+  public static final int AT_HAND_HEIGHT = 200;
+
   /** Some words, beside the name of a key or of none. */
   private record Line(String cap, String words) {}
 
@@ -48,14 +55,38 @@ public final class Prompts {
   private final Caps caps;
   private final int toolLessons;
 
+  /** Whether they are for a hand that works by touch. */
+  private final boolean atHand;
+
   public Prompts(
       Project project, ScreenValues values, Keymap keymap, Keymap.Device device, Machine machine) {
+    this(
+        project,
+        values,
+        keymap.settings(),
+        phrases -> new KeyCaps(keymap, device, machine, phrases),
+        false);
+  }
+
+  /** For a player in a headset. */
+  public Prompts(
+      Project project, ScreenValues values, PlayerSettings settings, WandMap map, boolean atHand) {
+    this(project, values, settings, phrases -> new WandCaps(map, settings, phrases), atHand);
+  }
+
+  private Prompts(
+      Project project,
+      ScreenValues values,
+      PlayerSettings settings,
+      Function<Phrases, Caps> naming,
+      boolean atHand) {
     this.values = values;
+    this.settings = settings;
+    this.atHand = atHand;
     colours = project.settings().menus();
-    settings = keymap.settings();
     toolLessons = project.handStyle(Interactive.Manner.HOLD).lessons();
     phrases = new Phrases(project.texts(values.languageTag()));
-    caps = new Caps(keymap, device, machine, phrases);
+    caps = naming.apply(phrases);
   }
 
   /** As a new player at a keyboard has them. */
@@ -72,7 +103,10 @@ public final class Prompts {
   public ShownScreen before(HandStyle style, Control control) {
     List<Line> lines =
         isNew(style, Lesson.of(style.manner()))
-            ? List.of(new Line(caps.of(control), words(style.promptBefore(), "before", style)))
+            ? List.of(
+                new Line(
+                    atHand && style.manner() == Interactive.Manner.PRESS ? "" : caps.of(control),
+                    words(style.promptBefore(), "before", style)))
             : List.of();
     return shown(lines, Pin.CENTRE, UNDER_RETICLE);
   }
@@ -85,13 +119,18 @@ public final class Prompts {
       lines.add(
           new Line(
               manner.isGuided() ? caps.look() : caps.of(control),
-              words(style.promptDuring(), "during", style)));
+              atHand
+                      && manner == Interactive.Manner.HOLD
+                      && settings.isOn(Setting.TOGGLE_GRIP)
+                      && style.promptDuring() == null
+                  ? phrases.get("during", Interactive.Manner.READ)
+                  : words(style.promptDuring(), "during", style)));
     }
     if (manner == Interactive.Manner.HOLD && isNew(style, Lesson.DISTANCE)) {
-      lines.add(new Line(caps.distance(), phrases.get("prompt.distance")));
+      offer(lines, caps.distance(), phrases.get("prompt.distance"));
     }
     if (manner == Interactive.Manner.HOLD && canInspect && isNew(style, Lesson.INSPECT)) {
-      lines.add(new Line(caps.of(Control.INSPECT), phrases.get("prompt.inspect")));
+      offer(lines, caps.of(Control.INSPECT), phrases.get("prompt.inspect"));
     }
     return shown(
         lines, manner == Interactive.Manner.HOLD ? Pin.BOTTOM_RIGHT : Pin.BOTTOM, -ABOVE_EDGE);
@@ -103,10 +142,8 @@ public final class Prompts {
     if (tool != null && isNew(Lesson.of(tool))) {
       String key = "tool." + Words.key(tool.getClass());
       phrases.find(key).ifPresent(words -> lines.add(new Line(caps.of(Control.USE), words)));
-      phrases.find(key + ".wheel").ifPresent(words -> lines.add(new Line(caps.distance(), words)));
-      phrases
-          .find(key + ".mode")
-          .ifPresent(words -> lines.add(new Line(caps.of(Control.INSPECT), words)));
+      phrases.find(key + ".wheel").ifPresent(words -> offer(lines, caps.wheel(tool), words));
+      phrases.find(key + ".mode").ifPresent(words -> offer(lines, caps.mode(), words));
     }
     if (canChangeTools && isNew(Lesson.NEXT_TOOL)) {
       lines.add(new Line(caps.of(Control.NEXT_TOOL), phrases.get("control.next-tool")));
@@ -115,10 +152,36 @@ public final class Prompts {
     return shown(lines, Pin.BOTTOM_LEFT, -ABOVE_EDGE);
   }
 
+  /** How to get about in a headset, and to the menu that lists the rest. */
+  public ShownScreen roaming() {
+    List<Line> lines = new ArrayList<>();
+    if (caps instanceof WandCaps wands && isNew(Lesson.ROAMING)) {
+      offer(lines, wands.map().walksByStick() ? wands.thumb(1) : "", phrases.get("control.move"));
+      for (Control control :
+          atHand
+              ? List.of(WandMap.TELEPORT, WandMap.SNAP_LEFT, WandMap.SNAP_RIGHT)
+              : List.of(Control.JUMP)) {
+        offer(lines, caps.of(control), phrases.get("control." + control.name()));
+      }
+      offer(lines, wands.menu(0), phrases.get("command.pause"));
+    }
+    return shown(lines, Pin.BOTTOM, -ABOVE_EDGE);
+  }
+
+  /** Only where the device can do it. */
+  private static void offer(List<Line> lines, String cap, String words) {
+    if (!cap.isEmpty()) {
+      lines.add(new Line(cap, words));
+    }
+  }
+
+  private double times(Lesson lesson) {
+    return (caps instanceof WandCaps ? lesson.worn() : lesson).times(settings);
+  }
+
   /** A tool is taught for as long as holding is. */
   private boolean isNew(Lesson lesson) {
-    return toolLessons > 0
-        && (settings.isOn(Setting.PROMPTS) || lesson.times(settings) < toolLessons);
+    return toolLessons > 0 && (settings.isOn(Setting.PROMPTS) || times(lesson) < toolLessons);
   }
 
   /** This is news and no lesson, so it never stops. */
@@ -132,8 +195,8 @@ public final class Prompts {
   private boolean isNew(HandStyle style, Lesson lesson) {
     return style.lessons() > 0
         && (settings.isOn(Setting.PROMPTS)
-            || (lesson.times(settings) < style.lessons()
-                && Lesson.of(style.manner()).times(settings) < PATIENCE * style.lessons()));
+            || (times(lesson) < style.lessons()
+                && times(Lesson.of(style.manner())) < PATIENCE * style.lessons()));
   }
 
   private String words(@Nullable Ref<StringKey> own, String moment, HandStyle style) {
@@ -147,11 +210,9 @@ public final class Prompts {
                 new PanelWidget(),
                 new Framing()
                     .at(
-                        pin,
-                        pin == Pin.BOTTOM_RIGHT
-                            ? -ABOVE_EDGE
-                            : pin == Pin.BOTTOM_LEFT ? ABOVE_EDGE : 0,
-                        below)
+                        atHand ? Pin.BOTTOM : pin,
+                        pin == Pin.BOTTOM_RIGHT && !atHand ? -ABOVE_EDGE : 0,
+                        atHand ? 0 : below)
                     .padded(10, 7))
             .with(
                 "stacking",
@@ -161,8 +222,14 @@ public final class Prompts {
             .with("corners", 10.0);
     List<Shown> rows =
         IntStream.range(0, lines.size()).mapToObj(i -> row(i, lines.get(i))).toList();
+    Screen screen = new Screen(plate.id(), "Prompts", Screen.Use.HUD, List.of());
     return new ShownScreen(
-        new Screen(plate.id(), "Prompts", Screen.Use.HUD, List.of()),
+        atHand
+            ? Descriptor.with(
+                Descriptor.with(screen, "width", (double) AT_HAND_WIDTH),
+                "height",
+                (double) AT_HAND_HEIGHT)
+            : screen,
         rows.isEmpty() ? List.of() : List.of(Shown.plain(plate, "", rows)),
         "",
         false);
@@ -183,7 +250,7 @@ public final class Prompts {
             widget(
                 "words" + number,
                 new TextWidget(new Legend().with("size", LETTERS).with("align", Align.START)),
-                new Framing().wide(Framing.Sizing.UP_TO, 520)),
+                new Framing().wide(Framing.Sizing.UP_TO, atHand ? 340 : 520)),
             line.words,
             List.of());
     return Shown.plain(

@@ -29,6 +29,15 @@ record Row(Subject subject, String name, String value, double share, boolean mar
   /** Undoes every rebinding on a device. */
   record Reset(Keymap.Device device) implements Subject {}
 
+  /**
+   * Where a control is on the VR controllers. It cannot be changed, but it can have the focus, so
+   * the list scrolls to it.
+   */
+  record Dealt() implements Subject {}
+
+  /** Recentres a headset. */
+  record Recentre() implements Subject {}
+
   /** Only words. */
   record Note() implements Subject {}
 

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +25,21 @@ import org.jspecify.annotations.Nullable;
  * Lists the lines of the settings screen.
  *
  * @param open the choice that shows its options, or the binding that waits for a press
+ * @param worn the view of the level that is being played in a headset; null at a screen
  */
 record Rows(
     Project project,
     Texts texts,
     PlayerSettings settings,
     Machine machine,
-    Row.@Nullable Subject open) {
+    Row.@Nullable Subject open,
+    Player.@Nullable View worn) {
   List<Row> of(Setting.Tab tab) {
     Phrases phrases = new Phrases(texts);
     List<Row> rows = new ArrayList<>();
+    if (tab == Setting.Tab.VR && worn != null) {
+      rows.add(new Row(new Row.Recentre(), "", phrases.get("control.recentre")));
+    }
     Arrays.stream(Setting.values())
         .filter(
             setting ->
@@ -46,7 +52,35 @@ record Rows(
       addBindings(
           tab == Setting.Tab.KEYS ? Keymap.Device.KEYS : Keymap.Device.GAMEPAD, phrases, rows);
     }
+    if (tab == Setting.Tab.VR) {
+      addWands(phrases, rows);
+    }
     return rows;
+  }
+
+  private void addWands(Phrases phrases, List<Row> rows) {
+    Player.View view =
+        worn != null
+            ? worn
+            : players().map(Player::view).findFirst().orElse(Player.View.FIRST_PERSON);
+    WandCaps caps = new WandCaps(new WandMap(project, view, settings), settings, phrases);
+    BiConsumer<String, String> add = (name, cap) -> rows.add(new Row(new Row.Dealt(), name, cap));
+    rows.add(new Row(new Row.Note(), phrases.get("note.vr"), ""));
+    if (caps.map().walksByStick()) {
+      add.accept(phrases.get("control.move"), caps.thumb(1));
+    }
+    Stream.of(Control.USE, Control.GRIP)
+        .filter(this::isUsed)
+        .forEach(control -> add.accept(name(control, phrases), caps.of(control)));
+    caps.map()
+        .all()
+        .forEach(
+            (slot, control) -> {
+              if (isUsed(control) || view == Player.View.FIRST_PERSON) {
+                add.accept(name(control, phrases), caps.of(slot));
+              }
+            });
+    add.accept(phrases.get("command.pause"), caps.menu(0));
   }
 
   private void add(Setting setting, Phrases phrases, List<Row> rows) {
@@ -94,7 +128,7 @@ record Rows(
 
   private void addBindings(Keymap.Device device, Phrases phrases, List<Row> rows) {
     Keymap keymap = new Keymap(settings, project.settings().inputs());
-    Caps caps = new Caps(keymap, device, machine, phrases);
+    Caps caps = new KeyCaps(keymap, device, machine, phrases);
     for (Control control : keymap.on(device).keySet()) {
       Row.Binding subject = new Row.Binding(device, control);
       if (isUsed(control)) {

@@ -93,6 +93,9 @@ public sealed interface ToPlayer {
     STOP
   }
 
+  /** Whether the mouse and the keys work a simulated headset, in this run and in later ones. */
+  record SimulateVr(boolean on) implements ToPlayer {}
+
   /** Changes the running game's language. */
   record Speak(String languageTag) implements ToPlayer {}
 

@@ -10,6 +10,7 @@ import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Problem;
@@ -51,7 +52,12 @@ class MenuPageTest {
     Supplies supplies = yard.project.supplies(yard.saveTo(scratch).models(), language);
     Rows rows =
         new Rows(
-            yard.project, yard.project.texts(language), PlayerSettings.NONE, Machine.PLAIN, null);
+            yard.project,
+            yard.project.texts(language),
+            PlayerSettings.NONE,
+            Machine.PLAIN,
+            null,
+            Player.View.FIRST_PERSON);
     for (MenuPage page : EnumSet.complementOf(EnumSet.of(MenuPage.NOTE))) {
       for (Setting.Tab tab : Setting.Tab.values()) {
         ShownScreen shown =

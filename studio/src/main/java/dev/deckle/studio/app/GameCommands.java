@@ -28,6 +28,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
@@ -48,6 +49,7 @@ final class GameCommands {
   private final MenuItem level;
   private final MenuItem here;
   private final MenuItem window;
+  private final CheckMenuItem simulate = new CheckMenuItem("Simulate VR");
   private final MenuItem pause;
   private final MenuItem step;
   private final MenuItem restart;
@@ -81,6 +83,7 @@ final class GameCommands {
               playing.stop();
               running.playInWindow();
             });
+    simulate.selectedProperty().bindBidirectional(playing.simulatesVr());
     pause = commands.item("Pause", "F9", playing::togglePause);
     step = commands.item("Step one tick", "Shift+F9", playing::step);
     restart = commands.item("Restart the level", playing::restart);
@@ -125,6 +128,7 @@ final class GameCommands {
   List<List<MenuItem>> menu() {
     return List.of(
         List.of(game, level, here, window),
+        List.of(simulate),
         List.of(pause, step, restart, stop),
         List.of(test, record),
         List.of(restyle, handStyles, clearSave));

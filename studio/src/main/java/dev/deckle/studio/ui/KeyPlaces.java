@@ -50,7 +50,8 @@ public final class KeyPlaces {
         + (canCrouch ? ", Ctrl crouches." : ".");
   }
 
-  private static String printed(InputAction.Button... places) {
+  /** What is printed on some keys. */
+  public static String printed(InputAction.Button... places) {
     return Stream.of(places).map(labels::on).collect(Collectors.joining(" "));
   }
 

@@ -15,6 +15,7 @@ import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.menu.Machine;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.FrameFile;
@@ -54,6 +55,12 @@ public final class EmbeddedPlayer extends Engine {
   private @Nullable EffectPictures effects;
   private ToPlayer.@Nullable ShowEffect effectWanted;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
+  private @Nullable SimulatedHeadset headset;
+  private boolean simulatesVr;
+
+  /** A recording is made into steps for a mouse, and a playthrough steers by itself. */
+  private boolean mayWear;
+
   private boolean halted;
   private boolean frameFileFree = true;
   private boolean pictureStale;
@@ -100,7 +107,9 @@ public final class EmbeddedPlayer extends Engine {
     }
     long now = System.nanoTime();
     if (isRunning() && now - due >= 0) {
-      if (playback != null && reporter != null) {
+      if (playback != null && headset != null) {
+        playback.steer(headset.track(playback.controls().rig().orElseThrow(), now), now);
+      } else if (playback != null && reporter != null) {
         playback.steer(Gamepads.read(), now);
       }
       advanceTo(now);
@@ -120,7 +129,10 @@ public final class EmbeddedPlayer extends Engine {
       studio.send(previewing.report());
       reportStale = false;
     }
-    if (playback != null && reporter != null && playback.needsPointer() != inMenu) {
+    // A simulated hand does the pointing, so it keeps the mouse.
+    if (playback != null
+        && reporter != null
+        && (headset == null && playback.needsPointer()) != inMenu) {
       inMenu = !inMenu;
       studio.send(new FromPlayer.InMenu(reporter.number(), inMenu));
     }
@@ -162,6 +174,11 @@ public final class EmbeddedPlayer extends Engine {
     } else if (message instanceof ToPlayer.Play play) {
       endRun();
       reporter = new Reporter(play.run(), begin(runFor(play)));
+      mayWear = play.playthrough() == null && play.recording() == null;
+      wear();
+    } else if (message instanceof ToPlayer.SimulateVr simulate) {
+      simulatesVr = simulate.on();
+      wear();
     } else if (message instanceof ToPlayer.Size changed) {
       size = changed;
       pictureStale = true;
@@ -182,8 +199,25 @@ public final class EmbeddedPlayer extends Engine {
       effectWanted = wish;
     } else if (message instanceof ToPlayer.Taken) {
       frameFileFree = true;
-    } else if (playback != null && reporter != null) {
+    } else if (playback != null
+        && reporter != null
+        && (headset == null || !headset.hear(message))) {
       steer(playback, message, at);
+    }
+  }
+
+  private void wear() {
+    boolean wanted = simulatesVr && mayWear;
+    if (playback != null && reporter != null && wanted != (headset != null)) {
+      headset =
+          wanted ? new SimulatedHeadset(playback.run().settings().isOn(Setting.LEFT_HANDED)) : null;
+      playback.controls().letGo();
+      playback.wear(wanted ? (left, strength, seconds) -> {} : null);
+      if (headset != null) {
+        long now = System.nanoTime();
+        playback.steer(headset.track(playback.controls().rig().orElseThrow(), now), now);
+      }
+      changed();
     }
   }
 
@@ -280,6 +314,7 @@ public final class EmbeddedPlayer extends Engine {
       }
     }
     playback = null;
+    headset = null;
     reporter = null;
     previewing = null;
     asked = null;

@@ -14,6 +14,7 @@ import dev.deckle.shared.menu.Control;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.Lesson;
 import dev.deckle.shared.menu.Prompts;
+import dev.deckle.shared.screen.shown.ScreenValues;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import java.util.HashSet;
 import java.util.Optional;
@@ -28,25 +29,38 @@ final class Coach {
   private static final long SHORTEST_GRAB = Simulation.ticks(0.3);
 
   private final Run run;
+  private final Devices controls;
+  private final int hand;
+  private int leaps;
+  private boolean jumped;
   private final Set<Lesson> practised = new HashSet<>();
   private long heldTicks;
   private boolean triggerWasDown;
   private boolean askedForTool;
   private Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
-  Coach(Run run) {
+  Coach(Run run, Devices controls, int hand) {
     this.run = run;
+    this.controls = controls;
+    this.hand = hand;
+  }
+
+  /** Whether the hand works by touch, and so has its prompts beside it. */
+  boolean isAtHand() {
+    return controls.rig().isPresent()
+        && run.game().world().presence().view() == Player.View.FIRST_PERSON;
   }
 
   /** After each tick. A use counts when it ends, so that no prompt goes while it is being read. */
   void watch() {
     World world = run.game().world();
     watchTool(world);
-    Touch touch = world.hands().using(0).orElse(null);
-    Hand.Adjustment now = run.newest().hand().adjustment();
+    watchRoaming();
+    Touch touch = world.hands().using(hand).orElse(null);
+    Hand.Adjustment now = input().adjustment();
     if (touch == null) {
       heldTicks = 0;
-      practised.forEach(lesson -> run.choose(lesson.practised(run.settings())));
+      practised.forEach(this::count);
       practised.clear();
     } else if (!touch.isLocked(world)) {
       if (++heldTicks >= SHORTEST_GRAB || !touch.manner().isGrip()) {
@@ -63,50 +77,72 @@ final class Coach {
   }
 
   private void watchTool(World world) {
-    InputFrame input = run.newest();
-    if (triggerWasDown && !input.hand().trigger()) {
-      world
-          .inHand()
-          .ifPresent(
-              tool -> run.choose(Lesson.of(tool.settings(Tool.class)).practised(run.settings())));
+    if (triggerWasDown && !input().trigger()) {
+      world.tools().inHand(hand).ifPresent(tool -> count(Lesson.of(tool.settings(Tool.class))));
     }
-    boolean asksForTool = input.actions().contains(InputFrame.NEXT_TOOL);
+    boolean asksForTool = hand == 0 && run.newest().actions().contains(InputFrame.NEXT_TOOL);
     if (asksForTool && !askedForTool && !world.tools().found().isEmpty()) {
-      run.choose(Lesson.NEXT_TOOL.practised(run.settings()));
+      count(Lesson.NEXT_TOOL);
     }
-    triggerWasDown = input.hand().trigger();
+    triggerWasDown = input().trigger();
     askedForTool = asksForTool;
   }
 
-  Optional<ShownScreen> prompts(Keymap keymap, Keymap.Device device) {
+  private void watchRoaming() {
+    InputFrame input = run.newest();
+    boolean jumps = input.actions().contains(InputFrame.JUMP);
+    if (hand == 0
+        && controls.rig().isPresent()
+        && (input.room().leaps() > leaps || (jumps && !jumped && !isAtHand()))) {
+      count(Lesson.ROAMING);
+    }
+    leaps = input.room().leaps();
+    jumped = jumps;
+  }
+
+  private void count(Lesson lesson) {
+    run.choose((controls.rig().isPresent() ? lesson.worn() : lesson).practised(run.settings()));
+  }
+
+  private Hand input() {
+    return hand == 0 ? run.newest().hand() : run.newest().otherHand();
+  }
+
+  Optional<ShownScreen> prompts(Keymap keymap) {
     Game game = run.game();
     World world = game.world();
-    Touch touch = game.touch().orElse(null);
+    Touch touch = world.hands().touch(hand).filter(on -> on.entity().isInPlay()).orElse(null);
+    Rig rig = controls.rig().orElse(null);
     int tools = world.tools().found().size();
-    if (touch == null
-        && (tools == 0 || game.outcome().isPresent() || game.screens().menu().isPresent())) {
+    if (game.outcome().isPresent()
+        || game.screens().menu().isPresent()
+        || (touch == null && tools == 0 && rig == null)) {
       return Optional.empty();
     }
+    ScreenValues values = game.screens().values(game.texts());
     Prompts prompts =
-        new Prompts(
-            game.project(),
-            game.screens().values(game.texts()),
-            keymap,
-            device,
-            run.menus().machine());
-    Tool tool = world.inHand().map(held -> held.settings(Tool.class)).orElse(null);
-    return Optional.of(
-            touch == null
-                ? prompts.wielding(tool, tools > (tool == null ? 0 : 1))
-                : handling(prompts, touch))
-        .filter(shown -> !shown.widgets().isEmpty());
+        rig == null
+            ? new Prompts(game.project(), values, keymap, controls.device(), run.menus().machine())
+            : new Prompts(game.project(), values, run.settings(), rig.map(), isAtHand());
+    Tool tool = world.tools().inHand(hand).map(held -> held.settings(Tool.class)).orElse(null);
+    ShownScreen shown =
+        touch == null
+            ? prompts.wielding(tool, hand == 0 && tools > (tool == null ? 0 : 1))
+            : handling(prompts, touch);
+    if (shown.widgets().isEmpty()
+        && touch == null
+        && hand == 0
+        && run.newest().room().aiming() < 0) {
+      shown = prompts.roaming();
+    }
+    return Optional.of(shown).filter(any -> !any.widgets().isEmpty());
   }
 
   private ShownScreen handling(Prompts prompts, Touch touch) {
     World world = run.game().world();
     HandStyle style = run.game().project().handStyle(touch.manner());
     Control control =
-        world.inHand().isPresent() || run.newest().hand().grip() ? Control.GRIP : Control.USE;
+        isAtHand() || world.inHand().isPresent() || input().grip() ? Control.GRIP : Control.USE;
     return !touch.using()
         ? prompts.before(style, control)
         : touch.isLocked(world)

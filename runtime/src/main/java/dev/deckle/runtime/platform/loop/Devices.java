@@ -43,11 +43,17 @@ public final class Devices {
   /** A carried thing turns faster than the view, so that one sweep of the mouse turns it over. */
   private static final double MOUSE_TWIST = 3;
 
+  /** As a share of a menu. A hand that only trembles must not take the focus from the thumb. */
+  private static final double TREMBLE = 0.03;
+
   private final TimedKeys keys = new TimedKeys();
   private final ScreenPointer onScreen = new ScreenPointer();
+  private final WandPointer wandPointer = new WandPointer();
   private final Aiming aiming = new Aiming();
   private final Supplier<Keymap> keymap;
   private @Nullable Rig rig;
+  private Vec3 lastHovered = Vec3.ZERO;
+  private boolean wandClicks;
   private boolean inMenu;
   private boolean carrying;
   private boolean canTwist;
@@ -109,13 +115,24 @@ public final class Devices {
     rig = worn;
   }
 
-  /** Either trigger clicks where the pointer is. */
-  void track(Tracking now, double seconds, long moment) {
+  WandPointer wandPointer() {
+    return wandPointer;
+  }
+
+  /** The trigger of the hand that points at a menu, or else at a sign, clicks there. */
+  void track(Tracking now, double seconds, long moment, int signHand) {
     Rig worn = requireNonNull(rig);
-    boolean before = worn.wand(0).trigger() || worn.wand(1).trigger();
     worn.follow(now, seconds, inMenu);
-    boolean down = worn.wand(0).trigger() || worn.wand(1).trigger();
-    if (down != before) {
+    wandPointer.follow(worn);
+    Vec3 met = wandPointer.met(worn).orElse(Vec3.ONE.negated()).withAxis(2, 0);
+    if (met.distance(lastHovered) > TREMBLE) {
+      lastHovered = met;
+      onScreen.wake();
+    }
+    putPointer(met.x(), met.y());
+    boolean down = worn.wand(inMenu ? wandPointer.hand() : signHand).trigger();
+    if (down != wandClicks) {
+      wandClicks = down;
       keys.set(MenuInput.Key.CLICK, down, moment);
       if (inMenu) {
         onScreen.noteButton(down);

@@ -13,7 +13,7 @@ import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.BrushRing;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
-import dev.deckle.runtime.present.worn.SteadyView;
+import dev.deckle.runtime.present.worn.Panels;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.Touch;
@@ -24,7 +24,6 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.reticle.Gesture;
@@ -36,6 +35,7 @@ import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a game, and what lies over it, into an engine's two view ports. It outlasts any one game.
@@ -49,14 +49,15 @@ public final class Display {
   private final Artwork pictures;
   private final Scenery scenery;
   private final Overlay overlay;
-  private final SteadyView steady = new SteadyView();
+  private final Materials materials;
+  private @Nullable Visor visor;
   private Project worn;
 
   public Display(LegacyApplication engine, Game first, Artwork pictures) {
     this.engine = engine;
     this.pictures = pictures;
     worn = first.dubbed();
-    Materials materials = new Materials(engine.getAssetManager());
+    materials = new Materials(engine.getAssetManager());
     scenery =
         new Scenery(
             first.level().sky(),
@@ -86,27 +87,32 @@ public final class Display {
     }
     InputFrame input = playback.newest();
     Supplies supplies = game.project().supplies(pictures, game.texts().language().tag());
+    List<Layer> all = Stream.concat(layers.stream(), playback.run().notices().stream()).toList();
     Rig rig = playback.controls().rig().orElse(null);
     if (rig != null) {
-      Pose head =
-          steady.follow(
-              game,
-              playback.share(),
-              rig.room(),
-              rig.fromCentre(),
-              playback.run().settings().isOn(Setting.SMOOTH_MOVEMENT));
+      Pose head = visor().wear(engine.getRenderer(), playback, rig, all, supplies);
       hand.hide();
       overlay.hide();
       scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);
       engine.getRenderManager().render(0, true);
+      Panels panels = visor().panels();
+      playback.controls().wandPointer().see(panels.menuFace().orElse(null));
+      point(playback, panels.menuPicture(), panels.menuFace().isPresent());
       return;
+    }
+    if (visor != null || input.hand().tracked()) {
+      visor().watch(playback, input);
     }
     scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, null);
     Vec3 blade =
         game.world().inHand().filter(tool -> tool.source().has(Scissors.class)).isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
             : Vec3.ZERO;
-    boolean aims = game.camera().isEmpty() && game.viewer().isEmpty() && hasReticle(game.world());
+    boolean aims =
+        !input.hand().tracked()
+            && game.camera().isEmpty()
+            && game.viewer().isEmpty()
+            && hasReticle(game.world());
     boolean dotGivesWay = showHand(playback, aims);
     Spectacle spectacle = game.world().spectacle();
     /* A shake stands still with the game, and would leave the pause menu askew. */
@@ -117,13 +123,22 @@ public final class Display {
     overlay.setRing(BrushRing.of(game.world(), engine.getCamera()).orElse(null));
     overlay.show(
         engine.getRenderer(),
-        Stream.concat(layers.stream(), playback.run().notices().stream()).toList(),
+        all,
         supplies,
         aims && !dotGivesWay ? blade : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);
-    point(playback);
+    point(playback, overlay.picture(), true);
+  }
+
+  /** It is only made for a tracked player. */
+  private Visor visor() {
+    if (visor == null) {
+      visor = new Visor(materials);
+      scenery.add(visor.node());
+    }
+    return visor;
   }
 
   /**
@@ -134,7 +149,10 @@ public final class Display {
     Game game = playback.game();
     Touch touch = game.touch().orElse(null);
     hand.hide();
-    if (touch == null || playback.run().menus().isOpen() || game.viewer().isPresent()) {
+    if (touch == null
+        || playback.newest().hand().tracked()
+        || playback.run().menus().isOpen()
+        || game.viewer().isPresent()) {
       return false;
     }
     if (playback.controls().isInspecting()
@@ -170,16 +188,16 @@ public final class Display {
   }
 
   /** The pointer is on the uppermost menu, or else on the sign that is aimed at. */
-  private void point(Playback playback) {
+  private void point(Playback playback, ScreenPicture menus, boolean shown) {
     ScreenLayout menu =
-        overlay.picture().layouts().stream()
-            .filter(layout -> layout.shown().isMenu())
+        menus.layouts().stream()
+            .filter(layout -> shown && layout.shown().isMenu())
             .reduce((lower, upper) -> upper)
             .orElse(null);
     Sign.Aim aim = menu == null ? playback.game().screens().aim().orElse(null) : null;
     ScreenPicture sign = aim == null ? null : scenery.signs().pictureOf(aim.sign()).orElse(null);
     if (sign == null) {
-      playback.controls().see(overlay.picture(), menu, null);
+      playback.controls().see(menus, menu, null);
     } else {
       playback.controls().see(sign, sign.layouts().get(0), aim);
     }

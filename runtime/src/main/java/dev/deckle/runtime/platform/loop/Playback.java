@@ -44,7 +44,7 @@ public final class Playback implements AutoCloseable {
   private final Run run;
   private final Devices controls = new Devices(this::keymap);
   private final Soundtrack sound;
-  private final Coach coach;
+  private final List<Coach> coaches;
   private World world;
   private Keymap keymap = new Keymap(PlayerSettings.NONE, List.of());
   private PadState pad = PadState.AT_REST;
@@ -74,7 +74,7 @@ public final class Playback implements AutoCloseable {
   public Playback(Run run, Speakers speakers) {
     this.run = run;
     sound = new Soundtrack(game(), speakers);
-    coach = new Coach(run);
+    coaches = List.of(new Coach(run, controls, 0), new Coach(run, controls, 1));
     ear = sound::hear;
     world = game().world();
     controls.look(game().startingLook());
@@ -126,7 +126,9 @@ public final class Playback implements AutoCloseable {
   public void wear(@Nullable Haptics controllers) {
     haptics = controllers;
     Quat look = newest().head().rotation();
-    controls.wear(controllers == null ? null : new Rig(run));
+    Rig rig = controllers == null ? null : new Rig(run);
+    controls.wear(rig);
+    run.menus().wear(rig == null ? null : rig::recentre);
     controls.look(look);
   }
 
@@ -134,7 +136,11 @@ public final class Playback implements AutoCloseable {
   public void steer(Tracking now, long moment) {
     Rig rig = controls.rig().orElseThrow();
     boolean menuWasDown = rig.wand(0).menu();
-    controls.track(now, Math.min(Math.max(0, moment - trackedMoment), LONGEST_FRAME) / 1e9, moment);
+    controls.track(
+        now,
+        Math.min(Math.max(0, moment - trackedMoment), LONGEST_FRAME) / 1e9,
+        moment,
+        game().screens().aimingHand());
     trackedMoment = moment;
     if (rig.wand(0).menu() && !menuWasDown && !goBack(moment)) {
       pause();
@@ -248,7 +254,7 @@ public final class Playback implements AutoCloseable {
       over = events.isEmpty();
       events.orElse(List.of()).forEach(this::present);
       if (run.isLive()) {
-        coach.watch();
+        coaches.forEach(Coach::watch);
       }
     }
     share = 1;
@@ -295,8 +301,8 @@ public final class Playback implements AutoCloseable {
       return List.of(menu.get());
     }
     List<Layer> layers = new ArrayList<>(game().layers());
-    if (run.isLive()) {
-      coach.prompts(keymap(), controls.device()).ifPresent(layers::add);
+    if (run.isLive() && !coaches.get(0).isAtHand()) {
+      coaches.get(0).prompts(keymap()).ifPresent(layers::add);
     }
     String said = sound.subtitles();
     if (!said.isEmpty()) {
@@ -306,6 +312,11 @@ public final class Playback implements AutoCloseable {
       layers.add(new Layer.Caption(fault, 0.88, 0.038, new Colour(0xffd166), 1));
     }
     return layers;
+  }
+
+  /** The prompts that stand over a tracked hand, and so are none of the layers. */
+  Optional<ShownScreen> promptsAt(int hand) {
+    return coaches.get(hand).isAtHand() ? coaches.get(hand).prompts(keymap()) : Optional.empty();
   }
 
   private void present(SimEvent event) {

@@ -97,6 +97,11 @@ public final class Rig {
     return new Pose(turn().turn(head.position().minus(centre)), turn().times(head.rotation()));
   }
 
+  /** Where the head was last seen, in the room. */
+  public Pose head() {
+    return head;
+  }
+
   /** From the room's axes to the world's. */
   public Quat turn() {
     return Quat.around(Vec3.UP, yaw);

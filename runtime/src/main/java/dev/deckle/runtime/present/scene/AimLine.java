@@ -38,9 +38,13 @@ final class AimLine {
     node.setMaterial(materials.surface(Finish.of(yellow)));
   }
 
-  void show(World world, Ray aim) {
+  /** A headset has no reticle from behind the player either. */
+  void show(World world, Ray aim, boolean inHeadset) {
+    Player.View view = world.presence().view();
     Entity tool =
-        world.presence().view() == Player.View.SIDE_ON ? world.inHand().orElse(null) : null;
+        view == Player.View.SIDE_ON || (inHeadset && view == Player.View.FOLLOW)
+            ? world.inHand().orElse(null)
+            : null;
     if (tool == null) {
       node.removeFromParent();
       return;

@@ -10,17 +10,14 @@ import dev.deckle.runtime.sim.Poise;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
-import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Finish;
-import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The figure of a player who has no model. It is made 1.75 m tall and facing -Z, and stretched to
@@ -111,18 +108,8 @@ final class Mannequin {
 
   /** A box with its edges taken off, given its middle and half its size. */
   private void lump(Node parent, Colour colour, Vec3 middle, Vec3 half) {
-    List<Vec3> points =
-        Bounds.centred(Vec3.ONE.times(2)).corners().stream()
-            .flatMap(
-                corner ->
-                    IntStream.range(0, 3)
-                        .mapToObj(axis -> corner.times(0.62).withAxis(axis, corner.axis(axis))))
-            .map(point -> point.times(half).plus(middle))
-            .toList();
-    Surface surface = Surface.plain("", colour);
-    Geometry geometry =
-        new Geometry("part", Buffers.of(Convex.wrapping(points).toSection(surface)));
-    geometry.setMaterial(materials.surface(Finish.of(surface)));
+    Geometry geometry = Lumps.of(middle, half);
+    geometry.setMaterial(materials.surface(Finish.of(Surface.plain("", colour))));
     parent.attachChild(geometry);
   }
 }

@@ -79,6 +79,10 @@ public final class Scenery {
       view.port()
           .getQueue()
           .setGeometryComparator(RenderQueue.Bucket.Transparent, new Pools.Order());
+      view.port()
+          .getQueue()
+          .setGeometryComparator(
+              RenderQueue.Bucket.Translucent, new com.jme3.renderer.queue.NullComparator());
     }
   }
 
@@ -118,7 +122,14 @@ public final class Scenery {
             && world.entities().stream()
                 .noneMatch(
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
-    aimLine.show(world, newest.hand().aim().movedBy(eyes).ahead());
+    aimLine.show(
+        world,
+        newest
+            .hand()
+            .aim()
+            .movedBy(eyes.plus(world.presence().sights().minus(world.presence().eyes())))
+            .ahead(),
+        head != null);
     tethers.show(world.tethers(), share);
     pools.show(world, share);
     beads.show(world, share);

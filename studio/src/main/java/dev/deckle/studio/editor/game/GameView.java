@@ -22,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -30,6 +31,7 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The Game tab: the player's picture, under the buttons that run it. */
 public final class GameView extends VBox {
@@ -40,6 +42,7 @@ public final class GameView extends VBox {
   private final Label hint = Controls.styled(new Label(), "scene-help");
   private final FadeTransition fading = new FadeTransition(Duration.seconds(0.5), hint);
   private final Label notice = new Label();
+  private final VrKeys vrKeys = new VrKeys();
   private final Button mend;
   private final HBox banner;
   private final GameInput input;
@@ -78,8 +81,14 @@ public final class GameView extends VBox {
     banner.setMaxHeight(Region.USE_PREF_SIZE);
     StackPane.setAlignment(banner, Pos.TOP_CENTER);
     HBox bar = Controls.bar(buttons.toArray(Node[]::new));
-    bar.getChildren().addAll(Controls.spring(), status);
-    getChildren().addAll(bar, Controls.growing(new StackPane(screen, banner)));
+    ToggleButton simulate =
+        Controls.toggle(
+            MaterialDesignV.VIRTUAL_REALITY,
+            "Simulate VR: play with a head and two hands, moved by the mouse and the keys.",
+            playing.simulatesVr());
+    simulate.setId("simulate-vr");
+    bar.getChildren().addAll(simulate, Controls.spring(), status);
+    getChildren().addAll(bar, Controls.growing(new StackPane(screen, banner)), vrKeys);
 
     ObservableValue<Boolean> minimised =
         sceneProperty()
@@ -99,6 +108,7 @@ public final class GameView extends VBox {
             playing.crashed(),
             input.hasMouse(),
             playing.inMenu(),
+            playing.simulatesVr(),
             playing.picture().imageProperty())
         .forEach(cause -> cause.addListener((property, old, now) -> describe()));
     playing
@@ -161,6 +171,9 @@ public final class GameView extends VBox {
     FromPlayer.Report report = playing.report().get();
     boolean crashed = playing.crashed().get();
     String errors = playing.errors().get();
+    boolean inVr =
+        playing.simulatesVr().get() && (state == Playing.State.STOPPED || playing.isFree());
+    vrKeys.show(inVr);
     status.setText(state == Playing.State.STOPPED || report == null ? "" : standing(report, state));
     hint.setText(
         switch (state) {
@@ -177,7 +190,7 @@ public final class GameView extends VBox {
                   ? "A playthrough is steering. F9 pauses, and F8 stops."
                   : (playing.isFree() ? "" : "Recording. ")
                       + (input.hasMouse().get()
-                          ? (report == null
+                          ? (report == null || inVr
                                   ? ""
                                   : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
                               + "Escape frees the mouse, F9 pauses, and F8 stops."

@@ -70,6 +70,7 @@ public final class Playing {
   private final StringProperty errors = new SimpleStringProperty("");
   private final BooleanProperty crashed = new SimpleBooleanProperty();
   private final BooleanProperty inMenu = new SimpleBooleanProperty();
+  private final BooleanProperty simulatesVr = new SimpleBooleanProperty();
   private final Map<Integer, Errand> errands = new HashMap<>();
   private final ObjectProperty<ToPlayer.@Nullable Preview> preview = new SimpleObjectProperty<>();
   private final ObjectProperty<FromPlayer.@Nullable Previewed> previewed =
@@ -98,6 +99,7 @@ public final class Playing {
     document = workbench.document();
     document.watch(this::keepUp);
     preview.addListener((property, old, now) -> keepUp());
+    simulatesVr.addListener((property, old, on) -> input(new ToPlayer.SimulateVr(on)));
     workbench
         .language()
         .addListener(
@@ -125,6 +127,11 @@ public final class Playing {
   /** How the preview last stood. */
   public ReadOnlyObjectProperty<FromPlayer.@Nullable Previewed> previewed() {
     return previewed;
+  }
+
+  /** Whether a person plays with a simulated headset. It can change in the middle of a play. */
+  public BooleanProperty simulatesVr() {
+    return simulatesVr;
   }
 
   public TraceLog trace() {
@@ -424,6 +431,7 @@ public final class Playing {
       player = new LivePlayer(workbench.installation(), document.folder(), ear);
       ear.of = player;
       input(size);
+      input(new ToPlayer.SimulateVr(simulatesVr.get()));
     } catch (IOException failure) {
       crash(LivePlayer.cannotShare(failure));
     } catch (Refusal unbuilt) {
