@@ -160,6 +160,9 @@ public final class PlayerMain {
     if (options.recording != null) {
       begun.recordTo(options.recording);
     }
+    if (options.vr) {
+      begun.overrule(Setting.VR, true);
+    }
     run = begun;
     return begun;
   }

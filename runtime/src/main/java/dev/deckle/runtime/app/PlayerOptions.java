@@ -39,6 +39,11 @@ final class PlayerOptions {
   @Nullable String size;
 
   @Option(
+      names = "--vr",
+      description = "Play in a headset, through SteamVR. Without one, play in the window.")
+  boolean vr;
+
+  @Option(
       names = "--playthrough",
       paramLabel = "NAME",
       description = "Let this playthrough steer, and exit with 1 if it fails.")
@@ -103,6 +108,10 @@ final class PlayerOptions {
         replay == null || (level == null && playthrough == null && recording == null),
         line,
         "--replay repeats a run as it was, so it cannot go with --level, --playthrough or --record.");
+    require(
+        !vr || (!headless && playthrough == null && replay == null),
+        line,
+        "--vr is for a person to play, so it cannot go with --headless, --playthrough or --replay.");
     require(
         !newGame || isLive(),
         line,

@@ -13,40 +13,50 @@ import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows the player each notice about their saves for a while, in the game's language or else
- * English.
+ * Shows the player each notice about their saves or their headset for a while, in the game's
+ * language or else English.
  */
 final class Notices {
   private static final long SHOWN_TICKS = Simulation.ticks(10);
 
-  private @Nullable Notice shown;
+  /** The key of its words. */
+  private @Nullable String shown;
+
   private long ticksLeft;
 
-  void tick(Saves saves) {
+  void tick(@Nullable Saves saves) {
     if (--ticksLeft <= 0) {
-      shown = saves.nextNotice().orElse(null);
-      if (shown != null) {
-        System.err.println(shown.detail());
-        ticksLeft = SHOWN_TICKS;
+      shown = null;
+      Notice next = saves == null ? null : saves.nextNotice().orElse(null);
+      if (next != null) {
+        System.err.println(next.detail());
+        show(next.file() + "." + Words.key(next.kind()));
       }
     }
   }
 
+  /** At once, and in the log too, with a detail that is not for the screen. */
+  void tell(String key, String detail, Language language) {
+    System.err.println(words(key, language) + " (" + detail + ")");
+    show(key);
+  }
+
   List<Layer> layers(Language language) {
-    if (shown == null) {
-      return List.of();
-    }
-    ResourceBundle words =
-        ResourceBundle.getBundle(
-            "deckle.saves",
+    return shown == null
+        ? List.of()
+        : List.of(new Layer.Caption(words(shown, language), 0.93, 0.036, new Colour(0xffd166), 1));
+  }
+
+  private void show(String key) {
+    shown = key;
+    ticksLeft = SHOWN_TICKS;
+  }
+
+  private static String words(String key, Language language) {
+    return ResourceBundle.getBundle(
+            "deckle.notices",
             Locale.forLanguageTag(language.tag()),
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-    return List.of(
-        new Layer.Caption(
-            words.getString(shown.file() + "." + Words.key(shown.kind())),
-            0.93,
-            0.036,
-            new Colour(0xffd166),
-            1));
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES))
+        .getString(key);
   }
 }

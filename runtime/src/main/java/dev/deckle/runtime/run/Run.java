@@ -26,7 +26,9 @@ import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,10 @@ public final class Run implements AutoCloseable {
   private InputFrame newest;
   private final Menus menus = new Menus(this);
   private PlayerSettings settings = PlayerSettings.NONE;
+
+  /** What the settings' file has for each switch that is set for this run alone. */
+  private final Map<Setting, Boolean> overruled = new EnumMap<>(Setting.class);
+
   private boolean hasProgress;
   private long unsavedTicks;
   private @Nullable World savedWorld;
@@ -139,10 +145,29 @@ public final class Run implements AutoCloseable {
   }
 
   public void choose(PlayerSettings changed) {
+    overruled.keySet().removeIf(setting -> changed.isOn(setting) != settings.isOn(setting));
     settings = changed;
     if (saves != null) {
-      saves.keep(changed);
+      PlayerSettings kept = changed;
+      for (Map.Entry<Setting, Boolean> entry : overruled.entrySet()) {
+        kept = kept.with(entry.getKey(), entry.getValue());
+      }
+      saves.keep(kept);
     }
+  }
+
+  /**
+   * Sets a switch for this run alone, as the command line does. It is kept only if the player then
+   * changes it.
+   */
+  public void overrule(Setting setting, boolean on) {
+    overruled.putIfAbsent(setting, settings.isOn(setting));
+    settings = settings.with(setting, on);
+  }
+
+  /** Shows one of the built-in notices, and logs it with a detail. */
+  public void tell(String key, String detail) {
+    notices.tell(key, detail, game.texts().language());
   }
 
   /** Whether a rule has quit, or the player has. */
@@ -154,10 +179,8 @@ public final class Run implements AutoCloseable {
    * Takes the place of a tick while a built-in menu is open, and says whether a widget was used.
    */
   public boolean tickMenus(MenuInput input) {
-    if (saves != null) {
-      save();
-      notices.tick(saves);
-    }
+    save();
+    notices.tick(saves);
     return menus.step(input);
   }
 
@@ -216,8 +239,8 @@ public final class Run implements AutoCloseable {
           || game.outcome().isPresent()) {
         save();
       }
-      notices.tick(saves);
     }
+    notices.tick(saves);
     return Optional.of(events);
   }
 

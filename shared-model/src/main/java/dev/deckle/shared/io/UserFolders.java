@@ -18,6 +18,11 @@ public final class UserFolders {
     return Path.of(PLACES.dataLocalDir, "logs");
   }
 
+  /** Where the controllers' bindings are put for a VR runtime to read. */
+  public static Path headset() {
+    return Path.of(PLACES.cacheDir, "headset");
+  }
+
   /** Where a player's save and settings for one game are. */
   public static Path ofGame(Id project) {
     return Path.of(PLACES.dataDir, "games", "game-" + project);

@@ -39,6 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The commands of the Game menu, and the buttons for them. */
 final class GameCommands {
@@ -50,6 +51,7 @@ final class GameCommands {
   private final MenuItem here;
   private final MenuItem window;
   private final CheckMenuItem simulate = new CheckMenuItem("Simulate VR");
+  private final MenuItem headset;
   private final MenuItem pause;
   private final MenuItem step;
   private final MenuItem restart;
@@ -84,6 +86,14 @@ final class GameCommands {
               running.playInWindow();
             });
     simulate.selectedProperty().bindBidirectional(playing.simulatesVr());
+    headset =
+        commands.item(
+            "Play in VR",
+            "Shortcut+F5",
+            () -> {
+              playing.stop();
+              running.playInVr();
+            });
     pause = commands.item("Pause", "F9", playing::togglePause);
     step = commands.item("Step one tick", "Shift+F9", playing::step);
     restart = commands.item("Restart the level", playing::restart);
@@ -128,7 +138,7 @@ final class GameCommands {
   List<List<MenuItem>> menu() {
     return List.of(
         List.of(game, level, here, window),
-        List.of(simulate),
+        List.of(headset, simulate),
         List.of(pause, step, restart, stop),
         List.of(test, record),
         List.of(restyle, handStyles, clearSave));
@@ -169,7 +179,8 @@ final class GameCommands {
         Commands.button(restart, MaterialDesignR.RESTART),
         Commands.button(stop, MaterialDesignS.STOP),
         new Separator(Orientation.VERTICAL),
-        Commands.button(window, MaterialDesignO.OPEN_IN_NEW));
+        Commands.button(window, MaterialDesignO.OPEN_IN_NEW),
+        Commands.button(headset, MaterialDesignV.VIRTUAL_REALITY));
   }
 
   private Button pauseButton() {

@@ -5,6 +5,7 @@ import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.export.Exporter;
 import dev.deckle.studio.play.Plays;
@@ -41,12 +42,21 @@ final class Running {
   }
 
   void playInWindow() {
+    play("Playing in its own window", List.of());
+  }
+
+  /** With no headset the game says so, and goes on in its window. */
+  void playInVr() {
+    play("Playing in VR", List.of("--vr"));
+  }
+
+  private void play(String doing, List<String> options) {
     stop();
     Plays plays = plays();
-    List<String> all = List.of("--locale=" + workbench.language().get());
+    List<String> all = Lists.plus(options, "--locale=" + workbench.language().get());
     Jobs.Job<?> job =
         start(
-            "Playing in its own window",
+            doing,
             "The game could not be played",
             () -> {
               plays.play(all);

@@ -6,6 +6,8 @@ import dev.deckle.runtime.platform.loop.Display;
 import dev.deckle.runtime.platform.loop.Gamepads;
 import dev.deckle.runtime.platform.loop.PadState;
 import dev.deckle.runtime.platform.loop.Playback;
+import dev.deckle.runtime.platform.vr.VrMode;
+import dev.deckle.runtime.platform.vr.openvr.OpenVrHeadset;
 import dev.deckle.runtime.present.audio.Mixer;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.present.material.Pixels;
@@ -18,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
-/** A run in a window. */
+/** A run in a window, which is a mirror while the player is in a headset. */
 final class DesktopPlay {
   private final Session session;
   private final LegacyApplication window;
@@ -27,6 +29,7 @@ final class DesktopPlay {
   private final Display display;
   private final WindowInput input;
   private final WindowMode mode;
+  private final VrMode vr;
   private int framesDrawn;
   private boolean begun;
   private boolean focused = true;
@@ -42,6 +45,7 @@ final class DesktopPlay {
     mode =
         new WindowMode(
             ((LwjglWindow) window.getContext()).getWindowHandle(), playback.run().settings());
+    vr = new VrMode(window, playback, display, OpenVrHeadset::open);
     playback.run().menus().runOn(mode::machine);
     if (isLive()) {
       window.getInputManager().addRawInputListener(input);
@@ -50,11 +54,15 @@ final class DesktopPlay {
 
   /** Returns false once the run is over. */
   boolean frame() {
+    if (!vr.beginFrame(input.heardUpTo())) {
+      return false;
+    }
     long now = System.nanoTime();
     if (isLive()) {
       // Looking for gamepads can be slow, so the first frame does not wait for it.
-      playback.steer(focused && begun ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
-      mode.follow(playback.run().settings());
+      playback.steer(
+          focused && begun && !vr.isOn() ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
+      mode.follow(playback.run().settings(), vr.isOn());
     }
     if (session.frames() > 0) {
       playback.tick();
@@ -70,6 +78,7 @@ final class DesktopPlay {
     ending |= playback.isOver();
     followPointer();
     display.draw(playback, playback.layers());
+    vr.endFrame();
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());
     }
@@ -78,7 +87,7 @@ final class DesktopPlay {
 
   void setFocused(boolean nowFocused) {
     focused = nowFocused;
-    if (!focused && isLive()) {
+    if (!focused && isLive() && !vr.isOn()) {
       playback.pause();
     }
   }
@@ -89,6 +98,7 @@ final class DesktopPlay {
 
   void close() {
     playback.close();
+    vr.close();
     speakers.close();
   }
 
@@ -110,7 +120,7 @@ final class DesktopPlay {
   }
 
   private void followPointer() {
-    boolean free = !isLive() || playback.needsPointer();
+    boolean free = !isLive() || vr.isOn() || playback.needsPointer();
     if (free != window.getInputManager().isCursorVisible()) {
       window.getInputManager().setCursorVisible(free);
       input.pointerJumps();

@@ -73,11 +73,14 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onMouseButtonEvent(MouseButtonEvent event) {
-    set(MOUSE.get(event.getButtonIndex()), event.isPressed());
+    set(MOUSE.get(event.getButtonIndex()), event.isPressed() && !isMirror());
   }
 
   @Override
   public void onMouseMotionEvent(MouseMotionEvent event) {
+    if (isMirror()) {
+      return;
+    }
     double across = (double) event.getX() / Math.max(1, picture.getWidth());
     double down = 1 - (double) event.getY() / Math.max(1, picture.getHeight());
     if (pointerJumps) {
@@ -93,6 +96,11 @@ final class WindowInput extends RawInputListenerAdapter {
             pointerJumps ? 0 : event.getDY(),
             Integer.signum(event.getDeltaWheel()));
     pointerJumps = false;
+  }
+
+  /** In a headset the pointer is a hand's, and a mouse that is nudged must not take it. */
+  private boolean isMirror() {
+    return playback.controls().rig().isPresent();
   }
 
   private void set(@Nullable Enum<?> key, boolean pressed) {

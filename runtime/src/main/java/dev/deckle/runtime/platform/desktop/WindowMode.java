@@ -47,7 +47,8 @@ final class WindowMode {
     return new Machine(size(), sizes, Keyboard.labels()::on);
   }
 
-  void follow(PlayerSettings settings) {
+  /** A window that mirrors a headset must not hold it to the monitor's rate. */
+  void follow(PlayerSettings settings, boolean mirrors) {
     String wanted = settings.choice(Setting.SIZE);
     Matcher size = Machine.SIZE.matcher(wanted);
     if (!wanted.equals(asked) && size.matches()) {
@@ -61,7 +62,7 @@ final class WindowMode {
     if (settings.isOn(Setting.FULL_SCREEN) != full) {
       fill(!full);
     }
-    if (settings.isOn(Setting.VSYNC) != synced) {
+    if ((settings.isOn(Setting.VSYNC) && !mirrors) != synced) {
       synced = !synced;
       GLFW.glfwSwapInterval(synced ? 1 : 0);
     }

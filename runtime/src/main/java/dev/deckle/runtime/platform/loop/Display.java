@@ -91,6 +91,7 @@ public final class Display {
     Rig rig = playback.controls().rig().orElse(null);
     if (rig != null) {
       Pose head = visor().wear(engine.getRenderer(), playback, rig, all, supplies);
+      playback.listenFrom(head);
       hand.hide();
       overlay.hide();
       scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);

@@ -17,6 +17,7 @@ import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.PlayerSettings;
@@ -51,6 +52,7 @@ public final class Playback implements AutoCloseable {
   private long padMoment = System.nanoTime();
   private long trackedMoment = System.nanoTime();
   private @Nullable Haptics haptics;
+  private @Nullable Pose wornHead;
   private boolean menuWasOpen;
   private boolean wasAtTitle;
 
@@ -125,6 +127,7 @@ public final class Playback implements AutoCloseable {
    */
   public void wear(@Nullable Haptics controllers) {
     haptics = controllers;
+    wornHead = null;
     Quat look = newest().head().rotation();
     Rig rig = controllers == null ? null : new Rig(run);
     controls.wear(rig);
@@ -161,11 +164,21 @@ public final class Playback implements AutoCloseable {
 
   /** Once a frame, after its ticks. */
   public void mixSound(Mixer.Pause pause) {
-    sound.setHearing(Hearing.of(run.settings()));
-    sound.mixAt(
-        System.nanoTime(),
-        newest().head().rotation(),
-        pause == Mixer.Pause.NONE && run.menus().isOpen() ? Mixer.Pause.WORLD : pause);
+    Hearing chosen = Hearing.of(run.settings());
+    Mixer.Pause held =
+        pause == Mixer.Pause.NONE && run.menus().isOpen() ? Mixer.Pause.WORLD : pause;
+    if (wornHead == null) {
+      sound.setHearing(chosen);
+      sound.mixAt(System.nanoTime(), newest().head().rotation(), held);
+    } else {
+      sound.setHearing(chosen.inHeadset());
+      sound.mixAt(System.nanoTime(), wornHead, held);
+    }
+  }
+
+  /** Where a headset has just been drawn from, which is where it hears from. */
+  void listenFrom(Pose head) {
+    wornHead = head;
   }
 
   public Devices controls() {

@@ -85,8 +85,12 @@ public final class Soundtrack implements AutoCloseable {
    * nothing from the first frame.
    */
   public void mixAt(long moment, Quat look, Mixer.Pause pause) {
+    mixAt(moment, ears(look), pause);
+  }
+
+  void mixAt(long moment, Pose ears, Mixer.Pause pause) {
     mixer.follow(game.dubbed());
-    mixer.advance(begun ? Math.max(0, moment - mixed) / 1e9 : 0, ears(look), pause);
+    mixer.advance(begun ? Math.max(0, moment - mixed) / 1e9 : 0, ears, pause);
     if (begun) {
       speakers.play(mixer.mix(hearing));
     }

@@ -25,6 +25,11 @@ public record Hearing(double volume, Buses buses, boolean headphones, boolean su
         chosen.isOn(Setting.SUBTITLES));
   }
 
+  /** A headset's speakers are at the ears, whatever has been chosen for the screen. */
+  public Hearing inHeadset() {
+    return new Hearing(volume, buses, true, subtitles);
+  }
+
   /** By the square, so that half way along a slider sounds about half as loud. */
   private static double gain(PlayerSettings chosen, Setting volume) {
     return Math.pow(chosen.share(volume), 2);

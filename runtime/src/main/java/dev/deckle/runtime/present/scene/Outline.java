@@ -6,13 +6,10 @@ import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
-import com.jme3.post.SceneProcessor;
-import com.jme3.profile.AppProfiler;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Quad;
@@ -32,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Draws a line round as much of some figures as one view can see. It works on the picture, so a
  * drawer that is flush with its chest has one too.
  */
-final class Outline implements SceneProcessor {
+final class Outline extends Pass {
   /**
    * What to go round.
    *
@@ -43,7 +40,7 @@ final class Outline implements SceneProcessor {
   private final Geometry quad = new Geometry("outline", new Quad(1, 1));
   private final Material material;
   private final ViewPort port;
-  private @Nullable RenderManager renderManager;
+
   private @Nullable FrameBuffer mask;
   private @Nullable Subject subject;
 
@@ -52,11 +49,6 @@ final class Outline implements SceneProcessor {
     material = materials.create("Outline");
     quad.setMaterial(material);
     quad.updateGeometricState();
-    port.addProcessor(this);
-  }
-
-  void remove() {
-    port.removeProcessor(this);
   }
 
   void show(@Nullable Subject next) {
@@ -65,9 +57,10 @@ final class Outline implements SceneProcessor {
 
   @Override
   public void postFrame(@Nullable FrameBuffer out) {
-    if (subject == null || renderManager == null || subject.parts.isEmpty()) {
+    if (subject == null || subject.parts.isEmpty()) {
       return;
     }
+    RenderManager renderManager = renderManager();
     Camera camera = port.getCamera();
     Renderer renderer = renderManager.getRenderer();
     BoundingVolume bounds = subject.parts.get(0).getWorldBound().clone();
@@ -150,16 +143,6 @@ final class Outline implements SceneProcessor {
   }
 
   @Override
-  public void initialize(RenderManager manager, ViewPort viewPort) {
-    renderManager = manager;
-  }
-
-  @Override
-  public boolean isInitialized() {
-    return renderManager != null;
-  }
-
-  @Override
   public void cleanup() {
     if (mask != null) {
       mask.getColorTarget().getTexture().getImage().dispose();
@@ -167,16 +150,4 @@ final class Outline implements SceneProcessor {
       mask = null;
     }
   }
-
-  @Override
-  public void reshape(ViewPort viewPort, int width, int height) {}
-
-  @Override
-  public void preFrame(float seconds) {}
-
-  @Override
-  public void postQueue(RenderQueue queue) {}
-
-  @Override
-  public void setProfiler(AppProfiler profiler) {}
 }

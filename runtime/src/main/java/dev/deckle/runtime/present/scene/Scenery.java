@@ -34,7 +34,7 @@ public final class Scenery {
   private final AimLine aimLine;
   private final Materials materials;
   private List<View> views = List.of();
-  private List<Outline> outlines = List.of();
+  private List<Passes> passes = List.of();
   private final Tethers tethers;
   private final Puffs puffs;
   private final Pools pools;
@@ -68,9 +68,9 @@ public final class Scenery {
   /** Leaves the views that it was in, and goes into these. */
   public void showIn(List<View> next) {
     views.forEach(view -> view.port().detachScene(root));
-    outlines.forEach(Outline::remove);
+    passes.forEach(Passes::remove);
     views = List.copyOf(next);
-    outlines = views.stream().map(view -> new Outline(materials, view.port())).toList();
+    passes = views.stream().map(view -> new Passes(materials, view)).toList();
     for (View view : views) {
       view.port().attachScene(root);
       view.port()
@@ -167,7 +167,7 @@ public final class Scenery {
                         world, touch.entity(), game.project().handStyle(touch.manner())))
             .filter(subject -> subject.style().outline() > 0)
             .orElse(null);
-    outlines.forEach(outline -> outline.show(aimedAt));
+    passes.forEach(each -> each.outline(aimedAt));
   }
 
   /**

@@ -7,21 +7,42 @@ import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
-/** One picture of the world, with its own camera and target. A window has one. */
-public record View(ViewPort port) {
-
+/**
+ * One picture of the world, with its own camera and target. A window has one, and a headset has
+ * two.
+ *
+ * @param eye null at a screen, where the game chooses the field of view
+ */
+public record View(ViewPort port, @Nullable Lens eye) {
   private static final float NEAR = 0.05f;
   private static final float FAR = 2000;
 
+  public View(ViewPort port) {
+    this(port, null);
+  }
+
   void lookFrom(Pose head, Viewpoint lens) {
     Camera camera = port.getCamera();
-    camera.setFrustumPerspective(
-        (float) lens.fieldOfView(),
-        (float) camera.getWidth() / Math.max(1, camera.getHeight()),
-        NEAR,
-        FAR);
-    aim(camera, head);
+    if (eye == null) {
+      camera.setFrustumPerspective(
+          (float) lens.fieldOfView(),
+          (float) camera.getWidth() / Math.max(1, camera.getHeight()),
+          NEAR,
+          FAR);
+      aim(camera, head);
+    } else {
+      camera.setParallelProjection(false);
+      camera.setFrustum(
+          NEAR,
+          FAR,
+          NEAR * (float) eye.left(),
+          NEAR * (float) eye.right(),
+          NEAR * (float) eye.top(),
+          NEAR * (float) eye.bottom());
+      aim(camera, head.toWorld(eye.fromHead()));
+    }
   }
 
   /** A jME camera looks along +Z, where everything else looks along -Z. */
