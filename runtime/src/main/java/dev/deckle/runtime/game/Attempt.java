@@ -174,7 +174,7 @@ final class Attempt {
 
   List<Layer> layers(Texts texts) {
     List<Layer> layers = new ArrayList<>(screens.shown(Screen.Use.HUD, texts));
-    touch()
+    touch(0)
         .filter(touch -> touch.using() && touch.manner() == Interactive.Manner.READ)
         .map(Touch::entity)
         .ifPresent(
@@ -198,11 +198,11 @@ final class Attempt {
     return layers;
   }
 
-  Optional<Touch> touch() {
+  Optional<Touch> touch(int hand) {
     return stage
         .world
         .hands()
-        .touch(0)
+        .touch(hand)
         .filter(touch -> outcome == null && screens.menu().isEmpty() && touch.entity().isInPlay());
   }
 

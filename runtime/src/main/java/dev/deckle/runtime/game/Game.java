@@ -185,7 +185,11 @@ public final class Game {
 
   /** What the first hand is on, unless a menu has the controls or the level has ended. */
   public Optional<Touch> touch() {
-    return attempt.touch();
+    return touch(0);
+  }
+
+  public Optional<Touch> touch(int hand) {
+    return attempt.touch(hand);
   }
 
   /** A new object with each new {@link #world}. */

@@ -31,6 +31,9 @@ final class EyeTarget {
 
   private final int markedBuffer = GL30.glGenFramebuffers();
 
+  /** Asking OpenGL for a single number would make garbage. */
+  private final int[] boundBuffer = {0};
+
   EyeTarget(RenderManager renderManager, int width, int height) {
     this.renderManager = renderManager;
     drawn = new FrameBuffer(width, height, SAMPLES);
@@ -79,10 +82,10 @@ final class EyeTarget {
 
   /** Returns the texture to submit. */
   int finish() {
-    int bound = GL11.glGetInteger(GL30.GL_FRAMEBUFFER_BINDING);
+    GL11.glGetIntegerv(GL30.GL_FRAMEBUFFER_BINDING, boundBuffer);
     copy(drawn.getId(), resolved.getId());
     copy(resolved.getId(), markedBuffer);
-    GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, bound);
+    GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, boundBuffer[0]);
     return marked;
   }
 

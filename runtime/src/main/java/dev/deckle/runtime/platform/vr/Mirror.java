@@ -7,6 +7,8 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.shape.Quad;
 import com.jme3.texture.Texture2D;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.scene.Lens;
+import dev.deckle.shared.math.Numbers;
 
 /** Fills the window with the middle of what one eye sees, for whoever is watching. */
 final class Mirror {
@@ -29,14 +31,24 @@ final class Mirror {
     quad.updateGeometricState();
   }
 
-  void draw() {
+  void draw(Lens lens) {
     Camera window = engine.getCamera();
     float across = (float) window.getWidth() / picture.getWidth();
     float up = (float) window.getHeight() / picture.getHeight();
     float half = SHOWN / 2 / Math.max(1e-6f, Math.max(across, up));
-    part.set(0.5f - across * half, 0.5f - up * half, 0.5f + across * half, 0.5f + up * half);
+    float x = middle(lens.left(), lens.right(), across * half);
+    float y = middle(lens.bottom(), lens.top(), up * half);
+    part.set(x - across * half, y - up * half, x + across * half, y + up * half);
     engine.getRenderer().setFrameBuffer(null);
     engine.getRenderManager().setCamera(window, false);
     engine.getRenderManager().renderGeometry(quad);
+  }
+
+  /**
+   * Straight ahead is not the picture's middle. It is kept as near to the window's as there is room
+   * for.
+   */
+  private static float middle(double from, double to, float half) {
+    return (float) Numbers.clamp(from / (from - to), half, 1 - half);
   }
 }

@@ -27,10 +27,14 @@ final class Stereo implements AutoCloseable {
   }
 
   /** Once the views have been drawn. It makes no garbage. */
-  void present() {
+  void submit() {
     engine.getRenderer().clearClipRect();
     headset.submit(left.finish(), right.finish());
-    mirror.draw();
+  }
+
+  /** After the headset has its frame, so that it does not wait for this. */
+  void mirror() {
+    mirror.draw(headset.lenses().get(1));
   }
 
   @Override

@@ -65,7 +65,8 @@ public final class VrMode implements AutoCloseable {
   /** Once the frame has been drawn. */
   public void endFrame() {
     if (worn != null) {
-      worn.stereo.present();
+      worn.stereo.submit();
+      worn.stereo.mirror();
     }
   }
 

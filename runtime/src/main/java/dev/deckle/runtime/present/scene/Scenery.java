@@ -8,6 +8,7 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
+import dev.deckle.runtime.sim.Hands;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.hand.Interactive;
@@ -158,16 +159,20 @@ public final class Scenery {
     root.updateLogicalState(0);
     root.updateGeometricState();
     shadow.draw(renderManager, middle, sky.towardsSun());
-    Outline.Subject aimedAt =
-        game.touch()
-            .filter(touch -> !touch.using() || touch.manner() == Interactive.Manner.PRESS)
-            .map(
-                touch ->
-                    figures.outlined(
-                        world, touch.entity(), game.project().handStyle(touch.manner())))
-            .filter(subject -> subject.style().outline() > 0)
-            .orElse(null);
-    passes.forEach(each -> each.outline(aimedAt));
+    for (int hand = 0; hand < Hands.COUNT; hand++) {
+      Outline.Subject aimedAt =
+          game.touch(hand)
+              .filter(touch -> !touch.using() || touch.manner() == Interactive.Manner.PRESS)
+              .map(
+                  touch ->
+                      figures.outlined(
+                          world, touch.entity(), game.project().handStyle(touch.manner())))
+              .filter(subject -> subject.style().outline() > 0)
+              .orElse(null);
+      for (Passes each : passes) {
+        each.outline(hand, aimedAt);
+      }
+    }
   }
 
   /**

@@ -98,7 +98,12 @@ class ControllersTest {
             .pose("/user/head", HEAD)
             .hand(RIGHT, AT_EASE)
             .rest(4);
-    headset.hand(LEFT, POINTING).rest(2).press(LEFT + TRIGGER, 3);
+    headset
+        .hand(LEFT, POINTING)
+        .set(LEFT + "/input/trackpad/position", 0, -0.9)
+        .press(LEFT + "/input/trackpad/click", 2)
+        .unset(LEFT + "/input/trackpad/position")
+        .press(LEFT + "/input/trackpad/click", 2);
     headset
         .set(RIGHT + "/input/trackpad/position", 0, 0.9)
         .press(RIGHT + "/input/trackpad/click", 4);

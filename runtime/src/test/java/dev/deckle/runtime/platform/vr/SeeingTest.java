@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
     architectures = "amd64")
 class SeeingTest {
   private static final Colour GREY = new Colour(0x808080);
-  private static final Vec3 MARKER = new Vec3(-0.3, 1.9, -1.2);
+  private static final Vec3 MARKER = new Vec3(-0.8, 1.65, -1.2);
   private static final Vec3 MUG = new Vec3(0.1, 1.3, -0.5);
   private static final Vec3 SHADE = new Vec3(-1, 0, -2);
 

@@ -36,7 +36,7 @@ final class SubmitLoop extends Engine {
         for (int frame = 0; frame < FRAMES; frame++) {
           headset.await();
           headset.pulse(true, 1, 0.01);
-          stereo.present();
+          stereo.submit();
         }
         least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
       }

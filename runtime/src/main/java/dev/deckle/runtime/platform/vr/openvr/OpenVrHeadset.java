@@ -31,6 +31,8 @@ public final class OpenVrHeadset implements Headset {
       TrackedDevicePose.create(VR.k_unMaxTrackedDeviceCount);
   private final VRActiveActionSet.Buffer actions = VRActiveActionSet.create(1);
   private final org.lwjgl.openvr.Texture texture = org.lwjgl.openvr.Texture.create();
+  private final int[] boundTexture = {0};
+  private final int[] boundBuffer = {0};
   private List<Lens> lenses;
   private boolean dashboard;
   private boolean posed;
@@ -129,8 +131,8 @@ public final class OpenVrHeadset implements Headset {
   @Override
   public void submit(int leftTexture, int rightTexture) {
     // The runtime binds what it likes, behind the back of jME, which remembers what it has bound.
-    int boundTexture = GL11.glGetInteger(GL11.GL_TEXTURE_BINDING_2D);
-    int boundBuffer = GL11.glGetInteger(GL30.GL_FRAMEBUFFER_BINDING);
+    GL11.glGetIntegerv(GL11.GL_TEXTURE_BINDING_2D, boundTexture);
+    GL11.glGetIntegerv(GL30.GL_FRAMEBUFFER_BINDING, boundBuffer);
     boolean converting = GL11.glIsEnabled(GL30.GL_FRAMEBUFFER_SRGB);
     GL11.glDisable(GL30.GL_FRAMEBUFFER_SRGB);
     goesWell(
@@ -146,8 +148,8 @@ public final class OpenVrHeadset implements Headset {
             null,
             VR.EVRSubmitFlags_Submit_Default));
     GL11.glFlush();
-    GL11.glBindTexture(GL11.GL_TEXTURE_2D, boundTexture);
-    GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, boundBuffer);
+    GL11.glBindTexture(GL11.GL_TEXTURE_2D, boundTexture[0]);
+    GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, boundBuffer[0]);
     if (converting) {
       GL11.glEnable(GL30.GL_FRAMEBUFFER_SRGB);
     }
