@@ -1,6 +1,7 @@
 // IVRCompositor. Like a real one, it copies what is submitted in the game's own OpenGL context, and tidies nothing after.
 #include "stand_in.h"
 #include <dlfcn.h>
+#include <unistd.h>
 
 enum { STANDING = 1, OPENGL = 1, GAMMA = 1 };
 enum {
@@ -30,6 +31,8 @@ static int wait_for_poses(DevicePose *poses, uint32_t count, DevicePose *later, 
   stage = POSED;
   submitted[0] = submitted[1] = false;
   script_advance();
+  // No faster than a headset, for what the game times by the clock.
+  if (value_of("paced")) usleep(1000000 / 90);
   if (answer() == 0) poses[0] = pose_of("/user/head");
   return answer();
 }

@@ -52,6 +52,11 @@ class ControllersTest {
   private static final String TRIGGER = "/input/trigger/click";
   private static final Pose HEAD = Pose.ORIGIN.movedBy(Vec3.UP.times(1.6));
   private static final Pose AT_EASE = Pose.ORIGIN.movedBy(new Vec3(0.2, 1.1, -0.2));
+
+  /** From the hip at the middle of a menu, which hangs 1.6 m before the eyes. */
+  private static final Pose POINTING =
+      new Pose(new Vec3(-0.3, 1.1, -0.2), Quat.facing(new Vec3(0.3, 0.5, -1.4)));
+
   private static final Vec3 TOOL = new Vec3(0.02, 0.02, 0.2);
 
   @TempDir Path scratch;
@@ -98,12 +103,7 @@ class ControllersTest {
             .pose("/user/head", HEAD)
             .hand(RIGHT, AT_EASE)
             .rest(4);
-    headset
-        .hand(LEFT, POINTING)
-        .set(LEFT + "/input/trackpad/position", 0, -0.9)
-        .press(LEFT + "/input/trackpad/click", 2)
-        .unset(LEFT + "/input/trackpad/position")
-        .press(LEFT + "/input/trackpad/click", 2);
+    headset.hand(LEFT, POINTING).rest(2).press(LEFT + TRIGGER, 3);
     headset
         .set(RIGHT + "/input/trackpad/position", 0, 0.9)
         .press(RIGHT + "/input/trackpad/click", 4);
@@ -192,9 +192,6 @@ class ControllersTest {
         .as("one snap turn, for a stick that wavers")
         .isEqualTo(30);
   }
-
-  /** From the eyes, a little below the horizon, where a menu's middle is. */
-  private static final Pose POINTING = new Pose(HEAD.position(), Quat.NONE);
 
   private static Pose at(Vec3 point, double back) {
     return Pose.ORIGIN.movedBy(point.plus(Vec3.BACK.times(back)));

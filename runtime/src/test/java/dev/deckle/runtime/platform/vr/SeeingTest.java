@@ -86,8 +86,10 @@ class SeeingTest {
             .pose(
                 "/user/head",
                 new Pose(START.plus(HEAD), Quat.ofDegrees(new Vec3(PITCH, YAW, ROLL))))
-            .hand("/user/hand/left", Pose.ORIGIN.movedBy(START.plus(MUG)))
-            .rest(30)
+            .hand(
+                "/user/hand/left", Pose.ORIGIN.movedBy(START.plus(MUG).plus(Vec3.BACK.times(0.09))))
+            .set("paced")
+            .rest(20)
             .photograph(0)
             .eyesApart(EYES_APART[1])
             .event(StandInRuntime.LENSES_MOVED)
