@@ -57,7 +57,7 @@ public final class VrMode implements AutoCloseable {
     } catch (HeadsetFault fault) {
       close();
       playback.run().choose(playback.run().settings().with(Setting.VR, false));
-      playback.run().tell("vr." + Words.key(fault.kind()), fault.getMessage());
+      playback.run().tell("vr." + Words.key(fault.kind()), String.valueOf(fault.getMessage()));
       return true;
     }
   }

@@ -163,6 +163,13 @@ class ControllersTest {
     headset.unset(LEFT + "/pose/handgrip").rest(3).hand(LEFT, at(shelf, 0)).rest(2);
     headset.set("off" + LEFT).rest(3).unset("off" + LEFT).rest(2);
     headset.unset("/user/head").rest(3).pose("/user/head", HEAD).rest(2);
+    Vec3 shift = Vec3.RIGHT;
+    headset
+        .event(StandInRuntime.ROOM_MOVED)
+        .rest(1)
+        .pose("/user/head", HEAD.movedBy(shift))
+        .hand(LEFT, at(shelf.plus(shift), 0))
+        .rest(3);
     int beforeDashboard = headset.frames();
     headset
         .event(StandInRuntime.DASHBOARD_OPENS)
@@ -188,6 +195,7 @@ class ControllersTest {
     assertThat(Lists.ofType(events, SimEvent.Happened.class))
         .filteredOn(event -> event.subject() != null && event.subject().id().equals(cup.id()))
         .hasSize(1);
+    assertThat(world.player().pose().position().length()).isLessThan(0.02);
     assertThat(replayed.newest().room().turned())
         .as("one snap turn, for a stick that wavers")
         .isEqualTo(30);

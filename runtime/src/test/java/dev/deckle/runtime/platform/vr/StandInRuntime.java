@@ -32,6 +32,7 @@ final class StandInRuntime {
   static final int DASHBOARD_OPENS = 502;
   static final int DASHBOARD_CLOSES = 503;
   static final int QUIT = 700;
+  static final int ROOM_MOVED = 808;
   static final int NO_FOCUS = 101;
   static final int WRONG_GRAPHICS_CARD = 104;
 

@@ -35,6 +35,13 @@ public final class OpenVrHeadset implements Headset {
   private final int[] boundBuffer = {0};
   private List<Lens> lenses;
   private boolean dashboard;
+
+  /**
+   * The runtime has just moved the room's origin. A frame without tracking keeps that from being
+   * taken for a step.
+   */
+  private boolean roomMoved;
+
   private boolean posed;
   private boolean wasEverPosed;
 
@@ -96,6 +103,7 @@ public final class OpenVrHeadset implements Headset {
 
   @Override
   public State await() {
+    roomMoved = false;
     if (hearsQuit()) {
       VRSystem.VRSystem_AcknowledgeQuit_Exiting();
       return State.QUITTING;
@@ -118,7 +126,7 @@ public final class OpenVrHeadset implements Headset {
   @Override
   public Tracking tracking() {
     TrackedDevicePose head = poses.get(VR.k_unTrackedDeviceIndex_Hmd);
-    if (!posed || !Matrices.isTracked(head)) {
+    if (!posed || roomMoved || !Matrices.isTracked(head)) {
       return Tracking.LOST;
     }
     return new Tracking(
@@ -175,6 +183,9 @@ public final class OpenVrHeadset implements Headset {
         case VR.EVREventType_VREvent_DashboardActivated -> dashboard = true;
         case VR.EVREventType_VREvent_DashboardDeactivated -> dashboard = false;
         case VR.EVREventType_VREvent_IpdChanged -> lenses = Optics.lenses();
+        case VR.EVREventType_VREvent_StandingZeroPoseReset,
+            VR.EVREventType_VREvent_ChaperoneUniverseHasChanged ->
+            roomMoved = true;
         default -> {}
       }
     }
