@@ -103,10 +103,10 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
             "Tab",
             new WorkMenus(Command.CHOOSE),
             words(ROW_LETTERS).with("shows", Legend.Shows.ITEM),
-            new Framing().fixed(204, 46));
+            new Framing().fixed(184, 46));
     Widget tabs =
         widget("Tabs", list(ListWidget.Each.SETTINGS_TAB), new Framing())
-            .with("stacking", new Stacking(Stacking.Way.ROW, 12))
+            .with("stacking", new Stacking(Stacking.Way.ROW, 10))
             .holding(List.of(tab));
     Widget lines =
         widget("Settings", list(ListWidget.Each.SETTING), new Framing().filling().padded(14, 10))
@@ -117,7 +117,7 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
     return widget(
             "Page",
             new PanelWidget(),
-            new Framing().filling().wide(Sizing.FIXED, 1068).padded(0, 24))
+            new Framing().filling().wide(Sizing.FIXED, 960).padded(0, 24))
         .with("stacking", new Stacking(Stacking.Way.COLUMN, 14))
         .holding(
             List.of(

@@ -155,6 +155,45 @@ class GameViewTest {
   }
 
   @Test
+  void aSimulatedHandClicksAMenuThatAWallDoesNotHideAndThenASign() throws Exception {
+    Screen menu = Widgets.menu();
+    yard.put(
+        Yard.with(
+            menu,
+            "widgets",
+            List.of(
+                Widgets.button("Close", new HideScreen(Ref.to(menu)))
+                    .with("background", RED)
+                    .with("framing", new Framing().filling()))));
+    Screen sign =
+        yard.put(
+            Yard.with(
+                Widgets.hud(
+                    Widgets.button("Win", new Win())
+                        .with("background", GREEN)
+                        .with("framing", new Framing().filling())),
+                "fromTheStart",
+                false));
+    yard.box("Wall", new Vec3(0, 2, -1.3), new Vec3(20, 4, 0.4));
+    yard.add(
+        "Sign",
+        new Vec3(0, 2, -1),
+        Yard.with(new Signboard(), "screen", Ref.to(sign), "width", 12.0, "glow", 1.0));
+    open();
+    studio.click("#game-tab", "#simulate-vr");
+    studio.find("other hand");
+    studio.play(KeyCode.F6);
+    untilThePictureIs(RED, 0.35);
+    untilTheWallIs(GREEN);
+    Node view = studio.find("#game");
+    studio.until("the mouse is caught", () -> view.getCursor() == Cursor.NONE);
+    studio.robot.clickOn(MouseButton.PRIMARY);
+    untilThePictureIs(GREEN, 0.35);
+    studio.robot.clickOn(MouseButton.PRIMARY);
+    studio.untilWon();
+  }
+
+  @Test
   void editsReachTheStillPictureAndTheRunningGame() throws Exception {
     Material paint = yard.put(Yard.with(new Material(), "colour", RED, "glow", 1.0));
     SceneObject wall = yard.box("Wall", new Vec3(0, 5, -3), new Vec3(40, 10, 1));
@@ -319,7 +358,13 @@ class GameViewTest {
         });
   }
 
+  /** The ground is at the bottom, so a picture that is upside down fails. */
   private void untilTheWallIs(Colour colour) {
+    untilThePictureIs(colour, 0);
+  }
+
+  /** In the middle, at a share of the way down. */
+  private void untilThePictureIs(Colour colour, double down) {
     ImageView view = studio.find("#game-picture");
     studio.until(
         "the picture is " + colour.hex(),
@@ -328,8 +373,11 @@ class GameViewTest {
           if (picture == null) {
             return false;
           }
-          // The ground is at the bottom, so a picture that is upside down fails.
-          Color seen = picture.getPixelReader().getColor((int) picture.getWidth() / 2, 4);
+
+          Color seen =
+              picture
+                  .getPixelReader()
+                  .getColor((int) picture.getWidth() / 2, 4 + (int) (down * picture.getHeight()));
           return Math.abs(seen.getRed() - colour.red() / 255.0) < 0.3
               && Math.abs(seen.getGreen() - colour.green() / 255.0) < 0.3;
         });

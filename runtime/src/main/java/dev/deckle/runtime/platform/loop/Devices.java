@@ -129,6 +129,9 @@ public final class Devices {
       lastHovered = met;
       onScreen.wake();
     }
+    if (inMenu && wandClicks && met.y() >= 0 && free.y() >= 0) {
+      onScreen.pull(met.y() - free.y());
+    }
     putPointer(met.x(), met.y());
     boolean down = worn.wand(inMenu ? wandPointer.hand() : signHand).trigger();
     if (down != wandClicks) {
@@ -164,7 +167,7 @@ public final class Devices {
   }
 
   /** Hears what has just been drawn for the pointer to be on: a menu, or with an aim, a sign. */
-  void see(ScreenPicture picture, @Nullable ScreenLayout layout, Sign.@Nullable Aim aim) {
+  void see(@Nullable ScreenPicture picture, @Nullable ScreenLayout layout, Sign.@Nullable Aim aim) {
     if (!inMenu) {
       onScreen.rest();
     }

@@ -13,7 +13,7 @@ import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.BrushRing;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
-import dev.deckle.runtime.present.worn.Panels;
+import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
 import dev.deckle.runtime.sim.Touch;
@@ -34,6 +34,7 @@ import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +97,7 @@ public final class Display {
       overlay.hide();
       scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);
       engine.getRenderManager().render(0, true);
-      Panels panels = visor().panels();
-      playback.controls().wandPointer().see(panels.menuFace().orElse(null));
-      point(playback, panels.menuPicture(), panels.menuFace().isPresent());
+      point(playback, visor().menus(), scenery.signs());
       return;
     }
     if (visor != null || input.hand().tracked()) {
@@ -130,7 +129,7 @@ public final class Display {
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
     engine.getRenderManager().render(0, true);
-    point(playback, overlay.picture(), true);
+    point(playback, Optional.of(overlay.picture()), scenery.signs());
   }
 
   /** It is only made for a tracked player. */
@@ -189,16 +188,17 @@ public final class Display {
   }
 
   /** The pointer is on the uppermost menu, or else on the sign that is aimed at. */
-  private void point(Playback playback, ScreenPicture menus, boolean shown) {
+  static void point(Playback playback, Optional<ScreenPicture> menus, Signs signs) {
     ScreenLayout menu =
-        menus.layouts().stream()
-            .filter(layout -> shown && layout.shown().isMenu())
+        menus.stream()
+            .flatMap(picture -> picture.layouts().stream())
+            .filter(layout -> layout.shown().isMenu())
             .reduce((lower, upper) -> upper)
             .orElse(null);
     Sign.Aim aim = menu == null ? playback.game().screens().aim().orElse(null) : null;
-    ScreenPicture sign = aim == null ? null : scenery.signs().pictureOf(aim.sign()).orElse(null);
+    ScreenPicture sign = aim == null ? null : signs.pictureOf(aim.sign()).orElse(null);
     if (sign == null) {
-      playback.controls().see(menus, menu, null);
+      playback.controls().see(menus.orElse(null), menu, null);
     } else {
       playback.controls().see(sign, sign.layouts().get(0), aim);
     }

@@ -29,7 +29,10 @@ final class ScreenPointer {
   private String dragged = "";
 
   private boolean wasClicking;
-  private int notches;
+  private double notches;
+
+  /** Whether the button went down on no widget, and so has hold of what scrolls there. */
+  private boolean holdsPage;
 
   /** One that merely lies where a menu has opened or scrolled must not take the focus. */
   private boolean resting;
@@ -63,9 +66,16 @@ final class ScreenPointer {
     notches += by;
   }
 
+  /** A hand has no wheel, so it pulls a list along, by a share of the screen's height. */
+  void pull(double down) {
+    if (holdsPage && layout != null) {
+      notches += down * layout.whole().height() / ScreenPicture.NOTCH;
+    }
+  }
+
   /** Gives the wheel's turns to the picture that the layout is in. */
-  void scroll(ScreenPicture picture) {
-    if (layout != null && notches != 0) {
+  void scroll(@Nullable ScreenPicture picture) {
+    if (picture != null && layout != null && notches != 0) {
       picture.scroll(
           layout, at.x() * layout.whole().width(), at.y() * layout.whole().height(), notches);
     }
@@ -90,6 +100,7 @@ final class ScreenPointer {
     }
     double x = point.x() * layout.whole().width();
     double y = point.y() * layout.whole().height();
+    holdsPage = clicking && (changes ? layout.usableAt(x, y).isEmpty() : holdsPage);
     if (changes && clicking) {
       dragged =
           layout

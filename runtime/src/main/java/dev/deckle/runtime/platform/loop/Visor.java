@@ -31,10 +31,12 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Prompts;
 import dev.deckle.shared.menu.Setting;
+import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.Shown;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -44,8 +46,10 @@ final class Visor {
   /** In seconds. After a longer frame a blink would be over before it was seen. */
   private static final double LONGEST_FRAME = 0.1;
 
-  /** In metres: a hand's prompts stand this wide, and this far above it. */
-  private static final double PROMPT_WIDTH = 0.4;
+  /**
+   * In metres: a hand's prompts are this wide for each metre from the eyes, and this far above it.
+   */
+  private static final double PROMPT_WIDTH = 0.75;
 
   private static final double PROMPT_LIFT = 0.07;
 
@@ -83,8 +87,9 @@ final class Visor {
     return node;
   }
 
-  Panels panels() {
-    return panels;
+  /** The picture of the menus that are open. */
+  Optional<ScreenPicture> menus() {
+    return panels.menuFace().map(face -> panels.menuPicture());
   }
 
   /** For a player in a headset. Returns their head, in the world. */
@@ -115,6 +120,7 @@ final class Visor {
       panels.recentre();
     }
     panels.show(renderer, layers, supplies, room, rig.head(), comfort, seconds);
+    playback.controls().wandPointer().see(panels.menuFace().orElse(null));
     boolean inMenu = panels.menuFace().isPresent();
     arc.show(inMenu ? null : world.presence().roaming().arc().orElse(null));
     // A rule's camera may have turned the room beyond what the rig knows of.
@@ -136,9 +142,9 @@ final class Visor {
               renderer,
               seen && !inMenu ? playback.promptsAt(number).stream().toList() : List.of(),
               supplies,
-              above(pose.position(), head));
+              above(pose.position(), rig.isLeft(number), head));
     }
-    showBeam(playback, rig, shoulders);
+    showBeam(playback, rig, shoulders, embodied);
     return head;
   }
 
@@ -171,7 +177,7 @@ final class Visor {
     glove.show(pose, hand.trigger(), hand.grip() || tool != null, paint, seconds);
   }
 
-  private void showBeam(Playback playback, Rig rig, Pose shoulders) {
+  private void showBeam(Playback playback, Rig rig, Pose shoulders, boolean embodied) {
     Screens screens = playback.game().screens();
     WandPointer pointer = playback.controls().wandPointer();
     Sign.Aim sign =
@@ -188,7 +194,7 @@ final class Visor {
       beam.show(
           shoulders.toWorld(rig.hand(pointer.hand()).aim()).ahead(),
           pointer.met(rig).map(Vec3::z).orElse(null));
-    } else if (sign != null && panels.menuFace().isEmpty()) {
+    } else if (sign != null && embodied && panels.menuFace().isEmpty()) {
       Vec3 from = shoulders.toWorld(rig.hand(screens.aimingHand()).aim().position());
       Vec3 way = sign.sign().faceAt(playback.share()).at(sign.across(), sign.down()).minus(from);
       beam.show(new Ray(from, way.unit()), way.length());
@@ -197,16 +203,16 @@ final class Visor {
     }
   }
 
-  /** It faces the head, and is as large to the eye wherever the hand is. */
-  private static Signboard.Face above(Vec3 hand, Pose head) {
-    double scale = 2 * Math.max(0.3, hand.distance(head.position()));
-    double width = PROMPT_WIDTH * scale;
+  /**
+   * It is as large to the eye wherever the hand is, and keeps to that hand's side, clear of the
+   * captions.
+   */
+  private static Signboard.Face above(Vec3 hand, boolean left, Pose head) {
+    double width = PROMPT_WIDTH * Math.max(0.3, hand.distance(head.position()));
     double height = width * Prompts.AT_HAND_HEIGHT / Prompts.AT_HAND_WIDTH;
-    Quat facing = Quat.facing(head.ahead().direction().plus(hand.minus(head.position()).unit()));
-    return new Signboard.Face(
-        new Pose(hand.plus(facing.turn(Vec3.UP.times(PROMPT_LIFT + height / 2))), facing),
-        width,
-        height);
+    Pose facing = new Pose(hand, Quat.facing(head.ahead().direction()));
+    Vec3 middle = new Vec3((left ? -width : width) / 5, PROMPT_LIFT + height / 2, 0);
+    return new Signboard.Face(facing.toWorld(Pose.ORIGIN.movedBy(middle)), width, height);
   }
 
   /** The seconds since the last frame. */

@@ -42,6 +42,9 @@ public final class SteadyView {
 
   private static final double LAG = 0.4;
 
+  /** The cosine of the tilt beyond which a look's own direction says little of where it faces. */
+  private static final double STEEP = 0.3;
+
   /** A change in any of these places the view afresh. */
   private record Occasion(
       World world, Player.View view, @Nullable Entity camera, double turned, int recentres) {}
@@ -102,7 +105,9 @@ public final class SteadyView {
       glide(wanted.position(), presence.bearing().grounded(), seconds);
     } else if (afresh
         || (now - placedAt >= REST
-            && (camera == null ? hasLost(world, figure) : hasLeft(wanted)))) {
+            && (camera == null
+                ? hasLost(world, figure) && wanted.position().distance(place.position()) > NEAREST
+                : hasLeft(wanted)))) {
       place = afresh || glides || camera != null ? wanted : wanted.movedBy(lead(world, figure));
       stood = fromCentre.position();
       swing =
@@ -127,12 +132,13 @@ public final class SteadyView {
     return speed;
   }
 
-  /**
-   * Upright, and facing the same way. It goes by the right-hand axis, which a look straight down
-   * does not upset.
-   */
+  /** Upright, and facing the same way. A steep look goes by its right-hand axis. */
   static Pose level(Pose pose) {
-    return new Pose(pose.position(), Quat.facing(Vec3.UP.cross(pose.rotation().turn(Vec3.RIGHT))));
+    Vec3 ahead = pose.ahead().direction().horizontal();
+    return new Pose(
+        pose.position(),
+        Quat.facing(
+            ahead.length() > STEEP ? ahead : Vec3.UP.cross(pose.rotation().turn(Vec3.RIGHT))));
   }
 
   /** It keeps its height while the figure jumps, and goes down with one that falls. */
@@ -206,6 +212,8 @@ public final class SteadyView {
         heading
             .turn(new Vec3(0, 0.25, 1).unit())
             .times(world.player().settings(Player.class).followDistance());
-    return new Pose(world.presence().cameraWay(pivot, pivot.plus(back)), heading);
+    return new Pose(
+        world.presence().seenFromPlayer(world.presence().cameraWay(pivot, pivot.plus(back))),
+        heading);
   }
 }

@@ -29,7 +29,7 @@ public final class ScreenPicture {
   private static final int MOST_PATCHES = 8;
 
   /** In a screen's pixels: one notch of the wheel, and the room that is kept round the focus. */
-  private static final double NOTCH = 60;
+  public static final double NOTCH = 60;
 
   private static final double ROUND_FOCUS = 12;
 
@@ -92,7 +92,7 @@ public final class ScreenPicture {
   }
 
   /** Turns the wheel at a point of one of its layouts, by notches away from the hand. */
-  public void scroll(ScreenLayout layout, double x, double y, int notches) {
+  public void scroll(ScreenLayout layout, double x, double y, double notches) {
     layout.at(x, y).stream()
         .filter(placed -> placed.hidden() > 0)
         .findFirst()
