@@ -54,6 +54,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One go at one level: all that a restart throws away. */
@@ -174,9 +175,10 @@ final class Attempt {
 
   List<Layer> layers(Texts texts) {
     List<Layer> layers = new ArrayList<>(screens.shown(Screen.Use.HUD, texts));
-    touch(0)
+    Stream.concat(touch(0).stream(), touch(1).stream())
         .filter(touch -> touch.using() && touch.manner() == Interactive.Manner.READ)
         .map(Touch::entity)
+        .findFirst()
         .ifPresent(
             note ->
                 layers.add(
