@@ -40,6 +40,8 @@ void script_advance(void) {
   char line[1024], command[16], key[NAME];
   int used;
   if (frames_to_wait > 0) frames_to_wait--;
+  // A test may add to the script while it runs.
+  clearerr(script);
   while (frames_to_wait == 0 && fgets(line, sizeof line, script) && sscanf(line, "%15s %255s%n", command, key, &used) == 2) {
     if (strcmp(command, "wait") == 0) {
       frames_to_wait = atoi(key);

@@ -23,6 +23,9 @@ final class Mirror {
   Mirror(LegacyApplication engine, Texture2D eye) {
     this.engine = engine;
     picture = eye.getImage();
+    // Attaching it to a buffer has left it unfiltered.
+    eye.setMinFilter(com.jme3.texture.Texture.MinFilter.BilinearNoMipMaps);
+    eye.setMagFilter(com.jme3.texture.Texture.MagFilter.Bilinear);
     com.jme3.material.Material material = new Materials(engine.getAssetManager()).create("Mirror");
     material.setTexture("Picture", eye);
     material.setVector4("Box", new Vector4f(0, 0, 1, 1));

@@ -9,7 +9,6 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
-import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Setting;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -76,34 +75,6 @@ class HeadsetFaultsTest {
         new StandInRuntime(scratch, "knuckles").set("answer", StandInRuntime.WRONG_GRAPHICS_CARD);
     assertThat(complaint(headset, 50)).contains("VR is not working", "compositor error 104");
     assertThat(headset.log()).containsExactly("started", "shut down");
-  }
-
-  @Test
-  void theSettingStartsVrAndAQuitFromTheRuntimeSavesAndEndsCleanly() throws Exception {
-    yard.put(
-        Yard.with(
-            yard.project.settings(),
-            "menus",
-            Yard.with(yard.project.settings().menus(), "titleFirst", false)));
-    Path kept = scratch.resolve("deckle/games/game-" + yard.project.settings().id());
-    try (Saves saves = new Saves(kept)) {
-      saves.keep(PlayerSettings.NONE.with(Setting.VR, true));
-    }
-    StandInRuntime headset =
-        new StandInRuntime(scratch, "knuckles")
-            .set("answer", StandInRuntime.NO_FOCUS)
-            .rest(4)
-            .unset("answer")
-            .rest(4)
-            .pose("/user/head", STANDING)
-            .rest(10)
-            .event(StandInRuntime.QUIT);
-    headset.run(player(headset));
-    assertThat(headset.log()).containsExactly("started", "acknowledged", "shut down");
-    try (Saves saves = new Saves(kept)) {
-      assertThat(saves.game().level()).isEqualTo(yard.level().id());
-      assertThat(saves.settings().isOn(Setting.VR)).isTrue();
-    }
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.deckle.shared.math.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -127,6 +128,12 @@ final class StandInRuntime {
   StandInRuntime eyesApart(double metres) {
     return pose("eye/0", Pose.ORIGIN.movedBy(new Vec3(-metres / 2, 0, 0.015)))
         .pose("eye/1", Pose.ORIGIN.movedBy(new Vec3(metres / 2, 0, 0.015)));
+  }
+
+  /** Sends an event to a runtime that has come to the end of its script. */
+  void interrupt(int event) throws IOException {
+    Files.writeString(
+        folder.resolve("script.txt"), "event " + event + "\n", StandardOpenOption.APPEND);
   }
 
   /** Keeps what the next frame submits. */
