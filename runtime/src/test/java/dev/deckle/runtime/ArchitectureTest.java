@@ -47,6 +47,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyOnePackageKnowsOpenVr() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..platform.vr.openvr")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.lwjgl.openvr")
+        .because("another runtime must need only another Headset")
+        .check(LAYERS.classes());
+  }
+
+  @Test
   void noMechanicKnowsAnother() {
     slices()
         .matching("..mechanic.(*)..")

@@ -35,11 +35,11 @@ import javafx.scene.control.Separator;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The commands of the Game menu, and the buttons for them. */
 final class GameCommands {
@@ -180,7 +180,7 @@ final class GameCommands {
         Commands.button(stop, MaterialDesignS.STOP),
         new Separator(Orientation.VERTICAL),
         Commands.button(window, MaterialDesignO.OPEN_IN_NEW),
-        Commands.button(headset, MaterialDesignV.VIRTUAL_REALITY));
+        Commands.button(headset, MaterialDesignG.GOOGLE_CARDBOARD));
   }
 
   private Button pauseButton() {
