@@ -3,7 +3,6 @@ package dev.deckle.runtime.run;
 import dev.deckle.runtime.save.Notice;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.runtime.sim.Simulation;
-import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Language;
@@ -42,9 +41,7 @@ final class Notices {
   }
 
   List<Layer> layers(Language language) {
-    return shown == null
-        ? List.of()
-        : List.of(new Layer.Caption(words(shown, language), 0.93, 0.036, new Colour(0xffd166), 1));
+    return shown == null ? List.of() : List.of(new Layer.Banner(words(shown, language)));
   }
 
   private void show(String key) {

@@ -37,9 +37,7 @@ record Rows(
   List<Row> of(Setting.Tab tab) {
     Phrases phrases = new Phrases(texts);
     List<Row> rows = new ArrayList<>();
-    if (tab == Setting.Tab.VR && worn != null) {
-      rows.add(new Row(new Row.Recentre(), "", phrases.get("control.recentre")));
-    }
+
     Arrays.stream(Setting.values())
         .filter(
             setting ->
@@ -48,6 +46,10 @@ record Rows(
                         || isUsed(Control.GRIP)
                         || isUsed(Control.NEXT_TOOL)))
         .forEach(setting -> add(setting, phrases, rows));
+    if (tab == Setting.Tab.VR && worn != null) {
+      // After the switch that brings it, which must stay under the focus.
+      rows.add(1, new Row(new Row.Recentre(), "", phrases.get("control.recentre")));
+    }
     if (tab == Setting.Tab.KEYS || tab == Setting.Tab.GAMEPAD) {
       addBindings(
           tab == Setting.Tab.KEYS ? Keymap.Device.KEYS : Keymap.Device.GAMEPAD, phrases, rows);

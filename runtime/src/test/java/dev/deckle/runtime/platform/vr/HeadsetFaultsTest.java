@@ -44,7 +44,8 @@ class HeadsetFaultsTest {
         Arrays.stream(ImageIO.read(file.toFile()).getRGB(0, 0, 320, 180, null, 0, 320))
             .mapToObj(Colour::new)
             .toList();
-    assertThat(pixels.get(0).blue() - pixels.get(0).red()).isGreaterThan(60);
+    Colour sky = pixels.get(320 * 40);
+    assertThat(sky.blue() - sky.red()).isGreaterThan(40);
     assertThat(pixels.stream().filter(pixel -> pixel.red() - pixel.blue() > 40).count())
         .isGreaterThan(30);
     return said;

@@ -15,7 +15,7 @@ import java.util.List;
 /**
  * One thing drawn over the world. Later layers cover earlier ones, and each is drawn as a screen.
  */
-public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption {
+public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, Layer.Banner {
   ShownScreen shown();
 
   /** The words that can be read in some layers. */
@@ -81,6 +81,28 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption {
                   .tall(Framing.Sizing.FIXED, 0)
                   .at(pin, MARGIN, (1 - height - pin.down()) * Screen.USUAL_HEIGHT));
       return only(Shown.plain(line, "", List.of(Shown.plain(words, text, List.of()))));
+    }
+  }
+
+  /** A notice, on a band across the top, so that it can be read over any HUD or menu. */
+  record Banner(String text) implements Layer {
+    @Override
+    public ShownScreen shown() {
+      Widget words =
+          new Widget(
+                  new Id("words"),
+                  "Words",
+                  new TextWidget(new Legend().with("size", 26.0)),
+                  new Framing())
+              .with("colour", new Colour(0xffd166));
+      Widget band =
+          new Widget(
+                  new Id("banner"),
+                  "Banner",
+                  new PanelWidget(),
+                  new Framing().wide(Framing.Sizing.FILL, 0).at(Pin.TOP, 0, 0).padded(40, 22))
+              .with("solidity", 100.0);
+      return only(Shown.plain(band, "", List.of(Shown.plain(words, text, List.of()))));
     }
   }
 
