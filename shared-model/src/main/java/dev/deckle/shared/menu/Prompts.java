@@ -152,6 +152,17 @@ public final class Prompts {
     return shown(lines, Pin.BOTTOM_LEFT, -ABOVE_EDGE);
   }
 
+  /** For a tracked hand that has come near a tool, which it must take for itself. */
+  public ShownScreen reachingFor(Tool tool) {
+    return shown(
+        isNew(Lesson.of(tool))
+            ? List.of(
+                new Line(caps.of(Control.GRIP), phrases.get("before", Interactive.Manner.HOLD)))
+            : List.of(),
+        Pin.CENTRE,
+        UNDER_RETICLE);
+  }
+
   /** How to get about in a headset, and to the menu that lists the rest. */
   public ShownScreen roaming() {
     List<Line> lines = new ArrayList<>();
@@ -208,11 +219,15 @@ public final class Prompts {
         widget(
                 "prompts",
                 new PanelWidget(),
-                new Framing()
-                    .at(
-                        atHand ? Pin.BOTTOM : pin,
-                        pin == Pin.BOTTOM_RIGHT && !atHand ? -ABOVE_EDGE : 0,
-                        atHand ? 0 : below)
+                (atHand
+                        ? new Framing().at(Pin.BOTTOM, 0, 0)
+                        : new Framing()
+                            .at(
+                                pin,
+                                pin == Pin.BOTTOM_RIGHT
+                                    ? -ABOVE_EDGE
+                                    : pin == Pin.BOTTOM_LEFT ? ABOVE_EDGE : 0,
+                                below))
                     .padded(10, 7))
             .with(
                 "stacking",

@@ -4,12 +4,15 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.run.Run;
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Control;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.Lesson;
@@ -19,6 +22,7 @@ import dev.deckle.shared.screen.shown.ShownScreen;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Watches what a person does with their hand, counts what they have practised, and prompts them for
@@ -27,6 +31,14 @@ import java.util.Set;
 final class Coach {
   /** A shorter grab has shown the player nothing. */
   private static final long SHORTEST_GRAB = Simulation.ticks(0.3);
+
+  /**
+   * In metres: how near a tracked hand is to the box round a tool that it can take, and how far
+   * from the eyes once it is busy reaching.
+   */
+  private static final double NEAR_TOOL = 0.1;
+
+  private static final double REACHING = 0.65;
 
   private final Run run;
   private final Devices controls;
@@ -125,17 +137,33 @@ final class Coach {
             ? new Prompts(game.project(), values, keymap, controls.device(), run.menus().machine())
             : new Prompts(game.project(), values, run.settings(), rig.map(), isAtHand());
     Tool tool = world.tools().inHand(hand).map(held -> held.settings(Tool.class)).orElse(null);
+    Entity near = isAtHand() && tool == null ? toolNearHand(world) : null;
     ShownScreen shown =
+        touch != null
+            ? handling(prompts, touch)
+            : near != null
+                ? prompts.reachingFor(near.settings(Tool.class))
+                : prompts.wielding(tool, hand == 0 && tools > (tool == null ? 0 : 1));
+    boolean idle =
         touch == null
-            ? prompts.wielding(tool, hand == 0 && tools > (tool == null ? 0 : 1))
-            : handling(prompts, touch);
-    if (shown.widgets().isEmpty()
-        && touch == null
-        && hand == 0
-        && run.newest().room().aiming() < 0) {
+            && near == null
+            && run.newest().room().aiming() < 0
+            && (!isAtHand() || (tool == null && input().pose().position().length() < REACHING));
+    if (shown.widgets().isEmpty() && hand == 0 && idle) {
       shown = prompts.roaming();
     }
     return Optional.of(shown).filter(any -> !any.widgets().isEmpty());
+  }
+
+  private @Nullable Entity toolNearHand(World world) {
+    Vec3 palm = world.presence().eyes().plus(input().pose().position());
+    return world.with(Tool.class).stream()
+        .filter(
+            tool ->
+                world.tools().placeOf(tool) == Toolbelt.Place.LYING
+                    && tool.bounds().distance(tool.pose().toLocal(palm)) < NEAR_TOOL)
+        .findFirst()
+        .orElse(null);
   }
 
   private ShownScreen handling(Prompts prompts, Touch touch) {

@@ -211,7 +211,7 @@ final class Visor {
     double width = PROMPT_WIDTH * Math.max(0.3, hand.distance(head.position()));
     double height = width * Prompts.AT_HAND_HEIGHT / Prompts.AT_HAND_WIDTH;
     Pose facing = new Pose(hand, Quat.facing(head.ahead().direction()));
-    Vec3 middle = new Vec3((left ? -width : width) / 5, PROMPT_LIFT + height / 2, 0);
+    Vec3 middle = new Vec3((left ? -width : width) / 4, PROMPT_LIFT + height / 2, 0);
     return new Signboard.Face(facing.toWorld(Pose.ORIGIN.movedBy(middle)), width, height);
   }
 

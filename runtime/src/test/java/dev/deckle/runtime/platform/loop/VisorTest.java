@@ -18,6 +18,7 @@ import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.math.Pose;
@@ -179,13 +180,19 @@ class VisorTest {
         Vec3.ONE.times(0.15),
         Yard.with(new Body(), "motion", Body.Motion.DYNAMIC),
         new Holdable());
+    yard.box("Scissors", new Vec3(1.2, 1.2, -0.25), Vec3.ONE.times(0.1), new Scissors());
     wear();
     assertThat(promptsAt(0)).startsWith("Right thumb ↑", "Teleport");
     assertThat(promptsAt(1)).containsExactly("Grip", "Hold to pick up");
     assertThat(playback.layers()).isEmpty();
 
+    head = HEAD.movedBy(Vec3.RIGHT);
+    frames();
+    assertThat(promptsAt(0)).as("beside the scissors").containsExactly("Grip", "Hold to pick up");
+
     playback.run().choose(playback.run().settings().with(Setting.LEFT_HANDED, true));
-    assertThat(promptsAt(0)).doesNotContain("Right thumb ↑");
+    frames();
+    assertThat(promptsAt(0)).startsWith("Left thumb ↑", "Teleport");
   }
 
   @Test

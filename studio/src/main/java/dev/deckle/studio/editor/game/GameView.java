@@ -31,7 +31,6 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The Game tab: the player's picture, under the buttons that run it. */
 public final class GameView extends VBox {
@@ -82,10 +81,12 @@ public final class GameView extends VBox {
     StackPane.setAlignment(banner, Pos.TOP_CENTER);
     HBox bar = Controls.bar(buttons.toArray(Node[]::new));
     ToggleButton simulate =
-        Controls.toggle(
-            MaterialDesignV.VIRTUAL_REALITY,
-            "Simulate VR: play with a head and two hands, moved by the mouse and the keys.",
-            playing.simulatesVr());
+        Controls.unshortened(
+            Controls.tip(
+                new ToggleButton("Simulate VR"),
+                "Play with a head and two hands, moved by the mouse and the keys."));
+    simulate.selectedProperty().bindBidirectional(playing.simulatesVr());
+    simulate.setFocusTraversable(false);
     simulate.setId("simulate-vr");
     bar.getChildren().addAll(simulate, Controls.spring(), status);
     getChildren().addAll(bar, Controls.growing(new StackPane(screen, banner)), vrKeys);
