@@ -51,6 +51,7 @@ public final class Autopilot {
   private final Playthrough playthrough;
   private final Game game;
   private final Steering steering;
+  private final Puppet puppet;
   private final Expectations expectations;
   private final Surprises surprises;
   private int stepIndex;
@@ -66,6 +67,7 @@ public final class Autopilot {
     this.playthrough = playthrough;
     this.game = game;
     steering = new Steering(game);
+    puppet = new Puppet(game, steering, playthrough.playedWith());
     expectations = new Expectations(game);
     surprises = new Surprises(game);
   }
@@ -95,12 +97,13 @@ public final class Autopilot {
         throw new Task.Failed(game.faults().get(0));
       }
       expectations.notice();
+      puppet.takeLanding().ifPresent(surprises::expectAt);
       surprises.next().ifPresent(this::react);
       while (!isFinished()) {
         Optional<InputFrame> input = carryOn(playthrough.steps().get(stepIndex));
         if (input.isPresent()) {
           ticks++;
-          return input;
+          return input.map(puppet::perform);
         }
         endStep();
       }
@@ -151,6 +154,7 @@ public final class Autopilot {
   }
 
   private void endStep() {
+    puppet.aimTeleport(null);
     task = null;
     stepIndex++;
   }
@@ -167,7 +171,11 @@ public final class Autopilot {
         }
         expectations.forgetEarlierLevels();
       }
-      task = taskFor(step);
+      task =
+          (puppet.isWorn()
+                  ? new TrackedSteps(game, puppet, steering).taskFor(step)
+                  : Optional.<Task>empty())
+              .orElseGet(() -> taskFor(step));
       stepTicks = 0;
     }
     if (game.hasQuit() && step instanceof Expectation expected) {
@@ -290,7 +298,7 @@ public final class Autopilot {
       return new Handiwork(game, steering).taskFor(handiwork);
     }
     if (step instanceof WidgetStep use) {
-      return new Clicking(use, game, steering);
+      return new Clicking(use, game, steering, puppet);
     }
     if (step instanceof Press press) {
       return steering.hold(requireNonNull(press.input()), 0);

@@ -17,10 +17,11 @@ import java.util.Optional;
 
 /** The steps that paint and erase. */
 record Brushwork(Game game, Steering steering) {
-  /** How far the aim goes in a tick, in metres. */
-  private static final double PACE = 1.5 * Simulation.TICK;
+  /** How fast the aim goes, in metres a second. */
+  private static final double PACE = 1.5;
 
-  Task drawThrough(List<Vec3> points) {
+  /** Where a brush is on each tick of its way through some points, at a pace in metres a second. */
+  static List<Vec3> aims(List<Vec3> points, double pace) {
     if (points.isEmpty()) {
       throw new Task.Failed("expected to draw, but the step has no points");
     }
@@ -29,13 +30,18 @@ record Brushwork(Game game, Steering steering) {
       int ticks =
           (int)
               Numbers.clamp(
-                  Math.ceil(points.get(i - 1).distance(points.get(i)) / PACE),
+                  Math.ceil(points.get(i - 1).distance(points.get(i)) / (pace * Simulation.TICK)),
                   1,
                   10.0 * Simulation.TICKS_PER_SECOND);
       for (int tick = 1; tick <= ticks; tick++) {
         aims.add(points.get(i - 1).towards(points.get(i), (double) tick / ticks));
       }
     }
+    return aims;
+  }
+
+  Task drawThrough(List<Vec3> points) {
+    List<Vec3> aims = aims(points, PACE);
     boolean[] painted = {false};
     return tick -> {
       int along = tick - Steering.TURN_TICKS;

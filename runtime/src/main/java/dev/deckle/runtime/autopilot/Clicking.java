@@ -25,6 +25,7 @@ import dev.deckle.shared.screen.shown.ShownScreen;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +38,15 @@ final class Clicking implements Task {
   private final WidgetStep step;
   private final Game game;
   private final Steering steering;
+  private final Puppet puppet;
   private final Id widget;
   private @Nullable Task turning;
   private int turningTicks;
   private MenuInput pointer = MenuInput.NONE;
   private int clickTicks;
 
-  Clicking(WidgetStep step, Game game, Steering steering) {
+  Clicking(WidgetStep step, Game game, Steering steering, Puppet puppet) {
+    this.puppet = puppet;
     this.step = step;
     this.game = game;
     this.steering = steering;
@@ -72,7 +75,14 @@ final class Clicking implements Task {
     }
     if (sign != null) {
       if (turning == null) {
-        turning = steering.lookAt(() -> middleOf(shown, screen, sign));
+        Supplier<Vec3> point = () -> middleOf(shown, screen, sign);
+        turning =
+            puppet.isWorn()
+                ? puppet
+                    .straighten()
+                    .then(() -> steering.lookAt(point))
+                    .then(() -> puppet.pointAt(point))
+                : steering.lookAt(point);
       }
       Optional<InputFrame> turn = turning.next(turningTicks++);
       if (turn.isPresent()) {

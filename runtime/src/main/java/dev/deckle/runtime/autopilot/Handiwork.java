@@ -102,7 +102,8 @@ final class Handiwork {
               game.world()
                   .inPlay(object.id())
                   .orElseThrow(() -> new Failed(wish + ", but it was not in play"));
-          steering.turnTo(spotOn(part, keeps, wish), turning);
+          steering.turnTo(
+              spotOn(game.world(), game.world().presence().sights(), part, keeps, wish), turning);
           steering.grip = turning > Steering.TURN_TICKS;
           return Optional.of(steering.idle());
         }
@@ -118,29 +119,34 @@ final class Handiwork {
     };
   }
 
-  /** A point of it that can be used from here. A door or a wheel is taken near its edge. */
-  private Vec3 spotOn(Entity part, boolean gripped, String wish) {
-    World world = game.world();
-    Entity whole =
-        world
-            .carrying()
-            .lineage(part)
-            .filter(
-                each ->
-                    each.source()
-                        .component(Interactive.class)
-                        .filter(way -> way.reach() > 0)
-                        .isPresent())
-            .findFirst()
-            .filter(each -> each.settings(Interactive.class).manner().isGrip() == gripped)
-            .orElseThrow(
-                () ->
-                    new Task.Failed(
-                        wish
-                            + ", but it has no "
-                            + (gripped ? "Holdable, Slider or Hinge" : "Button or Note")
-                            + " that can be used"));
-    Vec3 eyes = world.presence().sights();
+  /** What a part stands for, if that can be gripped, or else pressed or read. */
+  static Entity usable(World world, Entity part, boolean gripped, String wish) {
+    return world
+        .carrying()
+        .lineage(part)
+        .filter(
+            each ->
+                each.source()
+                    .component(Interactive.class)
+                    .filter(way -> way.reach() > 0)
+                    .isPresent())
+        .findFirst()
+        .filter(each -> each.settings(Interactive.class).manner().isGrip() == gripped)
+        .orElseThrow(
+            () ->
+                new Task.Failed(
+                    wish
+                        + ", but it has no "
+                        + (gripped ? "Holdable, Slider or Hinge" : "Button or Note")
+                        + " that can be used"));
+  }
+
+  /**
+   * A point of it that can be used by someone with their eyes there. A door or a wheel is taken
+   * near its edge.
+   */
+  static Vec3 spotOn(World world, Vec3 eyes, Entity part, boolean gripped, String wish) {
+    Entity whole = usable(world, part, gripped, wish);
     Comparator<Vec3> order =
         whole == part && whole.settings(Interactive.class) instanceof Hinge hinge
             ? Comparator.comparingDouble(
@@ -190,50 +196,18 @@ final class Handiwork {
     Vec3 scale = entity.source().placement().scale();
     Vec3 grip = entity.pose().toLocal(using().orElseThrow().point());
     double metresEach = Math.max(1e-3, guide.displaced(1, scale).toWorld(grip).distance(grip));
-    double tolerance = guide instanceof Hinge ? 0.5 : 0.002;
-    String unit = guide instanceof Hinge ? "°" : " m";
+    Cranking cranking = new Cranking(game, entity, wanted);
     return new Task() {
       private Vec3 gaze = steering.gaze(entity.pose().toWorld(grip));
-      private double best = Double.POSITIVE_INFINITY;
-      private double last = game.world().read(entity.id(), Readout.VALUE);
-      private int gained;
 
       @Override
       public Optional<InputFrame> next(int tick) {
-        double value = game.world().read(entity.id(), Readout.VALUE);
-        double gap = wanted - value;
-        double speed = (value - last) / Simulation.TICK;
-        last = value;
-        boolean locked = game.world().read(entity.id(), Readout.LOCKED) > 0;
-        if (Math.abs(gap) <= tolerance && (Math.abs(speed) < 10 * tolerance || using().isEmpty())) {
+        if (cranking.isDone(tick, using().isPresent())) {
           return Optional.empty();
         }
-        if (Math.abs(gap) < best - tolerance) {
-          best = Math.abs(gap);
-          gained = tick;
-        }
-        if (using().isEmpty() || tick - gained > PATIENCE) {
-          throw new Failed(
-              "expected to move "
-                  + Words.quoted(entity.source().name())
-                  + " to "
-                  + Numbers.brief(wanted)
-                  + unit
-                  + ", but it "
-                  + (locked ? "was locked" : using().isEmpty() ? "slipped from the hand" : "stuck")
-                  + " at "
-                  + Numbers.brief(value, 2)
-                  + unit);
-        }
-        // The look goes the way that the handle should, easing off for the spring's lag. A little
-        // at the end presses it home.
-        double step =
-            Numbers.clamp(
-                    5 * (gap - 0.15 * speed) + Math.copySign(4 * tolerance, gap),
-                    -Math.min(PACE / metresEach, 240),
-                    Math.min(PACE / metresEach, 240))
-                * Simulation.TICK;
-
+        // The look goes the way that the handle should.
+        double speed = cranking.speed();
+        double step = cranking.step(Math.min(PACE / metresEach, 240));
         Vec3 lead = entity.pose().toWorld(guide.displaced(0.1 * speed, scale)).toWorld(grip);
         Pose ahead = entity.pose().toWorld(guide.displaced(0.1 * speed + step, scale));
         Vec3 way = ahead.toWorld(grip).minus(lead);

@@ -43,6 +43,11 @@ final class Surprises {
     wins = game.wins();
   }
 
+  /** The player has teleported there, which is no surprise. */
+  void expectAt(Vec3 landing) {
+    feet = landing;
+  }
+
   /** What has happened in the tick since this was last asked. */
   Optional<Surprise> next() {
     Vec3 now = game.world().player().pose().position();

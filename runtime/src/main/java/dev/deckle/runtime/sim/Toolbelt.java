@@ -86,6 +86,15 @@ public final class Toolbelt {
     return world.presence().eyes().plus(world.presence().look().turn(new Vec3(0.3, -0.25, -0.6)));
   }
 
+  /** The middle of the belt. */
+  public Vec3 hips() {
+    return world
+        .player()
+        .pose()
+        .position()
+        .plus(Vec3.UP.times(0.55 * world.presence().bearing().height()));
+  }
+
   public boolean isBorne(Entity tool) {
     return borne.contains(tool);
   }

@@ -41,8 +41,13 @@ public record Wield(
 
   /** The middle of the front of its model. */
   public Vec3 tip() {
+    return pose.toWorld(tipOf(tool));
+  }
+
+  /** In the tool's own space. */
+  public static Vec3 tipOf(Entity tool) {
     Bounds box = tool.bounds();
-    return pose.toWorld(box.centre().withAxis(2, Math.min(box.min().z(), -TOUCH)));
+    return box.centre().withAxis(2, Math.min(box.min().z(), -TOUCH));
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
@@ -20,12 +21,30 @@ public record Playthrough(
     Id id,
     @Doc("Shown in test results, and given to --playthrough.") String name,
     @Doc("The level to start in.") @Nullable Ref<Level> level,
+    @Doc("Who plays it. In a headset, every step is done by teleport and by touch.")
+        Controls playedWith,
     @Doc("What to do and to expect, in order.") @Hidden List<Step> steps)
     implements Asset {
+  /** What the steps are carried out with. */
+  public enum Controls {
+    @Doc("At a screen, by looking and clicking.")
+    MOUSE_AND_KEYS,
+    @Doc("In a headset. The main hand does all that it is free for.")
+    @Label("Headset, main hand")
+    MAIN_HAND,
+    @Doc("In a headset. The other hand does all that it is free for.")
+    @Label("Headset, other hand")
+    OTHER_HAND
+  }
+
   private static final Pattern STEP_IN_PLACE = Pattern.compile("” › Steps › (\\d{1,9})");
 
   public Playthrough {
     steps = List.copyOf(steps);
+  }
+
+  public Playthrough(Id id, String name, @Nullable Ref<Level> level, List<Step> steps) {
+    this(id, name, level, Controls.MOUSE_AND_KEYS, steps);
   }
 
   public Playthrough() {
@@ -41,7 +60,7 @@ public record Playthrough(
   }
 
   public Playthrough withSteps(List<Step> changed) {
-    return new Playthrough(id, name, level, changed);
+    return new Playthrough(id, name, level, playedWith, changed);
   }
 
   /** The level of the step in which a value is. */

@@ -49,6 +49,14 @@ public final class Equipping implements Mechanic {
   /** How near a tracked hand must be to the box round a tool, in metres. */
   private static final double GRASP = 0.1;
 
+  /**
+   * A tool that is let go within this many metres of the hips, and slower than this many a second,
+   * is put away.
+   */
+  private static final double BELT = 0.4;
+
+  private static final double GENTLY = 1;
+
   /** The share of a tick's speed that goes into a tracked hand's smoothed one. */
   private static final double SMOOTHING = 0.35;
 
@@ -240,8 +248,17 @@ public final class Equipping implements Mechanic {
       }
     } else if (!hand.grip() && held != null && held == palm.gripped) {
       palm.gripped = null;
-      throwAway(held, palm.movement);
+      if (isAtBelt(pose.position()) && palm.movement.velocity().length() < GENTLY) {
+        belt.stow(held);
+      } else {
+        throwAway(held, palm.movement);
+      }
     }
+  }
+
+  private boolean isAtBelt(Vec3 hand) {
+    Vec3 way = hand.minus(belt.hips());
+    return way.horizontal().length() < BELT && Math.abs(way.y()) < BELT / 2;
   }
 
   private static double gap(Entity tool, Pose hand) {
@@ -264,12 +281,7 @@ public final class Equipping implements Mechanic {
   /** Each has its own place, at the hips and pointing down. */
   private void hangOnBelt(Quat heading) {
     List<Entity> found = belt.found();
-    Vec3 hips =
-        world
-            .player()
-            .pose()
-            .position()
-            .plus(Vec3.UP.times(0.55 * world.presence().bearing().height()));
+    Vec3 hips = belt.hips();
     for (int i = 0; i < found.size(); i++) {
       Entity tool = found.get(i);
       if (belt.placeOf(tool) == Toolbelt.Place.THROWN && ticksThrown(tool) > LEFT_LYING) {

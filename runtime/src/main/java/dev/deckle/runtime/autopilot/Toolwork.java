@@ -1,0 +1,181 @@
+package dev.deckle.runtime.autopilot;
+
+import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.sim.Cuts;
+import dev.deckle.runtime.sim.Dab;
+import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Reaching;
+import dev.deckle.runtime.sim.Sighting;
+import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Wield;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.tool.Tool;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Words;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The steps that cut, glue, draw and erase, for a tracked hand. The tool's tip goes where a look at
+ * the step's point would land.
+ */
+final class Toolwork {
+  /**
+   * In metres: from how far off the tip comes straight in, how near it stops, and how far behind a
+   * point its surface may be.
+   */
+  private static final double HOVER = 0.12;
+
+  private static final double GRAZE = 0.004;
+  private static final double BEHIND = 0.5;
+
+  /** How fast a brush is drawn along, in metres a second. */
+  private static final double PACE = 0.6;
+
+  private final Game game;
+  private final Puppet puppet;
+  private final Limb limb;
+  private final Entity tool;
+  private final String wish;
+  private double roll;
+  private boolean worked;
+
+  Toolwork(Game game, Puppet puppet, Class<? extends Tool> kind, String wish) {
+    this.game = game;
+    this.puppet = puppet;
+    this.wish = wish;
+    limb =
+        puppet
+            .armed()
+            .filter(hand -> puppet.tool(hand).orElseThrow().source().has(kind))
+            .orElseThrow(
+                () ->
+                    new Task.Failed(
+                        "expected to " + wish + ", but the player holds no " + Words.noun(kind)));
+    tool = puppet.tool(limb).orElseThrow();
+  }
+
+  Task cutAt(Vec3 point, double degrees) {
+    roll = degrees;
+    return touch(point)
+        .then(
+            () -> {
+              limb.trigger = true;
+              return puppet.pause(0.1);
+            })
+        .then(
+            () -> {
+              Entity target = game.world().cutAim().map(World.CutAim::target).orElse(null);
+              long aimed = game.world().tick();
+              limb.trigger = false;
+              return puppet
+                  .pause(Simulation.TICK)
+                  .then(
+                      () -> {
+                        worked =
+                            target != null
+                                && target.flash().filter(flash -> flash.tick() > aimed).isPresent();
+                        return puppet
+                            .pause(Cuts.DELAY * Simulation.TICK)
+                            .until(
+                                () ->
+                                    game.world().cuts().pending().stream()
+                                        .noneMatch(cut -> cut.entity() == target));
+                      });
+            })
+        .then(() -> lift("nothing cuttable was in reach there"));
+  }
+
+  Task glueAt(Vec3 point) {
+    long before = blobs();
+    return touch(point)
+        .andFinally(() -> worked = blobs() > before)
+        .then(() -> lift("nothing that takes glue was in reach there"));
+  }
+
+  Task eraseAt(Vec3 point) {
+    int before = Brushwork.marks(game.world());
+    return touch(point)
+        .andFinally(() -> worked = Brushwork.marks(game.world()) < before)
+        .then(() -> lift("no paint or glue was in reach there"));
+  }
+
+  Task drawThrough(List<Vec3> points) {
+    List<Vec3> aims = Brushwork.aims(points, PACE);
+    Task stroke =
+        tick -> {
+          worked |=
+              game.world()
+                  .tools()
+                  .wield(limb.number)
+                  .flatMap(Wield::spot)
+                  .filter(spot -> !game.world().paintwork().wetOn(spot.entity()).isEmpty())
+                  .isPresent();
+          if (tick >= aims.size()) {
+            return Optional.empty();
+          }
+          puppet.lead(limb, poseAt(aims.get(tick), GRAZE), Limb.BRISK);
+          return Optional.of(puppet.idle());
+        };
+    return touch(aims.get(0))
+        .then(() -> stroke)
+        .then(() -> lift("nothing that it paints was in reach there"));
+  }
+
+  private long blobs() {
+    return game.world().dabs().all().stream().filter(dab -> dab.state() != Dab.State.AIMED).count();
+  }
+
+  private Task touch(Vec3 point) {
+    Pose hover = poseAt(point, HOVER);
+    return puppet
+        .reach(limb, () -> hover, Limb.BRISK)
+        .then(
+            () -> {
+              Pose on = poseAt(point, GRAZE);
+              return puppet.reach(limb, () -> on, Limb.CAREFUL);
+            });
+  }
+
+  private Task lift(String otherwise) {
+    if (!worked) {
+      throw new Task.Failed(
+          "expected to "
+              + wish
+              + ", but "
+              + (limb.isThere(puppet.eyes())
+                  ? otherwise
+                  : "the arm was " + Numbers.brief(limb.gap(puppet.eyes()), 2) + " m too short"));
+    }
+    Pose hand = puppet.pose(limb);
+    Pose back = hand.movedBy(hand.ahead().direction().times(-HOVER));
+    return puppet.reach(limb, () -> back, Limb.BRISK).andFinally(() -> puppet.relax(limb));
+  }
+
+  /** The hand's pose with the tip some way short of what is seen at a point. */
+  private Pose poseAt(Vec3 point, double away) {
+    Vec3 eyes = puppet.standpoint();
+    Ray sight = Reaching.towards(eyes, point);
+    double distance =
+        Sighting.hit(
+                game.world(),
+                sight,
+                eyes.distance(point) + BEHIND,
+                entity -> !entity.source().has(Tool.class))
+            .map(Sighting.Hit::distance)
+            .orElse(eyes.distance(point));
+    Quat rotation = Quat.facing(sight.direction()).times(Quat.around(Vec3.FORWARD, roll));
+    Vec3 tip = Wield.tipOf(tool);
+    // A cut's plane goes through the hand, wherever the model has its tip.
+    return new Pose(
+        sight
+            .at(distance - away)
+            .minus(rotation.turn(tool.source().has(Scissors.class) ? tip.withAxis(0, 0) : tip)),
+        rotation);
+  }
+}
