@@ -53,6 +53,11 @@ public record Hand(
     return new Hand(pose, aim, withTrigger, withGrip, tracked, adjustment);
   }
 
+  /** A tracked hand keeps its grip, or a menu would make it drop what it holds. */
+  public Hand still() {
+    return pressing(false, tracked && grip);
+  }
+
   public Hand with(Adjustment changed) {
     return new Hand(pose, aim, trigger, grip, tracked, changed);
   }

@@ -106,12 +106,6 @@ public record InputFrame(
   /** It only looks, and holds some actions. */
   public InputFrame still(Set<String> held) {
     return new InputFrame(
-        head,
-        Vec3.ZERO,
-        held,
-        hand.pressing(false, false),
-        otherHand.pressing(false, false),
-        menu,
-        room.aimingWith(-1));
+        head, Vec3.ZERO, held, hand.still(), otherHand.still(), menu, room.aimingWith(-1));
   }
 }

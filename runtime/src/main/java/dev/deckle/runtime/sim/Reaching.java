@@ -14,6 +14,9 @@ public final class Reaching {
   /** How near a tracked hand must be, in metres. */
   public static final double TOUCH = 0.06;
 
+  /** A wall within this many metres of a thing is only what it rests on. */
+  private static final double GRAZE = 0.01;
+
   /** Something smaller than this many metres is also found by a look that only just misses it. */
   private static final double SMALL = 0.25;
 
@@ -46,26 +49,49 @@ public final class Reaching {
         .or(() -> direct);
   }
 
-  /** What is nearest to a tracked hand, unless that has been put through a wall. */
+  /**
+   * What is nearest to a tracked hand, unless that has been put through a wall. What lies in a
+   * drawer comes before the drawer, if it can be seen.
+   */
   public static Optional<Touch> at(World world, Vec3 eyes, Vec3 hand) {
     Touch nearest = null;
-    double least = TOUCH;
+    double least = Double.POSITIVE_INFINITY;
     for (Entity part : world.entities()) {
       Vec3 local = part.pose().toLocal(hand);
-      if (part.shape().isPresent() && !part.isCarried() && part.bounds().distance(local) < least) {
-        double distance = part.shape().get().patches().distance(local, least);
-        Touch touch = distance < least ? touch(world, part, hand, 0).orElse(null) : null;
-        if (touch != null) {
+      Touch touch =
+          part.shape().isPresent() && !part.isCarried() && part.bounds().distance(local) < TOUCH
+              ? touch(world, part, hand, 0).orElse(null)
+              : null;
+      Vec3 point =
+          touch == null
+              ? null
+              : part.shape()
+                  .orElseThrow()
+                  .patches()
+                  .nearest(local, TOUCH)
+                  .map(part.pose()::toWorld)
+                  .orElse(null);
+      if (touch != null && point != null) {
+        boolean guided = touch.entity().source().has(Guide.class);
+        double distance = point.distance(hand) + (guided ? TOUCH / 2 : 0);
+        if (distance < least
+            && isClear(world, eyes, hand, TOUCH, touch.entity())
+            && (guided
+                || isClear(world, eyes, point, GRAZE, touch.entity())
+                || (isClear(world, eyes, hand, GRAZE, touch.entity())
+                    && isClear(world, hand, point, GRAZE, touch.entity())))) {
           nearest = touch;
           least = distance;
         }
       }
     }
-    return Optional.ofNullable(nearest)
-        .filter(
-            touch ->
-                clearance(world, towards(eyes, hand), eyes.distance(hand), touch.entity())
-                    >= eyes.distance(hand) - TOUCH);
+    return Optional.ofNullable(nearest);
+  }
+
+  /** Whether no wall is between two points, or only within some metres of the second. */
+  public static boolean isClear(World world, Vec3 from, Vec3 to, double slack, Entity except) {
+    double away = from.distance(to);
+    return away <= slack || clearance(world, towards(from, to), away, except) >= away - slack;
   }
 
   /**

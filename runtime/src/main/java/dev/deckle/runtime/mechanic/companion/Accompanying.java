@@ -1,5 +1,6 @@
 package dev.deckle.runtime.mechanic.companion;
 
+import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
@@ -109,7 +110,7 @@ public final class Accompanying implements Mechanic {
     found.forEach(each -> each.goal = null);
     fetching.plan(found);
     bearers.plan(found, input);
-    flocking.step(found, input.hand().trigger() || input.hand().grip());
+    flocking.step(found, isAtWork(0, input.hand()) || isAtWork(1, input.otherHand()));
     fetching.carry();
     bearers.carry();
     talk();
@@ -137,6 +138,14 @@ public final class Accompanying implements Mechanic {
       return false;
     }
     return true;
+  }
+
+  /** A tracked hand grips a tool all the time, and works it by reaching out. */
+  private boolean isAtWork(int number, Hand hand) {
+    return hand.trigger()
+        || (hand.tracked() && world.tools().inHand(number).isPresent()
+            ? hand.pose().position().length() > Bearers.REACHING
+            : hand.grip());
   }
 
   private static boolean isFound(@Nullable Follower follower) {

@@ -29,6 +29,9 @@ final class Bearers {
    */
   private static final double OUTSTRETCHED = 0.4;
 
+  /** From this many metres from the eyes, it is reaching for something. */
+  static final double REACHING = 0.55;
+
   private static final double POINTING = 0.96;
   private static final Quat HELD_UP = Quat.around(Vec3.RIGHT, 70);
 
@@ -116,7 +119,7 @@ final class Bearers {
   private void beckon(int number, Hand hand) {
     if (hand.tracked()
         && belt.inHand(number).isEmpty()
-        && world.hands().using(number).isEmpty()
+        && world.hands().touch(number).isEmpty()
         && hand.pose().position().horizontal().length() > OUTSTRETCHED) {
       Ray aim = hand.aim().movedBy(world.presence().sights()).ahead();
       ToDoubleFunction<Burden> aimedAt =

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.mechanic.hand;
 
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Reaching;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Touch;
@@ -17,6 +18,14 @@ import dev.deckle.shared.math.Vec3;
 final class Buttons {
   private static final double TRAVEL_SECONDS = 0.06;
   private static final long WRONG_CODE_TICKS = Simulation.ticks(0.7);
+
+  /**
+   * In metres: how far beyond touching a tracked hand must go to let a button go, and from where it
+   * has in any case.
+   */
+  private static final double LIFT = 0.01;
+
+  private static final double FORGOTTEN = 0.3;
 
   /** One button in play. */
   private static final class State {
@@ -61,9 +70,27 @@ final class Buttons {
 
     @Override
     public boolean follow(Arm arm) {
-      return arm.tracked()
-          ? arm.find(world).filter(now -> now.entity() == entity()).isPresent()
-          : arm.closed();
+      return arm.tracked() ? !isLifted(arm.eyes(), arm.palm().position()) : arm.closed();
+    }
+
+    /**
+     * Nothing stops a real hand, so one that trembles, slides onto the next key or goes right
+     * through must not press again.
+     */
+    private boolean isLifted(Vec3 eyes, Vec3 palm) {
+      return gap(entity(), palm) > FORGOTTEN
+          || (Reaching.isClear(world, eyes, palm, 0, entity())
+              && world.with(PushButton.class).stream()
+                  .allMatch(
+                      button ->
+                          gap(button, palm)
+                              > Reaching.TOUCH
+                                  + LIFT
+                                  + button.settings(PushButton.class).travel().length()));
+    }
+
+    private static double gap(Entity button, Vec3 palm) {
+      return button.bounds().distance(button.pose().toLocal(palm));
     }
 
     @Override

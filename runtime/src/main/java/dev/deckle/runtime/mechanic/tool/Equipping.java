@@ -240,7 +240,7 @@ public final class Equipping implements Mechanic {
           held != null
               ? held
               : world.with(Tool.class).stream()
-                  .filter(tool -> gap(tool, pose) < GRASP && world.hands().using(number).isEmpty())
+                  .filter(tool -> gap(tool, pose) < GRASP && isFreeFor(tool, number))
                   .min(Comparator.comparingDouble(tool -> gap(tool, pose)))
                   .orElse(null);
       if (held == null && palm.gripped != null) {
@@ -254,6 +254,14 @@ public final class Equipping implements Mechanic {
         throwAway(held, palm.movement);
       }
     }
+  }
+
+  /** A tool that only hangs or hovers nearby does not come before what the hand is on. */
+  private boolean isFreeFor(Entity tool, int hand) {
+    return (belt.placeOf(tool) == Toolbelt.Place.STOWED
+            ? world.hands().touch(hand)
+            : world.hands().using(hand))
+        .isEmpty();
   }
 
   private boolean isAtBelt(Vec3 hand) {
