@@ -19,10 +19,11 @@ import java.util.function.Supplier;
  * none will do.
  */
 final class Leaping implements Task {
-  /** The longest teleport, as a share of the player's range, and the shortest in metres. */
-  private static final double LONGEST = 0.6;
+  /** In metres: a shorter way is stepped. */
+  static final double SHORTEST = 0.5;
 
-  private static final double SHORTEST = 0.15;
+  /** The longest teleport, as a share of the player's range. */
+  private static final double LONGEST = 0.6;
 
   /** How near its mark an arc must land, in metres. */
   private static final double NEAR = 0.02;

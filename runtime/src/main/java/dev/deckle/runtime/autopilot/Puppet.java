@@ -238,6 +238,15 @@ final class Puppet {
     return closing(() -> eyes().distance(standpoint()));
   }
 
+  /**
+   * Takes a real step, to stand with the head over a point. That pushes nothing, as the stick
+   * would.
+   */
+  Task stepTo(Vec3 point) {
+    middle = middle.plus(point.minus(standpoint()).horizontal());
+    return straighten().andFinally(() -> middle = room.head().horizontal());
+  }
+
   /** A tool is carried pointing up, so that it touches nothing. */
   void relax(Limb limb) {
     limb.rest(tool(limb).isPresent() ? Quat.around(Vec3.RIGHT, 60) : Quat.NONE);
@@ -317,7 +326,7 @@ final class Puppet {
   private Vec3 viewOf(Vec3 point) {
     Vec3 home = standpoint();
     double floor = home.y() - upright();
-    double onTheLine = point.plus(home.minus(point).atMost(EASY_REACH)).y();
+    double onTheLine = point.plus(home.minus(point).atMost(EASY_REACH + Limb.SHOULDER_DROP)).y();
     double height =
         Numbers.clamp(
             Math.max(onTheLine, point.y() + OVERLOOK),

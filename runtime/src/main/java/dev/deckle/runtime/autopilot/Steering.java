@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps that move the player and their hand. */
 final class Steering {
-  private static final double ARRIVED = 0.03;
+  static final double ARRIVED = 0.03;
   private static final double LANDED = 0.2;
   private static final double TURN_PER_TICK = 0.12;
 

@@ -119,7 +119,7 @@ final class Toolwork {
           if (tick >= aims.size()) {
             return Optional.empty();
           }
-          puppet.lead(limb, poseAt(aims.get(tick), GRAZE), Limb.BRISK);
+          puppet.lead(limb, poseAt(aims.get(tick)), Limb.BRISK);
           return Optional.of(puppet.idle());
         };
     return touch(aims.get(0))
@@ -132,14 +132,41 @@ final class Toolwork {
   }
 
   private Task touch(Vec3 point) {
-    Pose hover = poseAt(point, HOVER);
+    Pose hover = poseAt(point).movedBy(outwardsAt(point).times(HOVER));
     return puppet
         .reach(limb, () -> hover, Limb.BRISK)
         .then(
             () -> {
-              Pose on = poseAt(point, GRAZE);
+              Pose on = poseAt(point);
               return puppet.reach(limb, () -> on, Limb.CAREFUL);
             });
+  }
+
+  /** Straight off the surface, since a tip that came in at a slant would touch too soon. */
+  private Vec3 outwardsAt(Vec3 point) {
+    Ray sight = Reaching.towards(puppet.standpoint(), point);
+    return seenAt(point)
+        .flatMap(
+            hit -> {
+              Pose pose = hit.entity().pose();
+              Vec3 above = sight.at(hit.distance() - GRAZE);
+              return hit.entity()
+                  .shape()
+                  .orElseThrow()
+                  .patches()
+                  .nearest(pose.toLocal(above), 2 * GRAZE)
+                  .map(on -> above.minus(pose.toWorld(on)).unit());
+            })
+        .orElse(sight.direction().negated());
+  }
+
+  private Optional<Sighting.Hit> seenAt(Vec3 point) {
+    Vec3 eyes = puppet.standpoint();
+    return Sighting.hit(
+        game.world(),
+        Reaching.towards(eyes, point),
+        eyes.distance(point) + BEHIND,
+        entity -> !entity.source().has(Tool.class));
   }
 
   private Task lift(String otherwise) {
@@ -157,24 +184,17 @@ final class Toolwork {
     return puppet.reach(limb, () -> back, Limb.BRISK).andFinally(() -> puppet.relax(limb));
   }
 
-  /** The hand's pose with the tip some way short of what is seen at a point. */
-  private Pose poseAt(Vec3 point, double away) {
+  /** The hand's pose with the tip on what is seen at a point. */
+  private Pose poseAt(Vec3 point) {
     Vec3 eyes = puppet.standpoint();
     Ray sight = Reaching.towards(eyes, point);
-    double distance =
-        Sighting.hit(
-                game.world(),
-                sight,
-                eyes.distance(point) + BEHIND,
-                entity -> !entity.source().has(Tool.class))
-            .map(Sighting.Hit::distance)
-            .orElse(eyes.distance(point));
+    double distance = seenAt(point).map(Sighting.Hit::distance).orElse(eyes.distance(point));
     Quat rotation = Quat.facing(sight.direction()).times(Quat.around(Vec3.FORWARD, roll));
     Vec3 tip = Wield.tipOf(tool);
     // A cut's plane goes through the hand, wherever the model has its tip.
     return new Pose(
         sight
-            .at(distance - away)
+            .at(distance - GRAZE)
             .minus(rotation.turn(tool.source().has(Scissors.class) ? tip.withAxis(0, 0) : tip)),
         rotation);
   }

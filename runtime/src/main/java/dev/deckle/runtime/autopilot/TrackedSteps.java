@@ -28,6 +28,7 @@ import dev.deckle.shared.playthrough.WalkToObject;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ record TrackedSteps(Game game, Puppet puppet, Steering steering) {
 
   private @Nullable Task moving(Step step) {
     if (step instanceof WalkTo walk) {
-      return walk(() -> Optional.of(walk.point()), steering.walkTo(walk.point()));
+      return walk(() -> Optional.of(walk.point()), () -> lastOfTheWayTo(walk.point()));
     }
     if (step instanceof WalkToObject walk) {
       Ref<Thing> object = requireNonNull(walk.object());
@@ -56,8 +57,10 @@ record TrackedSteps(Game game, Puppet puppet, Steering steering) {
               .filter(each -> each.source().has(Tool.class))
               .orElse(null);
       return tool == null
-          ? walk(() -> game.world().inPlay(object.id()).map(this::shortOf), steering.walkTo(object))
-          : walk(() -> Optional.of(shortOf(tool)).filter(any -> !tool.isCarried()), Task.DONE)
+          ? walk(
+              () -> game.world().inPlay(object.id()).map(this::shortOf),
+              () -> steering.walkTo(object))
+          : walk(() -> Optional.of(shortOf(tool)).filter(any -> !tool.isCarried()), () -> Task.DONE)
               .then(() -> rummaging().take(object));
     }
     if (step instanceof JumpTo jump) {
@@ -97,12 +100,18 @@ record TrackedSteps(Game game, Puppet puppet, Steering steering) {
         : null;
   }
 
-  private Task walk(Supplier<Optional<Vec3>> goal, Task byStick) {
+  private Task walk(Supplier<Optional<Vec3>> goal, Supplier<Task> rest) {
     return puppet
         .straighten()
         .then(() -> new Leaping(game, puppet, steering, goal))
-        .then(() -> byStick)
+        .then(rest)
         .then(rummaging()::pickUpNearby);
+  }
+
+  private Task lastOfTheWayTo(Vec3 point) {
+    DoubleSupplier left = () -> point.minus(puppet.eyes()).horizontal().length();
+    return (left.getAsDouble() < Leaping.SHORTEST ? puppet.stepTo(point) : Task.DONE)
+        .then(() -> left.getAsDouble() < Steering.ARRIVED ? Task.DONE : steering.walkTo(point));
   }
 
   private Vec3 shortOf(Entity object) {
