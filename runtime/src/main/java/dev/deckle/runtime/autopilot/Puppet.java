@@ -117,9 +117,7 @@ final class Puppet {
     Vec3 eyes = eyes().plus(stride);
     room = room.withHead(room.head().plus(stride));
     List<Hand> hands =
-        limbs.stream()
-            .map(limb -> limb.move(eyes, stride, heading, using(limb).isPresent()))
-            .toList();
+        limbs.stream().map(limb -> limb.move(eyes, stride, heading, easeOf(limb))).toList();
     Set<String> actions = new TreeSet<>(plain.actions());
     actions.remove(InputFrame.CROUCH);
     return new InputFrame(
@@ -278,6 +276,14 @@ final class Puppet {
     Optional<Vec3> last = Optional.ofNullable(landing);
     landing = null;
     return last;
+  }
+
+  private Limb.Ease easeOf(Limb limb) {
+    return using(limb).isPresent()
+        ? Limb.Ease.LADEN
+        : tool(limb).isPresent() && (work != null || busy().isPresent())
+            ? Limb.Ease.ASIDE
+            : Limb.Ease.READY;
   }
 
   private Task closing(DoubleSupplier gap) {

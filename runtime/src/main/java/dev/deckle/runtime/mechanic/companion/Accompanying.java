@@ -142,10 +142,9 @@ public final class Accompanying implements Mechanic {
 
   /** A tracked hand grips a tool all the time, and works it by reaching out. */
   private boolean isAtWork(int number, Hand hand) {
+    boolean wields = hand.tracked() && world.tools().inHand(number).isPresent();
     return hand.trigger()
-        || (hand.tracked() && world.tools().inHand(number).isPresent()
-            ? hand.pose().position().length() > Bearers.REACHING
-            : hand.grip());
+        || (wields ? hand.pose().position().length() > Bearers.REACHING : hand.grip());
   }
 
   private static boolean isFound(@Nullable Follower follower) {

@@ -14,7 +14,9 @@ import dev.deckle.shared.component.hand.IsDropped;
 import dev.deckle.shared.component.hand.IsGrabbed;
 import dev.deckle.shared.component.hand.IsRead;
 import dev.deckle.shared.component.hand.Release;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Respawns;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.rule.Action;
 import java.util.HashMap;
 import java.util.Map;
@@ -102,7 +104,7 @@ public final class Handling implements Mechanic {
       Touch touch =
           arm.tracked() && world.tools().inHand(hand).isPresent()
               ? null
-              : arm.find(world).filter(this::canTake).orElse(null);
+              : arm.find(world).filter(found -> canTake(found, arm)).orElse(null);
       world.hands().set(hand, touch);
       if (touch == null
           || !(closes || (arm.tracked() && touch.manner() == Interactive.Manner.PRESS))) {
@@ -119,9 +121,14 @@ public final class Handling implements Mechanic {
     }
   }
 
-  private boolean canTake(Touch touch) {
+  /** Whoever bends for a stick has their capsule on top of it, though their real feet are not. */
+  private boolean canTake(Touch touch, Arm arm) {
+    Vec3 size = touch.entity().bounds().size();
     return touch.manner() != Interactive.Manner.HOLD
-        || world.presence().ground().orElse(null) != touch.entity();
+        || world.presence().ground().orElse(null) != touch.entity()
+        || (arm.tracked()
+            && Math.min(size.x(), Math.min(size.y(), size.z()))
+                < world.player().settings(Player.class).stepHeight());
   }
 
   private Grasp begin(Touch touch, Arm arm) {
