@@ -35,7 +35,7 @@ final class Leaping implements Task {
   private final Puppet puppet;
   private final Steering steering;
   private final Supplier<Optional<Vec3>> goal;
-  private final Limb limb;
+  private final PuppetArm arm;
   private int aimed;
 
   /** The ground's height at the mark, as far as the arc has shown it. */
@@ -49,8 +49,8 @@ final class Leaping implements Task {
     this.puppet = puppet;
     this.steering = steering;
     this.goal = goal;
-    limb =
-        puppet.limbs().stream()
+    arm =
+        puppet.arms().stream()
             .filter(each -> puppet.using(each).isEmpty())
             .findFirst()
             .orElseGet(puppet::spare);
@@ -63,7 +63,7 @@ final class Leaping implements Task {
     Vec3 way = goal.get().orElse(feet).minus(feet).horizontal();
     if (way.length() < SHORTEST || aimed > GIVING_UP || isTiedDown()) {
       puppet.aimTeleport(null);
-      puppet.relax(limb);
+      puppet.relax(arm);
       return Optional.empty();
     }
     way = way.times(1 / Math.ceil(way.length() / (LONGEST * player.teleportRange())));
@@ -81,21 +81,22 @@ final class Leaping implements Task {
     ground =
         aimed == 0
             ? feet.y()
-            : landing != null && limb.isThere(puppet.eyes()) ? landing.y() : ground;
+            : landing != null && arm.isThere(puppet.eyes()) ? landing.y() : ground;
     Vec3 mark = feet.plus(way).withAxis(1, ground);
     if (aimed >= AIMING && landing != null && landing.minus(mark).horizontal().length() < NEAR) {
       aimed = 0;
-      limb.rest(puppet.heading().inverse().times(puppet.pose(limb).rotation()));
+      arm.rest(puppet.heading().inverse().times(puppet.pose(arm).rotation()));
       puppet.leap(landing);
     } else {
       aimed++;
       Vec3 hand =
           puppet
               .eyes()
-              .plus(Quat.facing(way).turn(new Vec3(limb.number == 0 ? 0.1 : -0.1, -0.35, -0.25)));
-      limb.aim(new Pose(hand, lob(mark.minus(hand).times(1 / player.teleportRange()))), Limb.BRISK);
+              .plus(Quat.facing(way).turn(new Vec3(arm.number == 0 ? 0.1 : -0.1, -0.35, -0.25)));
+      arm.aim(
+          new Pose(hand, lob(mark.minus(hand).times(1 / player.teleportRange()))), PuppetArm.BRISK);
       steering.turnTo(puppet.eyes().plus(way.unit()).minus(Vec3.UP.times(0.25)), 0);
-      puppet.aimTeleport(limb);
+      puppet.aimTeleport(arm);
     }
     return Optional.of(puppet.idle());
   }

@@ -40,18 +40,18 @@ final class Pitching {
   private final Game game;
   private final Puppet puppet;
   private final Steering steering;
-  private final Limb limb;
+  private final PuppetArm arm;
   private final Entity entity;
   private final Vec3 mark;
   private Vec3 velocity = Vec3.ZERO;
 
-  Pitching(Game game, Puppet puppet, Steering steering, Limb limb, Vec3 mark) {
+  Pitching(Game game, Puppet puppet, Steering steering, PuppetArm arm, Vec3 mark) {
     this.game = game;
     this.puppet = puppet;
     this.steering = steering;
-    this.limb = limb;
+    this.arm = arm;
     this.mark = mark;
-    entity = puppet.using(limb).orElseThrow().entity();
+    entity = puppet.using(arm).orElseThrow().entity();
   }
 
   Task task() {
@@ -69,27 +69,27 @@ final class Pitching {
     Vec3 swung = velocity.atMost(FASTEST);
     Pose start =
         new Pose(
-            middleOfSwing().minus(swung.times(travel(SWING) / 2)), puppet.pose(limb).rotation());
+            middleOfSwing().minus(swung.times(travel(SWING) / 2)), puppet.pose(arm).rotation());
     List<Vec3> speeds = new ArrayList<>();
     Task stroke =
         tick -> {
           RigidBody body =
               entity
                   .body()
-                  .filter(any -> puppet.using(limb).isPresent())
+                  .filter(any -> puppet.using(arm).isPresent())
                   .orElseThrow(() -> failed("it slipped from the hand"));
           speeds.add(body.movement().velocity());
-          limb.aim(start.movedBy(swung.times(travel(tick + 1))), FASTEST);
+          arm.aim(start.movedBy(swung.times(travel(tick + 1))), FASTEST);
           return tick < SWING ? Optional.of(puppet.idle()) : Optional.empty();
         };
     return puppet
-        .stretch(limb, () -> start)
+        .stretch(arm, () -> start)
         .then(() -> puppet.pause(0.5))
         .then(() -> stroke)
         .then(
             () -> {
               if (forReal) {
-                return puppet.squeeze(limb, false).andFinally(limb::rest);
+                return puppet.squeeze(arm, false).andFinally(arm::rest);
               }
               Vec3 got =
                   speeds.subList(speeds.size() - AVERAGED, speeds.size()).stream()
@@ -115,7 +115,7 @@ final class Pitching {
   private Vec3 middleOfSwing() {
     return puppet
         .eyes()
-        .plus(limb.shoulder(puppet.heading()))
+        .plus(arm.shoulder(puppet.heading()))
         .plus(puppet.heading().turn(new Vec3(0, 0.1, -0.05)));
   }
 

@@ -58,7 +58,7 @@ final class Puppet {
   private final Game game;
   private final Steering steering;
   private final Playthrough.Controls controls;
-  private final List<Limb> limbs;
+  private final List<PuppetArm> arms;
   private World world;
   private Room room;
 
@@ -79,7 +79,7 @@ final class Puppet {
     this.controls = controls;
     world = game.world();
     heading = InputFrame.idle(game.startingLook()).heading();
-    limbs = List.of(new Limb(0, heading), new Limb(1, heading));
+    arms = List.of(new PuppetArm(0, heading), new PuppetArm(1, heading));
     // Whoever watches it sees the jumps.
     room = Room.standing(settings().eyeHeight()).ridingJumps(true);
   }
@@ -101,23 +101,23 @@ final class Puppet {
     if (world != game.world()) {
       world = game.world();
       middle = room.head().horizontal();
-      limbs.forEach(
-          limb -> {
-            limb.rest();
-            limb.grip = false;
-            limb.trigger = false;
+      arms.forEach(
+          arm -> {
+            arm.rest();
+            arm.grip = false;
+            arm.trigger = false;
           });
     }
     heading = plain.heading();
     crouched = plain.actions().contains(InputFrame.CROUCH);
-    if (limbs.stream().allMatch(Limb::rests)) {
+    if (arms.stream().allMatch(PuppetArm::rests)) {
       work = null;
     }
     Vec3 stride = stride();
     Vec3 eyes = eyes().plus(stride);
     room = room.withHead(room.head().plus(stride));
     List<Hand> hands =
-        limbs.stream().map(limb -> limb.move(eyes, stride, heading, easeOf(limb))).toList();
+        arms.stream().map(arm -> arm.move(eyes, stride, heading, easeOf(arm))).toList();
     Set<String> actions = new TreeSet<>(plain.actions());
     actions.remove(InputFrame.CROUCH);
     return new InputFrame(
@@ -136,8 +136,8 @@ final class Puppet {
     return heading;
   }
 
-  Pose pose(Limb limb) {
-    return limb.pose(eyes());
+  Pose pose(PuppetArm arm) {
+    return arm.pose(eyes());
   }
 
   /**
@@ -149,67 +149,65 @@ final class Puppet {
   }
 
   /** The playthrough's own hand comes first. */
-  List<Limb> limbs() {
-    return controls == Playthrough.Controls.OTHER_HAND
-        ? List.of(limbs.get(1), limbs.get(0))
-        : limbs;
+  List<PuppetArm> arms() {
+    return controls == Playthrough.Controls.OTHER_HAND ? List.of(arms.get(1), arms.get(0)) : arms;
   }
 
-  Optional<Touch> using(Limb limb) {
-    return game.world().hands().using(limb.number);
+  Optional<Touch> using(PuppetArm arm) {
+    return game.world().hands().using(arm.number);
   }
 
-  Optional<Entity> tool(Limb limb) {
-    return game.world().tools().inHand(limb.number);
+  Optional<Entity> tool(PuppetArm arm) {
+    return game.world().tools().inHand(arm.number);
   }
 
-  Optional<Limb> armed() {
-    return limbs().stream().filter(limb -> tool(limb).isPresent()).findFirst();
+  Optional<PuppetArm> armed() {
+    return arms().stream().filter(arm -> tool(arm).isPresent()).findFirst();
   }
 
-  Optional<Limb> busy() {
-    return limbs().stream().filter(limb -> using(limb).isPresent()).findFirst();
+  Optional<PuppetArm> busy() {
+    return arms().stream().filter(arm -> using(arm).isPresent()).findFirst();
   }
 
   /** An empty hand, or failing that one with no tool. */
-  Limb spare() {
-    return limbs().stream()
+  PuppetArm spare() {
+    return arms().stream()
         .min(
             Comparator.comparingInt(
-                limb -> tool(limb).isPresent() ? 2 : using(limb).isPresent() ? 1 : 0))
+                arm -> tool(arm).isPresent() ? 2 : using(arm).isPresent() ? 1 : 0))
         .orElseThrow();
   }
 
   /** Sends a hand somewhere, and the body and the eyes after it. */
-  void lead(Limb limb, Pose goal, double speed) {
-    limb.aim(goal, speed);
+  void lead(PuppetArm arm, Pose goal, double speed) {
+    arm.aim(goal, speed);
     work = goal.position();
     steering.turnTo(goal.position(), 0);
   }
 
   /** Ends once the hand is there, or has gone as far as it can. */
-  Task reach(Limb limb, Supplier<Pose> goal, double speed) {
+  Task reach(PuppetArm arm, Supplier<Pose> goal, double speed) {
     return closing(
         () -> {
-          lead(limb, goal.get(), speed);
-          return limb.isThere(eyes()) ? 0 : limb.gap(eyes());
+          lead(arm, goal.get(), speed);
+          return arm.isThere(eyes()) ? 0 : arm.gap(eyes());
         });
   }
 
   /** As {@link #reach}, with the body and the head still. */
-  Task stretch(Limb limb, Supplier<Pose> goal) {
+  Task stretch(PuppetArm arm, Supplier<Pose> goal) {
     return closing(
         () -> {
-          limb.aim(goal.get(), Limb.BRISK);
+          arm.aim(goal.get(), PuppetArm.BRISK);
           work = null;
-          return limb.isThere(eyes()) ? 0 : limb.gap(eyes());
+          return arm.isThere(eyes()) ? 0 : arm.gap(eyes());
         });
   }
 
   /** Points the playthrough's own hand, from just under the line of sight. */
   Task pointAt(Supplier<Vec3> point) {
     return stretch(
-        limbs().get(0),
+        arms().get(0),
         () -> {
           Vec3 hand =
               eyes()
@@ -225,12 +223,12 @@ final class Puppet {
    */
   Task straighten() {
     work = null;
-    for (Limb limb : limbs) {
-      Touch touch = using(limb).orElse(null);
+    for (PuppetArm arm : arms) {
+      Touch touch = using(arm).orElse(null);
       if (touch == null || touch.manner() == Interactive.Manner.READ) {
-        relax(limb);
-      } else if (touch.manner() == Interactive.Manner.HOLD && !limb.rests()) {
-        limb.rest(heading.inverse().times(pose(limb).rotation()));
+        relax(arm);
+      } else if (touch.manner() == Interactive.Manner.HOLD && !arm.rests()) {
+        arm.rest(heading.inverse().times(pose(arm).rotation()));
       }
     }
     return closing(() -> eyes().distance(standpoint()));
@@ -246,8 +244,8 @@ final class Puppet {
   }
 
   /** A tool is carried pointing up, so that it touches nothing. */
-  void relax(Limb limb) {
-    limb.rest(tool(limb).isPresent() ? Quat.around(Vec3.RIGHT, 60) : Quat.NONE);
+  void relax(PuppetArm arm) {
+    arm.rest(tool(arm).isPresent() ? Quat.around(Vec3.RIGHT, 60) : Quat.NONE);
   }
 
   Task pause(double seconds) {
@@ -255,14 +253,14 @@ final class Puppet {
   }
 
   /** Opens or closes a hand, and gives the game time to notice. */
-  Task squeeze(Limb limb, boolean closed) {
-    limb.grip = closed;
+  Task squeeze(PuppetArm arm, boolean closed) {
+    arm.grip = closed;
     return pause(0.04);
   }
 
   /** With null, it stops. */
-  void aimTeleport(@Nullable Limb limb) {
-    room = room.aimingWith(limb == null ? -1 : limb.number);
+  void aimTeleport(@Nullable PuppetArm arm) {
+    room = room.aimingWith(arm == null ? -1 : arm.number);
   }
 
   void leap(Vec3 to) {
@@ -278,12 +276,12 @@ final class Puppet {
     return last;
   }
 
-  private Limb.Ease easeOf(Limb limb) {
-    return using(limb).isPresent()
-        ? Limb.Ease.LADEN
-        : tool(limb).isPresent() && (work != null || busy().isPresent())
-            ? Limb.Ease.ASIDE
-            : Limb.Ease.READY;
+  private PuppetArm.Ease easeOf(PuppetArm arm) {
+    return using(arm).isPresent()
+        ? PuppetArm.Ease.LADEN
+        : tool(arm).isPresent() && (work != null || busy().isPresent())
+            ? PuppetArm.Ease.ASIDE
+            : PuppetArm.Ease.READY;
   }
 
   private Task closing(DoubleSupplier gap) {
@@ -332,13 +330,14 @@ final class Puppet {
   private Vec3 viewOf(Vec3 point) {
     Vec3 home = standpoint();
     double floor = home.y() - upright();
-    double onTheLine = point.plus(home.minus(point).atMost(EASY_REACH + Limb.SHOULDER_DROP)).y();
+    double onTheLine =
+        point.plus(home.minus(point).atMost(EASY_REACH + PuppetArm.SHOULDER_DROP)).y();
     double height =
         Numbers.clamp(
             Math.max(onTheLine, point.y() + OVERLOOK),
             Math.min(home.y(), floor + KNEELING),
-            home.y() + (point.y() > home.y() + Limb.SHOULDER_DROP ? TIPTOE : 0));
-    double rise = point.y() - height + Limb.SHOULDER_DROP;
+            home.y() + (point.y() > home.y() + PuppetArm.SHOULDER_DROP ? TIPTOE : 0));
+    double rise = point.y() - height + PuppetArm.SHOULDER_DROP;
     double across = Math.sqrt(Math.max(0.04, EASY_REACH * EASY_REACH - rise * rise));
     Vec3 way = point.minus(home).horizontal();
     return home.plus(way.unit().times(Numbers.clamp(way.length() - across, 0, ROOM)))

@@ -52,7 +52,7 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
   }
 
   Task throwAway() {
-    Limb limb =
+    PuppetArm arm =
         puppet
             .armed()
             .orElseThrow(
@@ -62,14 +62,14 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
             puppet.eyes().plus(puppet.heading().turn(Vec3.FORWARD.times(2))), puppet.heading());
     Task swing =
         tick -> {
-          limb.aim(out, 6);
+          arm.aim(out, 6);
           return puppet.pause(0.06).next(tick);
         };
     return puppet
-        .squeeze(limb, true)
+        .squeeze(arm, true)
         .then(() -> swing)
-        .then(() -> puppet.squeeze(limb, false))
-        .andFinally(limb::rest);
+        .then(() -> puppet.squeeze(arm, false))
+        .andFinally(arm::rest);
   }
 
   private boolean isLoose(Entity tool) {
@@ -83,26 +83,26 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
         : putAway()
             .then(
                 () -> {
-                  Limb limb = puppet.spare();
+                  PuppetArm arm = puppet.spare();
                   return puppet
-                      .squeeze(limb, false)
-                      .then(() -> fetch(limb, tool))
-                      .then(() -> puppet.squeeze(limb, true))
+                      .squeeze(arm, false)
+                      .then(() -> fetch(arm, tool))
+                      .then(() -> puppet.squeeze(arm, true))
                       .andFinally(
                           () -> {
-                            if (puppet.tool(limb).orElse(null) != tool) {
+                            if (puppet.tool(arm).orElse(null) != tool) {
                               throw failed(tool, "the hand did not close on it");
                             }
-                            puppet.relax(limb);
+                            puppet.relax(arm);
                           });
                 });
   }
 
   /** It may pass from the ground or the belt to a companion while the hand is on its way. */
-  private Task fetch(Limb limb, Entity tool) {
+  private Task fetch(PuppetArm arm, Entity tool) {
     Toolbelt belt = game.world().tools();
     return tick -> {
-      Pose hand = puppet.pose(limb);
+      Pose hand = puppet.pose(arm);
       if (tool.bounds().distance(tool.pose().toLocal(hand.position())) < NEAR) {
         return Optional.empty();
       }
@@ -118,17 +118,17 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
             puppet
                 .eyes()
                 .plus(way.horizontal().unit().times(BECKONING))
-                .minus(Vec3.UP.times(Limb.SHOULDER_DROP));
-        limb.aim(
+                .minus(Vec3.UP.times(PuppetArm.SHOULDER_DROP));
+        arm.aim(
             palm.distance(handle) < 0.25
                 ? new Pose(handle, hand.rotation())
                 : new Pose(palm, Quat.facing(handle.minus(hand.position()))),
-            Limb.BRISK);
+            PuppetArm.BRISK);
         steering.turnTo(handle, 0);
       } else if (belt.placeOf(tool) == Toolbelt.Place.STOWED) {
-        limb.aim(new Pose(handle, tool.pose().rotation()), Limb.BRISK);
+        arm.aim(new Pose(handle, tool.pose().rotation()), PuppetArm.BRISK);
       } else {
-        puppet.lead(limb, new Pose(handle, Quat.facing(way)), Limb.BRISK);
+        puppet.lead(arm, new Pose(handle, Quat.facing(way)), PuppetArm.BRISK);
       }
       return Optional.of(puppet.idle());
     };
@@ -143,28 +143,28 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
                 puppet
                     .armed()
                     .map(
-                        limb ->
+                        arm ->
                             puppet
-                                .squeeze(limb, true)
+                                .squeeze(arm, true)
                                 .then(
                                     () ->
                                         puppet.stretch(
-                                            limb,
+                                            arm,
                                             () ->
                                                 new Pose(
                                                     game.world()
                                                         .tools()
                                                         .hips()
                                                         .plus(
-                                                            limb.shoulder(puppet.heading())
+                                                            arm.shoulder(puppet.heading())
                                                                 .horizontal()
                                                                 .times(1.5)),
                                                     puppet
                                                         .heading()
                                                         .times(Quat.around(Vec3.RIGHT, -90)))))
                                 .then(() -> puppet.pause(0.1))
-                                .then(() -> puppet.squeeze(limb, false))
-                                .andFinally(limb::rest))
+                                .then(() -> puppet.squeeze(arm, false))
+                                .andFinally(arm::rest))
                     .orElse(Task.DONE));
   }
 

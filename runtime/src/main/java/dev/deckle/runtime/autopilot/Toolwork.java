@@ -39,7 +39,7 @@ final class Toolwork {
 
   private final Game game;
   private final Puppet puppet;
-  private final Limb limb;
+  private final PuppetArm arm;
   private final Entity tool;
   private final String wish;
   private double roll;
@@ -49,7 +49,7 @@ final class Toolwork {
     this.game = game;
     this.puppet = puppet;
     this.wish = wish;
-    limb =
+    arm =
         puppet
             .armed()
             .filter(hand -> puppet.tool(hand).orElseThrow().source().has(kind))
@@ -57,7 +57,7 @@ final class Toolwork {
                 () ->
                     new Task.Failed(
                         "expected to " + wish + ", but the player holds no " + Words.noun(kind)));
-    tool = puppet.tool(limb).orElseThrow();
+    tool = puppet.tool(arm).orElseThrow();
   }
 
   Task cutAt(Vec3 point, double degrees) {
@@ -65,14 +65,14 @@ final class Toolwork {
     return touch(point)
         .then(
             () -> {
-              limb.trigger = true;
+              arm.trigger = true;
               return puppet.pause(0.1);
             })
         .then(
             () -> {
               Entity target = game.world().cutAim().map(World.CutAim::target).orElse(null);
               long aimed = game.world().tick();
-              limb.trigger = false;
+              arm.trigger = false;
               return puppet
                   .pause(Simulation.TICK)
                   .then(
@@ -112,14 +112,14 @@ final class Toolwork {
           worked |=
               game.world()
                   .tools()
-                  .wield(limb.number)
+                  .wield(arm.number)
                   .flatMap(Wield::spot)
                   .filter(spot -> !game.world().paintwork().wetOn(spot.entity()).isEmpty())
                   .isPresent();
           if (tick >= aims.size()) {
             return Optional.empty();
           }
-          puppet.lead(limb, poseAt(aims.get(tick)), Limb.BRISK);
+          puppet.lead(arm, poseAt(aims.get(tick)), PuppetArm.BRISK);
           return Optional.of(puppet.idle());
         };
     return touch(aims.get(0))
@@ -134,11 +134,11 @@ final class Toolwork {
   private Task touch(Vec3 point) {
     Pose hover = poseAt(point).movedBy(outwardsAt(point).times(HOVER));
     return puppet
-        .reach(limb, () -> hover, Limb.BRISK)
+        .reach(arm, () -> hover, PuppetArm.BRISK)
         .then(
             () -> {
               Pose on = poseAt(point);
-              return puppet.reach(limb, () -> on, Limb.CAREFUL);
+              return puppet.reach(arm, () -> on, PuppetArm.CAREFUL);
             });
   }
 
@@ -175,13 +175,13 @@ final class Toolwork {
           "expected to "
               + wish
               + ", but "
-              + (limb.isThere(puppet.eyes())
+              + (arm.isThere(puppet.eyes())
                   ? otherwise
-                  : "the arm was " + Numbers.brief(limb.gap(puppet.eyes()), 2) + " m too short"));
+                  : "the arm was " + Numbers.brief(arm.gap(puppet.eyes()), 2) + " m too short"));
     }
-    Pose hand = puppet.pose(limb);
+    Pose hand = puppet.pose(arm);
     Pose back = hand.movedBy(hand.ahead().direction().times(-HOVER));
-    return puppet.reach(limb, () -> back, Limb.BRISK).andFinally(() -> puppet.relax(limb));
+    return puppet.reach(arm, () -> back, PuppetArm.BRISK).andFinally(() -> puppet.relax(arm));
   }
 
   /** The hand's pose with the tip on what is seen at a point. */

@@ -77,19 +77,19 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
   /** A note takes a squeeze to put down. */
   private Task open() {
     Task all = Task.DONE;
-    for (Limb limb : puppet.limbs()) {
-      if (puppet.tool(limb).isEmpty() && (limb.grip || puppet.using(limb).isPresent())) {
+    for (PuppetArm arm : puppet.arms()) {
+      if (puppet.tool(arm).isEmpty() && (arm.grip || puppet.using(arm).isPresent())) {
         all =
             all.then(
                     () ->
                         puppet.squeeze(
-                            limb,
+                            arm,
                             puppet
-                                .using(limb)
+                                .using(arm)
                                 .filter(touch -> touch.manner() == Interactive.Manner.READ)
                                 .isPresent()))
-                .then(() -> puppet.squeeze(limb, false))
-                .andFinally(limb::rest);
+                .then(() -> puppet.squeeze(arm, false))
+                .andFinally(arm::rest);
       }
     }
     return all;
@@ -121,28 +121,28 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
     DoubleFunction<Pose> before =
         metres ->
             new Pose(part.pose().toWorld(local).minus(inwards.times(metres)), Quat.facing(sight));
-    Limb limb = puppet.spare();
+    PuppetArm arm = puppet.spare();
     BooleanSupplier has =
-        () -> puppet.using(limb).filter(touch -> touch.entity() == whole).isPresent();
+        () -> puppet.using(arm).filter(touch -> touch.entity() == whole).isPresent();
     World world = game.world();
     Task touching =
         puppet
-            .reach(limb, () -> before.apply(HOVER), Limb.BRISK)
-            .then(() -> puppet.reach(limb, () -> before.apply(0), Limb.CAREFUL).until(has))
+            .reach(arm, () -> before.apply(HOVER), PuppetArm.BRISK)
+            .then(() -> puppet.reach(arm, () -> before.apply(0), PuppetArm.CAREFUL).until(has))
             .then(
                 () ->
                     whole.source().has(PushButton.class)
                         ? Task.DONE
-                        : puppet.squeeze(limb, true).until(has))
+                        : puppet.squeeze(arm, true).until(has))
             .andFinally(
                 () -> {
                   if (!has.getAsBoolean()) {
                     throw new Task.Failed(
                         wish
                             + ", but "
-                            + (limb.isThere(puppet.eyes())
+                            + (arm.isThere(puppet.eyes())
                                 ? "the hand did not close on it"
-                                : shortfall(limb)));
+                                : shortfall(arm)));
                   }
                 });
     return keeps
@@ -150,28 +150,28 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
         : touching
             .then(
                 () -> {
-                  limb.grip = false;
+                  arm.grip = false;
                   return puppet
-                      .reach(limb, () -> before.apply(HOVER), Limb.BRISK)
+                      .reach(arm, () -> before.apply(HOVER), PuppetArm.BRISK)
                       .until(() -> game.world() != world || game.hasQuit());
                 })
             .andFinally(
                 () -> {
                   if (!has.getAsBoolean()) {
-                    limb.rest();
+                    arm.rest();
                   }
                 });
   }
 
-  private String shortfall(Limb limb) {
-    return "the arm was " + Numbers.brief(limb.gap(puppet.eyes()), 2) + " m too short";
+  private String shortfall(PuppetArm arm) {
+    return "the arm was " + Numbers.brief(arm.gap(puppet.eyes()), 2) + " m too short";
   }
 
-  private Task workTo(Limb limb, double wanted) {
-    Entity entity = held(limb);
+  private Task workTo(PuppetArm arm, double wanted) {
+    Entity entity = held(arm);
     Guide guide = entity.settings(Guide.class);
     Vec3 scale = entity.source().placement().scale();
-    Pose grip = entity.pose().toLocal(puppet.pose(limb));
+    Pose grip = entity.pose().toLocal(puppet.pose(arm));
     double metresEach =
         Math.max(
             1e-4, guide.displaced(1, scale).toWorld(grip.position()).distance(grip.position()));
@@ -181,32 +181,32 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
     Cranking cranking = new Cranking(game, entity, wanted);
     double[] asked = {cranking.value()};
     return tick -> {
-      if (cranking.isDone(tick, puppet.using(limb).isPresent())) {
+      if (cranking.isDone(tick, puppet.using(arm).isPresent())) {
         return Optional.empty();
       }
       double value = cranking.value();
-      if (limb.gap(puppet.eyes()) < LEAD / 2) {
+      if (arm.gap(puppet.eyes()) < LEAD / 2) {
         asked[0] =
             Numbers.clamp(asked[0] + cranking.step(fastest), value - mostLead, value + mostLead);
       }
       Pose goal = entity.pose().toWorld(guide.displaced(asked[0] - value, scale)).toWorld(grip);
       puppet.lead(
-          limb,
+          arm,
           byWrist
               ? goal
               : new Pose(goal.position(), Quat.facing(goal.position().minus(puppet.standpoint()))),
-          Limb.BRISK);
+          PuppetArm.BRISK);
       return Optional.of(puppet.idle());
     };
   }
 
-  private Task carryTo(Limb limb, Vec3 point) {
-    Entity entity = held(limb);
+  private Task carryTo(PuppetArm arm, Vec3 point) {
+    Entity entity = held(arm);
     double glued = game.world().read(entity.id(), Readout.GLUED);
-    Quat rotation = puppet.pose(limb).rotation();
-    Vec3[] hand = {point.plus(puppet.pose(limb).position().minus(entity.middle()))};
+    Quat rotation = puppet.pose(arm).rotation();
+    Vec3[] hand = {point.plus(puppet.pose(arm).position().minus(entity.middle()))};
     return tick -> {
-      boolean gone = puppet.using(limb).isEmpty();
+      boolean gone = puppet.using(arm).isEmpty();
       if ((entity.middle().distance(point) < 0.03 && entity.speed() < 0.2)
           || game.world().read(entity.id(), Readout.GLUED) > glued
           || (gone && entity.isInPlay() && !entity.isLoose())) {
@@ -221,46 +221,45 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
                 + ", but "
                 + (gone
                     ? "it slipped from the hand"
-                    : limb.isThere(puppet.eyes())
+                    : arm.isThere(puppet.eyes())
                         ? "it got no further"
-                        : shortfall(limb) + ", with it")
+                        : shortfall(arm) + ", with it")
                 + " at "
                 + entity.middle().rounded(2));
       }
       // What hangs or lags from the hand is made up for, once the hand is there.
       if (tick > 0
-          && limb.isThere(puppet.eyes())
+          && arm.isThere(puppet.eyes())
           && entity.speed() < 0.2
-          && hand[0].distance(puppet.using(limb).orElseThrow().point()) < LEAD) {
+          && hand[0].distance(puppet.using(arm).orElseThrow().point()) < LEAD) {
         hand[0] = hand[0].plus(point.minus(entity.middle()).atMost(0.25 * Simulation.TICK));
       }
-      puppet.lead(limb, new Pose(hand[0], rotation), PACE);
+      puppet.lead(arm, new Pose(hand[0], rotation), PACE);
       return Optional.of(puppet.idle());
     };
   }
 
   /** About the thing's middle, and by the axes of the look at it. */
-  private Task turnOver(Limb limb, Quat turn) {
-    Vec3 middle = held(limb).middle();
-    Pose first = puppet.pose(limb).movedBy(middle.negated());
+  private Task turnOver(PuppetArm arm, Quat turn) {
+    Vec3 middle = held(arm).middle();
+    Pose first = puppet.pose(arm).movedBy(middle.negated());
     Quat view = Quat.facing(middle.minus(puppet.standpoint()));
     Quat whole = view.times(turn).times(view.inverse());
     long ticks = Simulation.ticks(0.6);
     return tick -> {
       puppet.lead(
-          limb,
+          arm,
           new Pose(middle, Quat.NONE.evenlyTowards(whole, Math.min(1, (double) tick / ticks)))
               .toWorld(first),
-          Limb.BRISK);
+          PuppetArm.BRISK);
       return tick > 2 * ticks ? Optional.empty() : Optional.of(puppet.idle());
     };
   }
 
-  private Limb holding(String wish, Class<? extends Interactive> kind) {
-    return puppet.limbs().stream()
+  private PuppetArm holding(String wish, Class<? extends Interactive> kind) {
+    return puppet.arms().stream()
         .filter(
-            limb ->
-                puppet.using(limb).filter(touch -> touch.entity().source().has(kind)).isPresent())
+            arm -> puppet.using(arm).filter(touch -> touch.entity().source().has(kind)).isPresent())
         .findFirst()
         .orElseThrow(
             () ->
@@ -268,7 +267,7 @@ record Touchwork(Game game, Puppet puppet, Steering steering) {
                     "expected to " + wish + ", but the hand held no " + Words.label(kind)));
   }
 
-  private Entity held(Limb limb) {
-    return puppet.using(limb).orElseThrow().entity();
+  private Entity held(PuppetArm arm) {
+    return puppet.using(arm).orElseThrow().entity();
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One arm of a {@link Puppet}. A step says where its hand should be, and it gets there as fast and
  * as far as a person's would.
  */
-final class Limb {
+final class PuppetArm {
   /** In metres, from the shoulder to the palm. */
   static final double LENGTH = 0.72;
 
@@ -24,6 +24,16 @@ final class Limb {
   static final double CAREFUL = 0.6;
   private static final double DEGREES_A_SECOND = 540;
   private static final double THERE = 0.004;
+
+  /**
+   * Where a hand waits: before the chest, further out with a load, or over the shoulder, so that
+   * its tool touches nothing.
+   */
+  enum Ease {
+    READY,
+    LADEN,
+    ASIDE
+  }
 
   final int number;
   boolean grip;
@@ -40,9 +50,9 @@ final class Limb {
   /** How the hand is turned from the heading while it has no goal. */
   private Quat bearing = Quat.NONE;
 
-  Limb(int number, Quat heading) {
+  PuppetArm(int number, Quat heading) {
     this.number = number;
-    pose = atEase(heading, false);
+    pose = atEase(heading, Ease.READY);
   }
 
   void aim(Pose wanted, double metresASecond) {
@@ -89,10 +99,10 @@ final class Limb {
    *
    * @param eyes where they will be after it
    * @param stride how far the head moves in it
-   * @param laden whether it carries something, which is kept clear of the body
+   * @param ease where it goes with no goal
    */
-  Hand move(Vec3 eyes, Vec3 stride, Quat heading, boolean laden) {
-    Pose wanted = goal == null ? atEase(heading, laden) : goal.movedBy(eyes.negated());
+  Hand move(Vec3 eyes, Vec3 stride, Quat heading, Ease ease) {
+    Pose wanted = goal == null ? atEase(heading, ease) : goal.movedBy(eyes.negated());
     Vec3 from = goal == null ? pose.position() : pose.position().minus(stride);
     Vec3 shoulder = shoulder(heading);
     Vec3 within = shoulder.plus(wanted.position().minus(shoulder).atMost(LENGTH));
@@ -108,11 +118,16 @@ final class Limb {
     return Hand.tracked(pose, trigger, grip);
   }
 
-  private Pose atEase(Quat heading, boolean laden) {
+  private Pose atEase(Quat heading, Ease ease) {
+    Vec3 place =
+        switch (ease) {
+          case READY -> new Vec3(0.2, -0.28, -0.36);
+          case LADEN -> new Vec3(0.15, -0.3, -0.5);
+          case ASIDE -> new Vec3(0.25, -0.2, 0.15);
+        };
     return new Pose(
-        heading.turn(
-            laden ? new Vec3(side() * 0.15, -0.3, -0.5) : new Vec3(side() * 0.2, -0.3, -0.28)),
-        heading.times(bearing));
+        heading.turn(place.withAxis(0, side() * place.x())),
+        heading.times(ease == Ease.ASIDE ? Quat.around(Vec3.RIGHT, 100) : bearing));
   }
 
   private int side() {
