@@ -3,6 +3,7 @@ package dev.deckle.runtime.sim;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.geometry.piece.Patches;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import java.util.Comparator;
@@ -65,10 +66,7 @@ public final class Reaching {
       Vec3 point =
           touch == null
               ? null
-              : part.shape()
-                  .orElseThrow()
-                  .patches()
-                  .nearest(local, TOUCH)
+              : contact(part, local, part.pose().toLocal(eyes))
                   .map(part.pose()::toWorld)
                   .orElse(null);
       if (touch != null && point != null) {
@@ -86,6 +84,27 @@ public final class Reaching {
       }
     }
     return Optional.ofNullable(nearest);
+  }
+
+  /**
+   * In the part's own space. Nothing stops a real hand, so one that has gone deep into a thing has
+   * the face that it went in by.
+   */
+  private static Optional<Vec3> contact(Entity part, Vec3 hand, Vec3 eyes) {
+    Patches faces = part.shape().orElseThrow().patches();
+    return faces
+        .nearest(hand, TOUCH)
+        .or(
+            () -> {
+              Ray out = towards(hand, eyes);
+              double across = Math.min(part.bounds().diagonal(), hand.distance(eyes));
+              double depth = faces.distanceAlong(out, across);
+              boolean within =
+                  depth < across
+                      && faces.distanceAlong(new Ray(hand, out.direction().negated()), across)
+                          < across;
+              return within ? Optional.of(out.at(depth)) : Optional.empty();
+            });
   }
 
   /** Whether no wall is between two points, or only within some metres of the second. */

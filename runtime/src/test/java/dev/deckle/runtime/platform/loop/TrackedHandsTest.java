@@ -106,6 +106,14 @@ class TrackedHandsTest {
   }
 
   @Test
+  void aHandThatHasGoneDeepIntoAThingStillTakesIt() {
+    Vec3 middle = new Vec3(-0.3, 1.2, -0.5);
+    SceneObject crate = yard.box("Crate", middle, Vec3.ONE.times(0.3), new Body(), new Holdable());
+    Wearer wearer = new Wearer(yard).reach(1, middle, 0.2).hold(1, "grip");
+    assertThat(wearer.world().hands().hold(wearer.entity(crate))).isTrue();
+  }
+
+  @Test
   void aLeftHandedPlayersMainHandIsTheLeft() {
     Wearer wearer = holding(1, Setting.LEFT_HANDED);
     assertThat(wearer.world().hands().using(0).map(Touch::entity)).contains(wearer.entity(cup));
