@@ -55,8 +55,13 @@ public final class Prompts {
   private final Caps caps;
   private final int toolLessons;
 
-  /** Whether they are for a hand that works by touch. */
+  /**
+   * Whether they stand over a tracked hand, and whether that works by touch and not through a
+   * figure.
+   */
   private final boolean atHand;
+
+  private final boolean byTouch;
 
   public Prompts(
       Project project, ScreenValues values, Keymap keymap, Keymap.Device device, Machine machine) {
@@ -70,8 +75,8 @@ public final class Prompts {
 
   /** For a player in a headset. */
   public Prompts(
-      Project project, ScreenValues values, PlayerSettings settings, WandMap map, boolean atHand) {
-    this(project, values, settings, phrases -> new WandCaps(map, settings, phrases), atHand);
+      Project project, ScreenValues values, PlayerSettings settings, WandMap map, boolean byTouch) {
+    this(project, values, settings, phrases -> new WandCaps(map, settings, phrases), byTouch);
   }
 
   private Prompts(
@@ -79,14 +84,15 @@ public final class Prompts {
       ScreenValues values,
       PlayerSettings settings,
       Function<Phrases, Caps> naming,
-      boolean atHand) {
+      boolean byTouch) {
     this.values = values;
     this.settings = settings;
-    this.atHand = atHand;
+    this.byTouch = byTouch;
     colours = project.settings().menus();
     toolLessons = project.handStyle(Interactive.Manner.HOLD).lessons();
     phrases = new Phrases(project.texts(values.languageTag()));
     caps = naming.apply(phrases);
+    atHand = caps instanceof WandCaps;
   }
 
   /** As a new player at a keyboard has them. */
@@ -105,7 +111,7 @@ public final class Prompts {
         isNew(style, Lesson.of(style.manner()))
             ? List.of(
                 new Line(
-                    atHand && style.manner() == Interactive.Manner.PRESS ? "" : caps.of(control),
+                    byTouch && style.manner() == Interactive.Manner.PRESS ? "" : caps.of(control),
                     words(style.promptBefore(), "before", style)))
             : List.of();
     return shown(lines, Pin.CENTRE, UNDER_RETICLE);
@@ -169,7 +175,7 @@ public final class Prompts {
     if (caps instanceof WandCaps wands && isNew(Lesson.ROAMING)) {
       offer(lines, wands.map().walksByStick() ? wands.thumb(1) : "", phrases.get("control.move"));
       for (Control control :
-          atHand
+          byTouch
               ? List.of(WandMap.TELEPORT, WandMap.SNAP_LEFT, WandMap.SNAP_RIGHT)
               : List.of(Control.JUMP)) {
         offer(lines, caps.of(control), phrases.get("control." + control.name()));
@@ -187,7 +193,7 @@ public final class Prompts {
   }
 
   private double times(Lesson lesson) {
-    return (caps instanceof WandCaps ? lesson.worn() : lesson).times(settings);
+    return (atHand ? lesson.worn() : lesson).times(settings);
   }
 
   /** A tool is taught for as long as holding is. */

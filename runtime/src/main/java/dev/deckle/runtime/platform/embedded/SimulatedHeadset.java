@@ -202,7 +202,7 @@ final class SimulatedHeadset {
   }
 
   private double axis(Enum<?> more, Enum<?> less) {
-    return (held(more) ? 1 : 0) - (held(less) ? 1 : 0);
+    return (down.contains(more) ? 1 : 0) - (down.contains(less) ? 1 : 0);
   }
 
   private boolean held(Enum<?> key) {

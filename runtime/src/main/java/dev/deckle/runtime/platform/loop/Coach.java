@@ -57,8 +57,7 @@ final class Coach {
     this.hand = hand;
   }
 
-  /** Whether the hand works by touch, and so has its prompts beside it. */
-  boolean isAtHand() {
+  private boolean worksByTouch() {
     return controls.rig().isPresent()
         && run.game().world().presence().view() == Player.View.FIRST_PERSON;
   }
@@ -105,7 +104,7 @@ final class Coach {
     boolean jumps = input.actions().contains(InputFrame.JUMP);
     if (hand == 0
         && controls.rig().isPresent()
-        && (input.room().leaps() > leaps || (jumps && !jumped && !isAtHand()))) {
+        && (input.room().leaps() > leaps || (jumps && !jumped && !worksByTouch()))) {
       count(Lesson.ROAMING);
     }
     leaps = input.room().leaps();
@@ -135,9 +134,9 @@ final class Coach {
     Prompts prompts =
         rig == null
             ? new Prompts(game.project(), values, keymap, controls.device(), run.menus().machine())
-            : new Prompts(game.project(), values, run.settings(), rig.map(), isAtHand());
+            : new Prompts(game.project(), values, run.settings(), rig.map(), worksByTouch());
     Tool tool = world.tools().inHand(hand).map(held -> held.settings(Tool.class)).orElse(null);
-    Entity near = isAtHand() && tool == null ? toolNearHand(world) : null;
+    Entity near = worksByTouch() && tool == null ? toolNearHand(world) : null;
     ShownScreen shown =
         touch != null
             ? handling(prompts, touch)
@@ -148,7 +147,7 @@ final class Coach {
         touch == null
             && near == null
             && run.newest().room().aiming() < 0
-            && (!isAtHand() || (tool == null && input().pose().position().length() < REACHING));
+            && (!worksByTouch() || (tool == null && input().pose().position().length() < REACHING));
     if (shown.widgets().isEmpty() && hand == 0 && idle) {
       shown = prompts.roaming();
     }
@@ -170,7 +169,7 @@ final class Coach {
     World world = run.game().world();
     HandStyle style = run.game().project().handStyle(touch.manner());
     Control control =
-        isAtHand() || world.inHand().isPresent() || input().grip() ? Control.GRIP : Control.USE;
+        worksByTouch() || world.inHand().isPresent() || input().grip() ? Control.GRIP : Control.USE;
     return !touch.using()
         ? prompts.before(style, control)
         : touch.isLocked(world)

@@ -314,7 +314,7 @@ public final class Playback implements AutoCloseable {
       return List.of(menu.get());
     }
     List<Layer> layers = new ArrayList<>(game().layers());
-    if (run.isLive() && !coaches.get(0).isAtHand()) {
+    if (run.isLive() && controls.rig().isEmpty()) {
       coaches.get(0).prompts(keymap()).ifPresent(layers::add);
     }
     String said = sound.subtitles();
@@ -329,7 +329,7 @@ public final class Playback implements AutoCloseable {
 
   /** The prompts that stand over a tracked hand, and so are none of the layers. */
   Optional<ShownScreen> promptsAt(int hand) {
-    return coaches.get(hand).isAtHand() ? coaches.get(hand).prompts(keymap()) : Optional.empty();
+    return coaches.get(hand).prompts(keymap());
   }
 
   private void present(SimEvent event) {

@@ -210,7 +210,7 @@ public final class SteadyView {
     Vec3 pivot = world.presence().seenFromPlayer(figure);
     Vec3 back =
         heading
-            .turn(new Vec3(0, 0.25, 1).unit())
+            .turn(new Vec3(0, 0.12, 1).unit())
             .times(world.player().settings(Player.class).followDistance());
     return new Pose(
         world.presence().seenFromPlayer(world.presence().cameraWay(pivot, pivot.plus(back))),
