@@ -23,7 +23,6 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.strings.Language;
 import java.util.List;
 import java.util.Locale;
@@ -183,7 +182,7 @@ public final class PlayerMain {
         && level == null
         && !options.newGame
         && options.recording == null) {
-      resumed.menus().obey(WorkMenus.Command.TITLE);
+      resumed.openTitle();
     }
     return resumed;
   }

@@ -87,7 +87,7 @@ final class Attempt {
   /** Where the player looked in the save, until the first tick. */
   @Nullable Quat restoredLook;
 
-  record Kept(long tick, Quat look, List<Id> screens, @Nullable Id camera) {}
+  record Kept(long tick, Quat look, List<Id> screens, @Nullable Id camera, boolean won) {}
 
   private record Said(Ref<StringKey> string, Cast cast, long untilTick) {}
 
@@ -120,11 +120,13 @@ final class Attempt {
         stage.tick,
         restoredLook == null ? stage.world.presence().look() : restoredLook,
         List.copyOf(stage.screens),
-        camera == null ? null : camera.id());
+        camera == null ? null : camera.id(),
+        outcome == LevelEnds.Outcome.WON);
   }
 
   private void restore(Kept kept) {
     stage.tick = kept.tick;
+    outcome = kept.won ? LevelEnds.Outcome.WON : null;
     restoredLook = requireNonNull(kept.look);
     stage.screens.clear();
     kept.screens.stream()

@@ -20,9 +20,11 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.validation.Validation;
 import java.nio.file.Path;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +60,10 @@ public final class Run implements AutoCloseable {
   private final Map<Setting, Boolean> overruled = new EnumMap<>(Setting.class);
 
   private boolean hasProgress;
+
+  /** What happened behind the title, which is told with the next tick. */
+  private List<SimEvent> unheard = List.of();
+
   private long unsavedTicks;
   private @Nullable World savedWorld;
 
@@ -136,6 +143,17 @@ public final class Run implements AutoCloseable {
     hasProgress = kept.game().level() != null || !kept.game().progress().equals(Progress.NONE);
   }
 
+  /**
+   * A level that starts afresh gets its first tick behind the title, so that what its rules hide is
+   * never seen.
+   */
+  public void openTitle() {
+    if (game.time() == 0) {
+      unheard = game.step(newest);
+    }
+    menus.obey(WorkMenus.Command.TITLE);
+  }
+
   public Menus menus() {
     return menus;
   }
@@ -194,6 +212,7 @@ public final class Run implements AutoCloseable {
     if (saves != null) {
       saves.startOver();
     }
+    unheard = List.of();
     game.startOver();
   }
 
@@ -229,14 +248,18 @@ public final class Run implements AutoCloseable {
     if (recorder != null) {
       recorder.beforeTick(newest);
     }
-    List<SimEvent> events = game.step(newest);
+    Optional<LevelEnds.Outcome> outcome = game.outcome();
+    List<SimEvent> happened = game.step(newest);
+    List<SimEvent> events =
+        unheard.isEmpty() ? happened : Stream.concat(unheard.stream(), happened.stream()).toList();
+    unheard = List.of();
     hasProgress = true;
     Lists.ofType(events, SimEvent.MenuAsked.class).forEach(asked -> menus.obey(asked.command()));
     if (saves != null) {
       if (++unsavedTicks >= TICKS_BETWEEN_WORLDS
           || game.world() != savedWorld
           || !game.level().keepsWorld()
-          || game.outcome().isPresent()) {
+          || !game.outcome().equals(outcome)) {
         save();
       }
     }

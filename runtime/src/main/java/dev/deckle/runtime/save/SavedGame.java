@@ -44,17 +44,23 @@ public record SavedGame(Progress progress, @Nullable Id level, @Nullable Keepsak
       new Form<>(
           "save", new SavedGame(Progress.NONE, null), List.of(), SavedGame::read, SavedGame::write);
 
-  /** A game whose last level has just been won will begin at its first again. */
+  /**
+   * A game whose last level has just been won will begin at its first again, unless that level
+   * keeps its world.
+   */
   public static SavedGame of(Game game) {
+    boolean keeps =
+        game.level().keepsWorld() && !game.outcome().equals(Optional.of(LevelEnds.Outcome.LOST));
     boolean over =
-        game.outcome().equals(Optional.of(LevelEnds.Outcome.WON))
+        !keeps
+            && game.outcome().equals(Optional.of(LevelEnds.Outcome.WON))
             && game.level().rules().stream()
                 .flatMap(rule -> rule.actions().stream())
                 .noneMatch(GoToLevel.class::isInstance);
     return new SavedGame(
         game.progress(),
         over ? null : game.level().id(),
-        game.level().keepsWorld() && game.outcome().isEmpty() ? new KeptWorld(game.keep()) : null);
+        keeps ? new KeptWorld(game.keep()) : null);
   }
 
   /** In the saved level, or in another from its beginning. */

@@ -9,6 +9,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -145,11 +146,13 @@ public record Carrying(World world) {
       base = base.movedBy(base.rotation().turn(Vec3.UP.times(-sunk * entity.home.position().y())));
     }
     Vec3 swell = carrier == null ? entity.baseSwell : carrier.swell();
-    if (!base.equals(entity.base) || !swell.equals(entity.baseSwell)) {
+    if (!Objects.equals(base, entity.base) || !Objects.equals(swell, entity.baseSwell)) {
       entity.base = base;
       entity.baseSwell = swell;
       slide(entity, atHome(entity));
     }
+    // Even an equal one, so that the next comparison is of the same object.
+    entity.base = base;
     return entity.pose();
   }
 

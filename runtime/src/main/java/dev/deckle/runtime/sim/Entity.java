@@ -35,6 +35,9 @@ public final class Entity {
   private @Nullable Playhead playhead;
   private Pose pose;
   private Pose previous;
+  private Vec3 middle = Vec3.ZERO;
+  private @Nullable Pose middleFor;
+  private @Nullable Shape middleOf;
   private @Nullable RigidBody body;
 
   /** As it was placed or spawned, before any rule or cut. */
@@ -247,9 +250,15 @@ public final class Entity {
   }
 
   /** The middle of what is drawn or collides, in the world. */
+  @SuppressWarnings("ReferenceEquality") // Every ray asks every entity, and most have not moved.
   public Vec3 middle() {
     if (shape != null) {
-      return pose.toWorld(shape.mesh().bounds().centre());
+      if (middleFor != pose || middleOf != shape) {
+        middleFor = pose;
+        middleOf = shape;
+        middle = pose.toWorld(shape.mesh().bounds().centre());
+      }
+      return middle;
     }
     return body == null ? pose.position() : body.centreOfMass();
   }

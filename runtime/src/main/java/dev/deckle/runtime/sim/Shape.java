@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * any thread, and then belongs to the simulation's.
  */
 public final class Shape {
+  /** Of the ball round its box. */
+  final double radius;
+
   private final Mesh mesh;
   private final Collider.Hulls hulls;
   private final @Nullable Piece piece;
@@ -27,12 +30,14 @@ public final class Shape {
     this.mesh = mesh;
     this.hulls = new Collider.Hulls(hulls, null);
     piece = null;
+    radius = mesh.bounds().diagonal() / 2;
   }
 
   /** One that can be cut. All that takes long is worked out here, and not in a tick. */
   Shape(Mesh mesh, Piece piece, Cutting how) {
     this.mesh = mesh;
     this.piece = piece;
+    radius = mesh.bounds().diagonal() / 2;
     hulls =
         new Collider.Hulls(piece.hulls().parts(), Balance.of(piece.solid(), how.sheetThickness()));
     patches = new Patches(mesh);

@@ -40,9 +40,11 @@ public final class Sighting {
 
   /** Goes by a ball round it first, which rules out nearly everything for next to nothing. */
   private static boolean mayBeHit(Entity entity, Ray ray, double reach) {
+    double radius = entity.shape().orElseThrow().radius + 1e-6;
     Vec3 towards = entity.middle().minus(ray.origin());
-    Vec3 nearest = ray.direction().times(Numbers.clamp(towards.dot(ray.direction()), 0, reach));
-    return nearest.distance(towards) <= entity.bounds().diagonal() / 2 + 1e-6
+    double along = Numbers.clamp(towards.dot(ray.direction()), 0, reach);
+    return towards.dot(towards) - along * (2 * towards.dot(ray.direction()) - along)
+            <= radius * radius
         && entity.bounds().isHitBy(entity.pose().toLocal(ray));
   }
 }

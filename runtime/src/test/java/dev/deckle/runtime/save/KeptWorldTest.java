@@ -15,6 +15,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.cut.IsCut;
 import dev.deckle.shared.component.hand.SendGuide;
 import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.joint.Joint;
@@ -41,6 +42,7 @@ import dev.deckle.shared.rule.Show;
 import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Timer;
+import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
@@ -282,6 +284,38 @@ class KeptWorldTest {
           idle(run, 0.1);
         });
     assertThat(folder.resolve("save.json")).content().doesNotContain("world");
+  }
+
+  @Test
+  void aWorldThatHasBeenWonIsStillThereAndIsNotWonAgain() {
+    SceneObject beam = beam();
+    yard.rule(
+        "Wins", null, Yard.with(new IsCut(), "object", Target.of(beam)), List.of(), new Win());
+    Consumer<Run> cutting =
+        run -> {
+          cut(run, beam, 1 - run.game().time());
+          idle(run, 0.5);
+        };
+    assertThat(play(cutting).wins()).isOne();
+    Game later = play(cutting);
+    assertThat(later.wins()).isZero();
+    assertThat(later.world().piecesOf(beam.id())).hasSize(3);
+  }
+
+  @Test
+  void theTitleShowsALevelAsItsRulesStartItAndSavesNothing() {
+    SceneObject secret = beam();
+    SoundEvent tune = yard.put(new SoundEvent());
+    yard.after(0, new Hide(Target.of(secret)), new PlayMusic(Ref.to(tune), 0));
+    assertThat(play(Run::openTitle).world().inPlay(secret.id())).isEmpty();
+    assertThat(folder.resolve("save.json")).doesNotExist();
+    play(
+        run -> {
+          run.openTitle();
+          assertThat(run.tick(run::newest).orElseThrow())
+              .filteredOn(SimEvent.MusicChanged.class::isInstance)
+              .hasSize(1);
+        });
   }
 
   private SceneObject beam() {

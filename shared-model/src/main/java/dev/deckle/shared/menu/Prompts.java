@@ -154,8 +154,8 @@ public final class Prompts {
     if (canChangeTools && isNew(Lesson.NEXT_TOOL)) {
       lines.add(new Line(caps.of(Control.NEXT_TOOL), phrases.get("control.next-tool")));
     }
-    // In a corner, clear of captions and of the tool.
-    return shown(lines, Pin.BOTTOM_LEFT, -ABOVE_EDGE);
+    // At the side, clear of captions and of the tool.
+    return shown(lines, Pin.LEFT, 0);
   }
 
   /** For a tracked hand that has come near a tool, which it must take for itself. */
@@ -232,7 +232,7 @@ public final class Prompts {
                                 pin,
                                 pin == Pin.BOTTOM_RIGHT
                                     ? -ABOVE_EDGE
-                                    : pin == Pin.BOTTOM_LEFT ? ABOVE_EDGE : 0,
+                                    : pin == Pin.LEFT ? ABOVE_EDGE : 0,
                                 below))
                     .padded(10, 7))
             .with(
