@@ -6,10 +6,12 @@ import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.appearance.Appearances;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
@@ -49,6 +51,7 @@ class MenuPageTest {
   void everyMenuHasAllItsWordsAndRoomForThem(String language) throws IOException {
     yard.string("any", language, "text");
     yard.box("Crate", Vec3.UP, Vec3.ONE, new Body(), new Holdable());
+    yard.box("Brush", Vec3.ONE, Vec3.ONE, new Brush());
     Supplies supplies = yard.project.supplies(yard.saveTo(scratch).models(), language);
     Rows rows =
         new Rows(
@@ -91,6 +94,26 @@ class MenuPageTest {
         assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing()).isEmpty();
         assertThat(
                 supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
+            .isEmpty();
+      }
+    }
+    for (Player.View view : Player.View.values()) {
+      PlayerSettings smooth = PlayerSettings.NONE.with(Setting.SMOOTH_MOVEMENT, true);
+      Prompts worn =
+          new Prompts(
+              yard.project,
+              new TrialValues(yard.project, language),
+              smooth,
+              new WandMap(yard.project, view, smooth),
+              view == Player.View.FIRST_PERSON);
+      for (ShownScreen shown :
+          List.of(
+              worn.roaming(),
+              worn.wielding(new Brush(), true),
+              worn.wielding(new Scissors(), true),
+              worn.during(yard.project.handStyle(Interactive.Manner.HOLD), Control.GRIP, true))) {
+        assertThat(ScreenLayout.of(shown, supplies).overflowing())
+            .as("over a hand, %s", view)
             .isEmpty();
       }
     }

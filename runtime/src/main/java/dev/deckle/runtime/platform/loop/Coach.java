@@ -44,7 +44,7 @@ final class Coach {
   private final Devices controls;
   private final int hand;
   private int leaps;
-  private boolean jumped;
+  private boolean moved;
   private final Set<Lesson> practised = new HashSet<>();
   private long heldTicks;
   private boolean triggerWasDown;
@@ -101,14 +101,15 @@ final class Coach {
 
   private void watchRoaming() {
     InputFrame input = run.newest();
-    boolean jumps = input.actions().contains(InputFrame.JUMP);
+    boolean moves =
+        worksByTouch() ? input.move().length() > 0 : input.actions().contains(InputFrame.JUMP);
     if (hand == 0
         && controls.rig().isPresent()
-        && (input.room().leaps() > leaps || (jumps && !jumped && !worksByTouch()))) {
+        && (input.room().leaps() > leaps || (moved && !moves))) {
       count(Lesson.ROAMING);
     }
     leaps = input.room().leaps();
-    jumped = jumps;
+    moved = moves;
   }
 
   private void count(Lesson lesson) {
