@@ -108,7 +108,7 @@ public final class EmbeddedPlayer extends Engine {
     long now = System.nanoTime();
     if (isRunning() && now - due >= 0) {
       if (playback != null && headset != null) {
-        playback.steer(headset.track(playback.controls().rig().orElseThrow(), now), now);
+        playback.steer(headset.track(playback, now), now);
       } else if (playback != null && reporter != null) {
         playback.steer(Gamepads.read(), now);
       }
@@ -215,7 +215,7 @@ public final class EmbeddedPlayer extends Engine {
       playback.wear(wanted ? (left, strength, seconds) -> {} : null);
       if (headset != null) {
         long now = System.nanoTime();
-        playback.steer(headset.track(playback.controls().rig().orElseThrow(), now), now);
+        playback.steer(headset.track(playback, now), now);
       }
       changed();
     }

@@ -32,6 +32,11 @@ final class SimulatedArm {
 
   private final Vec3 mirror;
   private double reach;
+
+  /** How far from the eyes it can be before it is inside something. */
+  private double clear = LONGEST;
+
+  private boolean drawnBack;
   private Vec3 moved = Vec3.ZERO;
   private Quat turned = Quat.NONE;
 
@@ -49,7 +54,22 @@ final class SimulatedArm {
     pose = Pose.ORIGIN.movedBy(IDLE.times(mirror));
   }
 
+  /** The way from the head to where it would be, with nothing to stop it. */
+  Vec3 way() {
+    return stretched().plus(moved);
+  }
+
+  void stopAt(double metres) {
+    clear = metres;
+  }
+
+  /** Outstretched, it would hide a menu or a note. */
+  void drawBack(boolean back) {
+    drawnBack = back;
+  }
+
   void reach(double metres) {
+    clear += Math.max(0, metres);
     reach = Numbers.clamp(reach + metres / AT_REST.distance(OUTSTRETCHED), -0.4, 1);
   }
 
@@ -63,6 +83,7 @@ final class SimulatedArm {
 
   void rest() {
     reach = 0;
+    clear = LONGEST;
     moved = Vec3.ZERO;
     turned = Quat.NONE;
   }
@@ -101,13 +122,13 @@ final class SimulatedArm {
     Quat pointing = Quat.facing(Vec3.FORWARD.times(FOCUS).minus(stretched()));
     Pose wanted =
         worked
-            ? new Pose(stretched().plus(moved), pointing.times(turned))
+            ? new Pose(way().atMost(clear), pointing.times(turned))
             : Pose.ORIGIN.movedBy(IDLE.times(mirror));
     pose = pose.towards(wanted, 1 - Math.exp(-seconds / LAG));
     return head.toWorld(pose);
   }
 
   private Vec3 stretched() {
-    return AT_REST.towards(OUTSTRETCHED, reach).times(mirror);
+    return AT_REST.towards(OUTSTRETCHED, drawnBack ? 0 : reach).times(mirror);
   }
 }

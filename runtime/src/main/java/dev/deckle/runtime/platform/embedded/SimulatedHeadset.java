@@ -1,11 +1,17 @@
 package dev.deckle.runtime.platform.embedded;
 
 import dev.deckle.runtime.input.Tracking;
+import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.platform.loop.Rig;
+import dev.deckle.runtime.sim.Sighting;
+import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Control;
 import dev.deckle.shared.menu.WandMap;
@@ -126,7 +132,18 @@ final class SimulatedHeadset {
   }
 
   /** One frame, at a moment by {@link System#nanoTime}. */
-  Tracking track(Rig rig, long now) {
+  Tracking track(Playback playback, long now) {
+    Rig rig = playback.controls().rig().orElseThrow();
+    World world = playback.game().world();
+    int hand = (worked == left) == rig.isLeft(0) ? 0 : 1;
+    worked.drawBack(
+        playback.needsPointer()
+            || world
+                .hands()
+                .using(hand)
+                .filter(touch -> touch.manner() == Interactive.Manner.READ)
+                .isPresent());
+    feel(world, rig, hand);
     double seconds = Numbers.clamp((now - moment) / 1e9, 0, LONGEST_FRAME);
     moment = now;
     Vec3 steps =
@@ -157,6 +174,21 @@ final class SimulatedHeadset {
             wand(right, 1 - leftNumber, rig.map(), stick, seconds));
     struck.clear();
     return tracking;
+  }
+
+  /** One eye cannot judge depth, so an empty hand comes to rest on what it reaches for. */
+  private void feel(World world, Rig rig, int hand) {
+    if (world.tools().inHand(hand).isPresent()
+        || world.presence().view() != Player.View.FIRST_PERSON) {
+      worked.stopAt(Double.POSITIVE_INFINITY);
+    } else if (world.hands().using(hand).filter(touch -> touch.manner().isGrip()).isEmpty()) {
+      Vec3 way = rig.turn().turn(head().rotation().turn(worked.way()));
+      worked.stopAt(
+          Sighting.hit(
+                  world, new Ray(world.presence().eyes(), way.unit()), way.length(), any -> true)
+              .map(hit -> hit.distance())
+              .orElse(Double.POSITIVE_INFINITY));
+    }
   }
 
   private Tracking.Wand wand(SimulatedArm arm, int hand, WandMap map, Vec3 stick, double seconds) {

@@ -3,6 +3,8 @@ package dev.deckle.runtime.present.worn;
 import static java.util.Objects.requireNonNullElse;
 
 import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Glove {
   private static final Colour CLOTH = new Colour(0xf4efe6);
   private static final Colour CUFF = new Colour(0xf2703f);
+  private static final float GHOST = 0.3f;
   private static final double CURL_SECONDS = 0.08;
 
   /** Degrees at each joint of a finger: at rest, and closed. */
@@ -54,6 +57,7 @@ public final class Glove {
     cuff = materials.surface(Finish.of(Surface.plain("", CUFF)));
     // A hand must be seen in the dark too.
     List.of(cloth, cuff).forEach(material -> material.setFloat("Glow", 0.15f));
+    lump(node, ghost(materials), new Vec3(0.02, 0, 0.01), new Vec3(0.025, 0.04, 0.06));
     lump(node, cloth, new Vec3(0.032, 0, 0.03), new Vec3(0.014, 0.043, 0.048));
     lump(node, cuff, new Vec3(0.032, 0, 0.087), new Vec3(0.022, 0.037, 0.016));
     for (int finger = 0; finger < FINGERS.length; finger++) {
@@ -91,6 +95,18 @@ public final class Glove {
     node.setLocalTranslation(Jme.vector(pose.position()));
     node.setLocalRotation(Jme.rotation(pose.rotation()));
     node.setCullHint(Spatial.CullHint.Inherit);
+  }
+
+  /** It shows only through what hides it, so that a hand in a table is not lost. */
+  private static Material ghost(Materials materials) {
+    Material ghost = materials.create("Veil");
+    ghost.setVector4("Tint", new Vector4f(GHOST, GHOST, GHOST, GHOST));
+    ghost.setFloat("Opening", (float) Math.PI);
+    RenderState state = ghost.getAdditionalRenderState();
+    state.setDepthTest(true);
+    state.setDepthFunc(RenderState.TestFunction.Greater);
+    state.setFaceCullMode(RenderState.FaceCullMode.Back);
+    return ghost;
   }
 
   private Node bone(Node parent, Vec3 joint, double length) {

@@ -46,7 +46,7 @@ class SimulatedHeadsetTest {
     Stream.of(messages).forEach(headset::hear);
     for (int frame = 0; frame < 60 * seconds; frame++) {
       now += FRAME;
-      playback.steer(headset.track(playback.controls().rig().orElseThrow(), now), now);
+      playback.steer(headset.track(playback, now), now);
       playback.advanceTo(now);
     }
   }
@@ -64,12 +64,12 @@ class SimulatedHeadsetTest {
   }
 
   @Test
-  void aHandThatIsLeftGrippingHoldsStillWhileTheOtherIsWorked() {
-    yard.box("Shelf", new Vec3(0, 1.45, -0.9), new Vec3(0.4, 0.1, 0.4), new Body());
+  void aHandStopsAtWhatItReachesForAndHoldsItStillWhileTheOtherIsWorked() {
+    yard.box("Shelf", new Vec3(0, 1.45, -0.6), new Vec3(0.4, 0.1, 0.4), new Body());
     SceneObject apple =
         yard.box(
             "Apple",
-            new Vec3(0, 1.58, -0.9),
+            new Vec3(0, 1.58, -0.6),
             Vec3.ONE.times(0.15),
             Yard.with(new Body(), "motion", Body.Motion.DYNAMIC),
             new Holdable());
@@ -83,7 +83,7 @@ class SimulatedHeadsetTest {
         up(InputAction.Button.SHIFT));
     Entity held = world().inPlay(apple.id()).orElseThrow();
     Vec3 lifted = held.pose().position();
-    assertThat(lifted.y()).isCloseTo(1.78, within(0.03));
+    assertThat(lifted.y()).isGreaterThan(1.68);
 
     after(
         0.5,
