@@ -138,8 +138,9 @@ public final class Prompts {
     if (manner == Interactive.Manner.HOLD && canInspect && isNew(style, Lesson.INSPECT)) {
       offer(lines, caps.of(Control.INSPECT), phrases.get("prompt.inspect"));
     }
-    return shown(
-        lines, manner == Interactive.Manner.HOLD ? Pin.BOTTOM_RIGHT : Pin.BOTTOM, -ABOVE_EDGE);
+    return manner == Interactive.Manner.HOLD
+        ? shown(lines, Pin.LEFT, 0)
+        : shown(lines, Pin.BOTTOM, -ABOVE_EDGE);
   }
 
   /** {@code tool} is null for a bare hand. */
@@ -227,13 +228,7 @@ public final class Prompts {
                 new PanelWidget(),
                 (atHand
                         ? new Framing().at(Pin.BOTTOM, 0, 0)
-                        : new Framing()
-                            .at(
-                                pin,
-                                pin == Pin.BOTTOM_RIGHT
-                                    ? -ABOVE_EDGE
-                                    : pin == Pin.LEFT ? ABOVE_EDGE : 0,
-                                below))
+                        : new Framing().at(pin, pin == Pin.LEFT ? ABOVE_EDGE : 0, below))
                     .padded(10, 7))
             .with(
                 "stacking",

@@ -23,6 +23,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.layout.Rect;
 import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
@@ -90,7 +91,8 @@ class MenuPageTest {
           List.of(
               prompts.before(style, Control.GRIP),
               prompts.during(style, Control.GRIP, true),
-              prompts.locked(style))) {
+              prompts.locked(style),
+              prompts.wielding(new Brush(), true))) {
         assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing()).isEmpty();
         assertThat(
                 supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
@@ -116,6 +118,11 @@ class MenuPageTest {
             .as("over a hand, %s", view)
             .isEmpty();
       }
+    }
+    for (ShownScreen shown : List.of(prompts.wielding(new Brush(), true), prompts.during(yard.project.handStyle(Interactive.Manner.HOLD), Control.GRIP, true))) {
+      Rect plate = new ScreenLayout(shown, 1280, 720, supplies, Map.of()).placed().get(0).box();
+      assertThat(plate.x()).as("off the window's edge").isPositive();
+      assertThat(plate.bottom()).as("above captions").isLessThan(720 * 0.7);
     }
     assertThat(keys("_" + language.replace("en", "de"))).isEqualTo(keys(""));
   }
