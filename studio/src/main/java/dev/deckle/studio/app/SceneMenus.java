@@ -41,11 +41,10 @@ record SceneMenus(
           ReadyMade.MOVING_PLATFORM,
           ReadyMade.SPAWNER,
           ReadyMade.HINGED_DOOR,
-          ReadyMade.WEIGHT_ON_A_ROPE,
-          ReadyMade.POND);
+          ReadyMade.WEIGHT_ON_A_ROPE);
 
   private static final Set<ReadyMade> SCENERY =
-      Set.of(ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA);
+      Set.of(ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA, ReadyMade.POND);
 
   List<MenuItem> editing() {
     Copying copying = copying();

@@ -4,6 +4,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
@@ -11,7 +12,7 @@ import dev.deckle.shared.schema.Says;
 @Says("{object} comes unglued from {from}")
 public record ComesUnglued(
     @Doc("One of the two.") @Needs(Body.class) Target object,
-    @Doc("The other.") @Needs(Body.class) Target from)
+    @Doc("The other.") @Label("Other object") @Needs(Body.class) Target from)
     implements Event {
   public ComesUnglued() {
     this(new Target(), Target.ANYTHING);

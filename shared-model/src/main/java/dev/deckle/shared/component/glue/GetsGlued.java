@@ -13,7 +13,7 @@ import dev.deckle.shared.schema.Says;
 @Says("{object} gets glued to {to}")
 public record GetsGlued(
     @Doc("One of the two.") @Needs(Body.class) Target object,
-    @Doc("The other.") @Needs(Body.class) Target to)
+    @Doc("The other.") @Label("Other object") @Needs(Body.class) Target to)
     implements Event {
   public GetsGlued() {
     this(new Target(), Target.ANYTHING);

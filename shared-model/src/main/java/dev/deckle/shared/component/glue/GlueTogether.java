@@ -4,6 +4,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
@@ -12,7 +13,8 @@ import dev.deckle.shared.schema.Says;
 @Says("glue {object} to {to}")
 public record GlueTogether(
     @Doc("What gets the blob, on its side towards the other.") @Needs(Body.class) Target object,
-    @Doc("What the blob holds. With a tag, the nearest.") @Needs(Body.class) Target to)
+    @Doc("What the blob holds. With a tag, the nearest.") @Label("Other object") @Needs(Body.class)
+        Target to)
     implements Action {
   public GlueTogether() {
     this(new Target(), new Target());

@@ -12,7 +12,7 @@ import dev.deckle.shared.schema.Says;
 @Says("{object} is glued to {to} {how}")
 public record IsGlued(
     @Doc("One of the two.") @Needs(Body.class) Target object,
-    @Doc("The other.") @Needs(Body.class) Target to,
+    @Doc("The other.") @Label("Other object") @Needs(Body.class) Target to,
     @Doc("Whether other things may be between them.") How how)
     implements Condition {
   /** What may be between the two. */
