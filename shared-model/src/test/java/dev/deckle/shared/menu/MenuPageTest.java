@@ -119,7 +119,10 @@ class MenuPageTest {
             .isEmpty();
       }
     }
-    for (ShownScreen shown : List.of(prompts.wielding(new Brush(), true), prompts.during(yard.project.handStyle(Interactive.Manner.HOLD), Control.GRIP, true))) {
+    for (ShownScreen shown :
+        List.of(
+            prompts.wielding(new Brush(), true),
+            prompts.during(yard.project.handStyle(Interactive.Manner.HOLD), Control.GRIP, true))) {
       Rect plate = new ScreenLayout(shown, 1280, 720, supplies, Map.of()).placed().get(0).box();
       assertThat(plate.x()).as("off the window's edge").isPositive();
       assertThat(plate.bottom()).as("above captions").isLessThan(720 * 0.7);
