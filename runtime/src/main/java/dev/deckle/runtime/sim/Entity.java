@@ -132,6 +132,11 @@ public final class Entity {
     return spared;
   }
 
+  /** The planes that have made it what it is, in its own space. */
+  public List<Incision> incisions() {
+    return incisions;
+  }
+
   public Optional<Flash> flash() {
     return Optional.ofNullable(flash);
   }

@@ -154,6 +154,9 @@ public final class Prompts {
     }
     if (canChangeTools && isNew(Lesson.NEXT_TOOL)) {
       lines.add(new Line(caps.of(Control.NEXT_TOOL), phrases.get("control.next-tool")));
+      if (tool != null && !(caps instanceof WandCaps)) {
+        lines.add(new Line(caps.of(Control.THROW_TOOL), phrases.get("control.throw-tool")));
+      }
     }
     // At the side, clear of captions and of the tool.
     return shown(lines, Pin.LEFT, 0);

@@ -8,6 +8,7 @@ import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Incision;
 import dev.deckle.runtime.sim.Poise;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one drawn node for each entity that has a shape. */
 final class Figures {
+  /** In metres. */
+  private static final double HALF_SEAM = 0.004;
+
   private final Node root;
   private final Materials materials;
   private final Map<Entity, Figure> figures = new HashMap<>();
@@ -85,7 +89,10 @@ final class Figures {
                 ? hands.get(world.tools().inHand(0).orElse(null) == entity ? 0 : 1)
                 : entity == player
                     ? poise.frame(player.poseAt(share).position())
-                    : spun(entity, entity.poseAt(share), (world.tick() + share) * Simulation.TICK);
+                    : spun(
+                        entity,
+                        parted(entity, entity.poseAt(share)),
+                        (world.tick() + share) * Simulation.TICK);
         entity
             .flash()
             .ifPresent(
@@ -148,6 +155,24 @@ final class Figures {
       cutLine.setValue(new Vector4f(normal.x, normal.y, normal.z, (float) plane.height(Vec3.ZERO)));
       aimedAt.addMatParamOverride(cutLine);
     }
+  }
+
+  /**
+   * Pieces that stay are drawn a little back from each cut, or one between two anchors would seem
+   * to have failed.
+   */
+  private static Pose parted(Entity entity, Pose pose) {
+    if (entity.incisions().isEmpty() || entity.isLoose() || entity.body().isEmpty()) {
+      return pose;
+    }
+    Vec3 inside = entity.pose().toLocal(entity.body().get().centreOfMass());
+    Vec3 back = Vec3.ZERO;
+    for (Incision cut : entity.incisions()) {
+      back =
+          back.plus(
+              cut.plane().normal().times(Math.copySign(HALF_SEAM, cut.plane().height(inside))));
+    }
+    return new Pose(pose.toWorld(back.atMost(3 * HALF_SEAM)), pose.rotation());
   }
 
   private static Pose spun(Entity entity, Pose pose, double seconds) {

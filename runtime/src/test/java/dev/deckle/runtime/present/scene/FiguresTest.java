@@ -73,6 +73,30 @@ class FiguresTest {
   }
 
   @Test
+  void aCutBetweenTwoAnchorsLeavesASeam() {
+    Yard yard = new Yard();
+    SceneObject beam =
+        yard.box(
+            "Beam",
+            new Vec3(0, 2, -3),
+            new Vec3(4, 0.2, 0.2),
+            new Body(),
+            new Cuttable().withAnchors(List.of(new Vec3(-2, 0, 0), new Vec3(2, 0, 0))));
+    World world = new Drive(yard).cut(beam, Vec3.RIGHT, Vec3.RIGHT).idle(0.1).game.world();
+    Node root = new Node();
+    new Figures(
+            root,
+            new Materials(new DesktopAssetManager(true)),
+            new Wardrobe(yard.project, texture -> new Picture(new byte[0])))
+        .show(world, 1, List.of(), false);
+    assertThat(
+            root.getChildren().stream()
+                .filter(node -> node.getName().equals("Beam"))
+                .map(node -> Math.round(1000 * node.getLocalTranslation().x)))
+        .containsExactly(-4, 4);
+  }
+
+  @Test
   void eachAnimatedCopyIsDrawnInItsOwnPoseAndARuleCanTintIt() {
     Yard yard = new Yard();
     SceneObject bent =
