@@ -26,7 +26,7 @@ final class Leaping implements Task {
   private static final double LONGEST = 0.6;
 
   /** How near its mark an arc must land, in metres. */
-  private static final double NEAR = 0.02;
+  private static final double NEAR = 0.1;
 
   private static final long AIMING = Simulation.ticks(0.45);
   private static final long GIVING_UP = Simulation.ticks(0.9);

@@ -181,7 +181,13 @@ final class Puppet {
   /** Sends a hand somewhere, and the body and the eyes after it. */
   void lead(PuppetArm arm, Pose goal, double speed) {
     arm.aim(goal, speed);
-    work = goal.position();
+    // The body stays near enough for what the other hand holds out, too.
+    work =
+        arms.stream()
+            .filter(each -> each == arm || using(each).isPresent())
+            .flatMap(each -> each.goal().stream())
+            .max(Comparator.comparingDouble(standpoint()::distance))
+            .orElseThrow();
     steering.turnTo(goal.position(), 0);
   }
 

@@ -5,6 +5,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +69,10 @@ final class PuppetArm {
     goal = null;
     speed = BRISK;
     bearing = fromHeading;
+  }
+
+  Optional<Vec3> goal() {
+    return Optional.ofNullable(goal).map(Pose::position);
   }
 
   boolean rests() {

@@ -18,10 +18,13 @@ import org.jspecify.annotations.Nullable;
 record Rummaging(Game game, Puppet puppet, Steering steering) {
   private static final long PATIENCE = Simulation.ticks(8);
 
+  /** After this long, the hand goes the last of the way to a bearer itself. */
+  private static final long OFFERING = Simulation.ticks(1.5);
+
   /** In metres: how far out a hand beckons, and how near a tool must be for it to close. */
   private static final double BECKONING = 0.68;
 
-  private static final double NEAR = 0.03;
+  private static final double NEAR = 0.06;
 
   /** With no tool named, it frees the hand. */
   Task take(@Nullable Ref<Thing> named) {
@@ -101,6 +104,7 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
   /** It may pass from the ground or the belt to a companion while the hand is on its way. */
   private Task fetch(PuppetArm arm, Entity tool) {
     Toolbelt belt = game.world().tools();
+    Vec3[] beckoning = {Vec3.ZERO};
     return tick -> {
       Pose hand = puppet.pose(arm);
       if (tool.bounds().distance(tool.pose().toLocal(hand.position())) < NEAR) {
@@ -114,17 +118,21 @@ record Rummaging(Game game, Puppet puppet, Steering steering) {
       Vec3 handle = tool.pose().toWorld(tool.bounds().nearest(Vec3.ZERO));
       Vec3 way = handle.minus(puppet.eyes());
       if (belt.isBorne(tool)) {
+        // The hand is held still once the bearer is near, or each would chase the other round.
+        if (way.length() > 2 * BECKONING || beckoning[0].length() == 0) {
+          beckoning[0] = way.horizontal().unit();
+        }
         Vec3 palm =
             puppet
                 .eyes()
-                .plus(way.horizontal().unit().times(BECKONING))
+                .plus(beckoning[0].times(BECKONING))
                 .minus(Vec3.UP.times(PuppetArm.SHOULDER_DROP));
+        boolean offered = tick > OFFERING && palm.distance(handle) < BECKONING;
         arm.aim(
-            palm.distance(handle) < 0.25
-                ? new Pose(handle, hand.rotation())
-                : new Pose(palm, Quat.facing(handle.minus(hand.position()))),
+            new Pose(
+                offered ? handle : palm, Quat.facing(handle.minus(offered ? puppet.eyes() : palm))),
             PuppetArm.BRISK);
-        steering.turnTo(handle, 0);
+        steering.turnTo(palm, 0);
       } else if (belt.placeOf(tool) == Toolbelt.Place.STOWED) {
         arm.aim(new Pose(handle, tool.pose().rotation()), PuppetArm.BRISK);
       } else {

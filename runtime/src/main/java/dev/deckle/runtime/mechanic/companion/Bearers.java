@@ -33,6 +33,13 @@ final class Bearers {
   static final double REACHING = 0.55;
 
   private static final double POINTING = 0.96;
+
+  /**
+   * One that has come counts as pointed at this well, so it stays unless another is pointed right
+   * at.
+   */
+  private static final double AT_HAND = 0.996;
+
   private static final Quat HELD_UP = Quat.around(Vec3.RIGHT, 70);
 
   private record Burden(Follower bearer, Entity tool, long since) {}
@@ -125,12 +132,19 @@ final class Bearers {
       ToDoubleFunction<Burden> aimedAt =
           burden -> {
             Vec3 way = burden.tool.pose().position().minus(aim.origin());
-            return way.length() < OUTSTRETCHED ? 1 : way.unit().dot(aim.direction());
+            double cosine = way.unit().dot(aim.direction());
+            return way.length() < OUTSTRETCHED ? AT_HAND + (1 - AT_HAND) * cosine / 2 : cosine;
           };
       burdens.stream()
           .filter(burden -> aimedAt.applyAsDouble(burden) > POINTING)
           .max(Comparator.comparingDouble(aimedAt))
-          .ifPresent(burden -> burden.bearer.goal = aim.origin());
+          .ifPresent(burden -> burden.bearer.goal = outsideTheBerth(aim.origin()));
     }
+  }
+
+  /** Sent any nearer, a bearer would go round and round the player. */
+  private Vec3 outsideTheBerth(Vec3 hand) {
+    Vec3 out = hand.minus(world.player().pose().position()).horizontal();
+    return hand.plus(out.unit().times(Math.max(0, Flocking.BERTH - out.length())));
   }
 }

@@ -37,7 +37,7 @@ final class Flocking {
   private static final double FASTEST_DASH = 14;
 
   /** How near to the player's middle it passes, in metres. */
-  private static final double BERTH = 0.65;
+  static final double BERTH = 0.65;
 
   /**
    * The cosines of the angles within which it is in the way of a walk or of work, and of a look.
@@ -240,7 +240,7 @@ final class Flocking {
     }
   }
 
-  private static void arrive(Follower follower, Vec3 wanted, Leader leader) {
+  private void arrive(Follower follower, Vec3 wanted, Leader leader) {
     Vec3 position = wanted;
     Plane wall = follower.wall;
     if (wall != null && follower.ticksBehindWall == 0 && wall.height(position) < 0) {
@@ -251,9 +251,10 @@ final class Flocking {
     if (goal != null && offset.length() < BERTH && isBeside(position, leader)) {
       /* On an errand it goes round the player, and not through their eyes. */
       Vec3 round = Vec3.UP.cross(offset.unit());
+      // It is its hand that is wanted there, which may be well to one side.
+      Vec3 left = goal.minus(follower.hand(world.tick())).horizontal();
       double aside =
-          (round.dot(goal.minus(position)) < 0 ? -1 : 1)
-              * Math.min(BERTH - offset.length(), goal.minus(position).horizontal().length());
+          (round.dot(left) < 0 ? -1 : 1) * Math.min(BERTH - offset.length(), left.length());
       position =
           position.plus(offset.unit().times(BERTH - offset.length())).plus(round.times(aside));
     }
