@@ -34,6 +34,8 @@ public final class Readouts {
             entity == world.player()
                 && world.presence().bearing().height()
                     < entity.settings(Player.class).height() - 0.01);
+    offerYesOrNo(
+        Readout.VR, entity -> entity == world.player() && world.presence().roaming().isTracked());
     offerYesOrNo(Readout.FLIPPED, entity -> world.physics().isUpsideDown());
     offer(
         Readout.PACE,

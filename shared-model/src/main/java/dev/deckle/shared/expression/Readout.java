@@ -28,6 +28,8 @@ public enum Readout {
   GROUNDED(Type.Kind.YES_OR_NO),
   @Doc("Whether it is the player, lower than standing.")
   CROUCHED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is the player, in a headset. It is known from a level's second tick on.")
+  VR(Type.Kind.YES_OR_NO),
   @Doc("Whether it falls upwards.")
   FLIPPED(Type.Kind.YES_OR_NO),
   @Doc(

@@ -1,5 +1,6 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.tool.Tool;
@@ -148,7 +149,12 @@ public final class Prompts {
     List<Line> lines = new ArrayList<>();
     if (tool != null && isNew(Lesson.of(tool))) {
       String key = "tool." + Words.key(tool.getClass());
-      phrases.find(key).ifPresent(words -> lines.add(new Line(caps.of(Control.USE), words)));
+      boolean touching = byTouch && !(tool instanceof Scissors);
+      String cap = touching ? phrases.get("wand.touch") : caps.of(Control.USE);
+      phrases
+          .find(touching ? key + ".touch" : key)
+          .or(() -> phrases.find(key))
+          .ifPresent(words -> lines.add(new Line(cap, words)));
       phrases.find(key + ".wheel").ifPresent(words -> offer(lines, caps.wheel(tool), words));
       phrases.find(key + ".mode").ifPresent(words -> offer(lines, caps.mode(), words));
     }

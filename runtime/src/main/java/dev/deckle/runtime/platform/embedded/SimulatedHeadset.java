@@ -34,6 +34,7 @@ final class SimulatedHeadset {
   private static final double METRES_PER_NOTCH = 0.05;
   private static final double DEGREES_PER_NOTCH = 15;
   private static final double WALKING_SPEED = 1.2;
+  private static final double REACHING_SPEED = 0.6;
 
   /** In metres: half the width of the room, and the heights that the head can have. */
   private static final double HALF_ROOM = 2;
@@ -146,6 +147,12 @@ final class SimulatedHeadset {
     feel(world, rig, hand);
     double seconds = Numbers.clamp((now - moment) / 1e9, 0, LONGEST_FRAME);
     moment = now;
+    // JavaFX on Linux hears no wheel while a button is down, as it is for a grip.
+    worked.reach(axis(InputAction.Button.F, InputAction.Button.V) * REACHING_SPEED * seconds);
+    if (world.tools().inHand(hand).isEmpty() && world.hands().using(hand).isEmpty()) {
+      // A fist with nothing in it could take nothing at the next click.
+      worked.unlatch();
+    }
     Vec3 steps =
         new Vec3(
                 axis(InputAction.Button.D, InputAction.Button.A),

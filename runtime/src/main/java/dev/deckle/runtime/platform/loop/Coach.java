@@ -9,6 +9,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
@@ -49,6 +50,10 @@ final class Coach {
   private long heldTicks;
   private boolean triggerWasDown;
   private boolean askedForTool;
+
+  /** A tool that works by touch has no trigger to count, so each spell in the hand is one use. */
+  private @Nullable Entity touchingWith;
+
   private Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
   Coach(Run run, Devices controls, int hand) {
@@ -91,6 +96,16 @@ final class Coach {
     if (triggerWasDown && !input().trigger()) {
       world.tools().inHand(hand).ifPresent(tool -> count(Lesson.of(tool.settings(Tool.class))));
     }
+    Entity held =
+        world
+            .tools()
+            .inHand(hand)
+            .filter(tool -> worksByTouch() && !tool.source().has(Scissors.class))
+            .orElse(null);
+    if (touchingWith != null && touchingWith != held) {
+      count(Lesson.of(touchingWith.settings(Tool.class)));
+    }
+    touchingWith = held;
     boolean asksForTool = hand == 0 && run.newest().actions().contains(InputFrame.NEXT_TOOL);
     if (asksForTool && !askedForTool && !world.tools().found().isEmpty()) {
       count(Lesson.NEXT_TOOL);

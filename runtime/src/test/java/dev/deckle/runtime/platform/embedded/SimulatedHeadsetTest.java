@@ -3,6 +3,7 @@ package dev.deckle.runtime.platform.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.present.audio.Speakers;
@@ -13,6 +14,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.protocol.Arrow;
 import dev.deckle.shared.protocol.ToPlayer;
@@ -97,6 +99,36 @@ class SimulatedHeadsetTest {
     assertThat(world().hands().hold(held)).isTrue();
     after(0.1, down(InputAction.Button.RIGHT_MOUSE), up(InputAction.Button.RIGHT_MOUSE));
     assertThat(world().hands().hold(held)).isFalse();
+  }
+
+  @Test
+  void aHandThatWasLeftClosedOnNothingCanTakeAThingAndKeysDrawItIn() {
+    yard.box("Shelf", new Vec3(0, 1.45, -0.7), new Vec3(0.4, 0.1, 0.4), new Body());
+    SceneObject apple =
+        yard.box(
+            "Apple",
+            new Vec3(0, 1.58, -0.7),
+            Vec3.ONE.times(0.15),
+            Yard.with(new Body(), "motion", Body.Motion.DYNAMIC),
+            new Holdable());
+    wear();
+    after(0.1, down(InputAction.Button.RIGHT_MOUSE));
+    after(0.1, down(InputAction.Button.TAB), up(InputAction.Button.TAB));
+    after(0.1, down(InputAction.Button.TAB), up(InputAction.Button.TAB));
+    after(1, down(InputAction.Button.F));
+    after(0.1, up(InputAction.Button.F), down(InputAction.Button.RIGHT_MOUSE));
+    Entity held = world().inPlay(apple.id()).orElseThrow();
+    assertThat(world().hands().hold(held)).isTrue();
+    after(0.8, down(InputAction.Button.V));
+    assertThat(held.pose().position().z()).isGreaterThan(-0.6);
+  }
+
+  @Test
+  void rulesCanTellThatThePlayerWearsIt() {
+    Drive seated = new Drive(yard);
+    assertThat(seated.read(yard.player, Readout.VR)).isZero();
+    wear();
+    assertThat(world().read(world().player().id(), Readout.VR)).isOne();
   }
 
   @Test

@@ -32,7 +32,9 @@ final class VrKeys extends FlowPane {
               key("Space", "jump"),
               key("Left click", "trigger"),
               key("Right click", "grip"),
-              key("Wheel", "reach"),
+              key(
+                  "Wheel " + KeyPlaces.printed(InputAction.Button.F, InputAction.Button.V),
+                  "reach"),
               key("Shift", "move hand"),
               key(KeyPlaces.printed(InputAction.Button.R), "turn hand"),
               key(KeyPlaces.printed(InputAction.Button.X), "rest hand"),
