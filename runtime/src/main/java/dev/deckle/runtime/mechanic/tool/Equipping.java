@@ -6,6 +6,7 @@ import dev.deckle.runtime.physics.Movement;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Hands;
 import dev.deckle.runtime.sim.Mechanic;
+import dev.deckle.runtime.sim.Reaching;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Toolbelt;
@@ -256,8 +257,16 @@ public final class Equipping implements Mechanic {
     }
   }
 
-  /** A tool that only hangs or hovers nearby does not come before what the hand is on. */
+  /**
+   * None is taken through a wall. A tool that only hangs or hovers nearby does not come before what
+   * the hand is on.
+   */
   private boolean isFreeFor(Entity tool, int hand) {
+    if (!tool.isCarried()
+        && !Reaching.isClear(
+            world, world.presence().sights(), tool.middle(), Reaching.TOUCH, tool)) {
+      return false;
+    }
     return (belt.placeOf(tool) == Toolbelt.Place.STOWED
             ? world.hands().touch(hand)
             : world.hands().using(hand))

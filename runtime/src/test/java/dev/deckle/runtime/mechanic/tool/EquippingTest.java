@@ -89,6 +89,15 @@ class EquippingTest {
   }
 
   @Test
+  void aTrackedHandTakesNoToolThroughAWall() {
+    yard.box("Wall", new Vec3(0, 1, -2.7), new Vec3(2, 2, 0.05), new Body());
+    Drive drive = new Drive(yard);
+    List.of(false, true)
+        .forEach(grip -> other(drive, new Pose(new Vec3(0, 1, -3), Quat.NONE), false, grip));
+    assertThat(inHand(drive, 1)).isEmpty();
+  }
+
+  @Test
   void aTriggerThatWasDownBeforeTheToolCameDoesNotWorkIt() {
     SceneObject wall =
         yard.box("Wall", new Vec3(0, 1, -4.5), new Vec3(2, 2, 0.2), new Body(), new Cuttable());
