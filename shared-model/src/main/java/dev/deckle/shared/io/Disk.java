@@ -3,6 +3,7 @@ package dev.deckle.shared.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
@@ -30,18 +31,24 @@ final class Disk {
     } catch (InvalidPathException unusable) {
       throw new IOException("its name cannot be used on this system", unusable);
     }
-    Path existing = path;
-    while (existing != null && existing.startsWith(root) && !Files.exists(existing)) {
-      existing = existing.getParent();
-    }
-    boolean linkedAway =
-        existing != null
-            && existing.startsWith(root)
-            && !existing.toRealPath().startsWith(root.toRealPath());
-    if (!path.startsWith(root) || linkedAway) {
+    if (!path.startsWith(root) || isLinkedAway(path)) {
       throw new IOException("it lies outside the project's folder");
     }
     return path;
+  }
+
+  /** Judged by as much of the path as exists. */
+  private boolean isLinkedAway(Path path) throws IOException {
+    for (Path part = path; part != null && part.startsWith(root); part = part.getParent()) {
+      try {
+        if (Files.exists(part)) {
+          return !part.toRealPath().startsWith(root.toRealPath());
+        }
+      } catch (NoSuchFileException gone) {
+        // Another program's save has just taken it away, so its folder decides.
+      }
+    }
+    return false;
   }
 
   /** Empty where there is no such file. */

@@ -130,6 +130,24 @@ class SharedFolderTest {
   }
 
   @Test
+  void aFileThatComesAndGoesIsStillInsideTheFolder() throws Exception {
+    Path lock = root.resolve(SaveLock.FILE);
+    FutureTask<Boolean> rival =
+        new FutureTask<>(
+            () -> {
+              for (int i = 0; i < 2000; i++) {
+                Files.delete(Files.createFile(lock));
+              }
+              return true;
+            });
+    new Thread(rival).start();
+    do {
+      assertThat(new Disk(root).resolve(SaveLock.FILE)).isEqualTo(lock);
+    } while (!rival.isDone());
+    assertThat(rival.get()).isTrue();
+  }
+
+  @Test
   void programsThatSaveAtOnceLoseNoSave() throws Exception {
     List<FutureTask<Checkout.Result>> rivals =
         Stream.generate(
