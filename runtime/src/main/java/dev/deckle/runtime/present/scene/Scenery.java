@@ -143,8 +143,10 @@ public final class Scenery {
         head != null
             ? head
             : game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
+    // A camera zooms no head, not even a simulated one.
     Viewpoint lens =
         game.camera()
+            .filter(chosen -> head == null)
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))
             .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
     Quat shake =
