@@ -17,7 +17,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +31,7 @@ public final class JsonText {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder(
               JsonFactory.builder()
-                  // A language names each of its rows, and the JVM's table of strings slows as it
+                  // A language names each of its rows, and the JVM's pool of strings slows as it
                   // fills.
                   .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                   .streamReadConstraints(
@@ -40,6 +42,10 @@ public final class JsonText {
               DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
               DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .build();
+
+  /** Keeps no table of the names that it has seen, which a large language would overflow. */
+  private static final JsonFactory FORGETFUL =
+      MAPPER.getFactory().rebuild().disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES).build();
 
   private JsonText() {}
 
@@ -70,13 +76,15 @@ public final class JsonText {
     }
   }
 
+  /** It fails on anything but UTF-8 with no byte order mark. */
   static JsonParser tokens(byte[] bytes) throws IOException {
-    return MAPPER.createParser(bytes);
+    return FORGETFUL.createParser(
+        new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8.newDecoder()));
   }
 
   /** The line on which a value starts, in a file that has been parsed. */
   static int lineOf(byte[] bytes, String pointer) {
-    try (JsonParser parser = tokens(bytes)) {
+    try (JsonParser parser = MAPPER.createParser(bytes)) {
       while (parser.nextToken() != null) {
         if (parser.getParsingContext().pathAsPointer().toString().equals(pointer)) {
           return parser.currentTokenLocation().getLineNr();

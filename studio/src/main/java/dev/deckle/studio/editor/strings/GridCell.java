@@ -1,14 +1,19 @@
 package dev.deckle.studio.editor.strings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.tool.strings.Piece;
 import dev.deckle.studio.tool.strings.RowFilter;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Script;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
@@ -28,8 +33,12 @@ final class GridCell extends Region {
   private static final List<RowFilter> TINTED = List.of(RowFilter.OUTDATED, RowFilter.DOUBTED);
   private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("flawed");
 
+  /** It has the cell's states, so that moving the cursor restyles no text. */
+  private final Region paper = Controls.styled(new Region(), "grid-paper");
+
   private final MarkedText text = new MarkedText();
   private final VBox marks = new VBox(2);
+  private final Map<RowFilter, Node> signs = new EnumMap<>(RowFilter.class);
   private final Rectangle wholeLines = new Rectangle();
   private final Text more = Controls.styled(new Text("…"), "piece-quiet");
   private @Nullable CellContent shown;
@@ -39,7 +48,7 @@ final class GridCell extends Region {
     setManaged(false);
     setAccessibleRole(AccessibleRole.TEXT);
     text.setClip(wholeLines);
-    getChildren().addAll(text, marks, more);
+    getChildren().addAll(paper, text, marks, more);
   }
 
   static double heightFor(CellContent content, double width, boolean isKey) {
@@ -59,31 +68,47 @@ final class GridCell extends Region {
 
   /** It is called during layout, when the frame's styling is over, so it styles itself. */
   void show(CellContent content, boolean selected, boolean cursor, boolean currentRow) {
-    Set<PseudoClass> states = getPseudoClassStates();
-    if (content.equals(shown)
+    Set<PseudoClass> states = paper.getPseudoClassStates();
+    boolean sameContent = content.equals(shown);
+    if (sameContent
         && selected == states.contains(SELECTED)
         && cursor == states.contains(CURSOR)
         && currentRow == states.contains(CURRENT_ROW)) {
       return;
     }
-    pseudoClassStateChanged(FAULTY, content.faulty());
-    pseudoClassStateChanged(SELECTED, selected);
-    pseudoClassStateChanged(CURSOR, cursor);
-    pseudoClassStateChanged(CURRENT_ROW, currentRow);
-    if (!content.equals(shown)) {
-      text.show(content.pieces(), content.script());
-      if (shown == null || !shown.marks().equals(content.marks())) {
-        marks.getChildren().setAll(content.marks().stream().map(StateIcons::of).toList());
-        TINTED.forEach(
-            mark ->
-                pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass(Words.key(mark)), content.marks().contains(mark)));
-      }
-      setAccessibleText(content.spoken());
-      shown = content;
-      requestLayout();
+    paper.pseudoClassStateChanged(SELECTED, selected);
+    paper.pseudoClassStateChanged(CURSOR, cursor);
+    paper.pseudoClassStateChanged(CURRENT_ROW, currentRow);
+    if (sameContent) {
+      paper.applyCss();
+      return;
     }
+    paper.pseudoClassStateChanged(FAULTY, content.faulty());
+    text.show(content.pieces(), content.script());
+    if (shown == null || !shown.marks().equals(content.marks())) {
+      showSigns(content.marks());
+      TINTED.forEach(
+          mark ->
+              paper.pseudoClassStateChanged(
+                  PseudoClass.getPseudoClass(Words.key(mark)), content.marks().contains(mark)));
+    }
+    setAccessibleText(content.spoken());
+    shown = content;
+    requestLayout();
     applyCss();
+  }
+
+  /** Keeps each sign that it has had, since a new node costs a search of the style sheets. */
+  private void showSigns(List<RowFilter> states) {
+    for (RowFilter state : states) {
+      if (!signs.containsKey(state)) {
+        Node sign = StateIcons.of(state);
+        signs.put(state, sign);
+        marks.getChildren().add(sign);
+      }
+      requireNonNull(signs.get(state)).toFront();
+    }
+    signs.forEach((state, sign) -> Controls.show(sign, states.contains(state)));
   }
 
   @Override
@@ -91,6 +116,7 @@ final class GridCell extends Region {
     double width = textWidth(getWidth());
     double height = text.prefHeight(width);
     double room = getHeight() - 2 * MARGIN;
+    paper.resize(getWidth(), getHeight());
     text.resizeRelocate(PADDING, MARGIN, width, height);
     more.setVisible(height > room + line() / 2);
     wholeLines.setWidth(width + PADDING);

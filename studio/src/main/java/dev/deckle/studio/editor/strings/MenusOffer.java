@@ -37,9 +37,11 @@ final class MenusOffer extends HBox {
 
   void update(Project project, String languageTag) {
     added = MenuStrings.areAllIn(project);
-    why.setText(
-        "The built-in menus do not come in " + new Language(languageTag).englishName() + ".");
     Controls.show(this, !added && !MenuStrings.areBuiltIn(languageTag));
+    if (isVisible()) {
+      why.setText(
+          "The built-in menus do not come in " + new Language(languageTag).englishName() + ".");
+    }
   }
 
   /** For rewording them, in any language. */
