@@ -9,6 +9,7 @@ import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.Hands;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -84,6 +85,9 @@ public final class Rig {
   private List<Object> mappedFor = List.of();
   private @Nullable WandMap map;
 
+  /** Where the head was last put in the world, and how the hands' axes lie there. */
+  private @Nullable Pose shoulders;
+
   Rig(Run run) {
     this.run = run;
     look(run.game().startingLook());
@@ -135,6 +139,18 @@ public final class Rig {
       map = new WandMap(run.game().project(), view(), run.settings());
     }
     return map;
+  }
+
+  void seeFrom(Pose inWorld) {
+    shoulders = inWorld;
+  }
+
+  /** Where the main hand points on the plane of a side-on level. */
+  Optional<Vec3> pointedAt() {
+    Plane level = new Plane(run.game().world().presence().sights(), Vec3.BACK);
+    return Optional.ofNullable(shoulders)
+        .filter(any -> view() == Player.View.SIDE_ON)
+        .flatMap(from -> from.toWorld(hand(0).aim()).ahead().meet(level));
   }
 
   /** Turns the room so that the head faces some way, as at the start of a level. */
@@ -199,7 +215,13 @@ public final class Rig {
     Quat aim = Quat.facing(pointing);
     InputFrame figure =
         view() == Player.View.SIDE_ON
-            ? InputFrame.sideOn(pointing, move.x(), actions, main.trigger())
+            ? InputFrame.sideOn(
+                pointedAt()
+                    .map(point -> point.minus(run.game().world().presence().sights()))
+                    .orElse(pointing),
+                move.x(),
+                actions,
+                main.trigger())
             : InputFrame.untracked(
                 aim,
                 -ROLL_DEGREES * adjustment.notches(),

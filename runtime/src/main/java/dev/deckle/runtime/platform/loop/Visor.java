@@ -125,6 +125,7 @@ final class Visor {
     arc.show(inMenu ? null : world.presence().roaming().arc().orElse(null));
     // A rule's camera may have turned the room beyond what the rig knows of.
     Pose shoulders = new Pose(head.position(), room.rotation().times(rig.turn().inverse()));
+    rig.seeFrom(shoulders);
     for (int number = 0; number < Hands.COUNT; number++) {
       Hand hand = rig.hand(number);
       Pose pose = shoulders.toWorld(hand.pose());
@@ -198,6 +199,10 @@ final class Visor {
       Vec3 from = shoulders.toWorld(rig.hand(screens.aimingHand()).aim().position());
       Vec3 way = sign.sign().faceAt(playback.share()).at(sign.across(), sign.down()).minus(from);
       beam.show(new Ray(from, way.unit()), way.length());
+    } else if (rig.wand(0).seen() && playback.game().world().tools().inHand(0).isPresent()) {
+      Ray ray = shoulders.toWorld(rig.hand(0).aim()).ahead();
+      Double met = rig.pointedAt().map(ray.origin()::distance).orElse(null);
+      beam.show(met == null ? null : ray, met);
     } else {
       beam.show(null, null);
     }

@@ -6,7 +6,7 @@ import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Ray;
 import org.jspecify.annotations.Nullable;
 
-/** The ray from a hand that points at a menu or a sign. */
+/** The ray from a hand that points at a menu, a sign or a side-on level. */
 public final class Beam {
   private static final Colour LIGHT = new Colour(0xbff3ff);
   private static final Colour RIM = new Colour(0x10202c);

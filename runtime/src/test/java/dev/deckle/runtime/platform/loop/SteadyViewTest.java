@@ -91,4 +91,16 @@ class SteadyViewTest {
     assertThat(head.position().distance(at.minus(Vec3.RIGHT.times(0.2)))).isLessThan(1e-6);
     assertThat(head.rotation().degrees().distance(new Vec3(0, 90, 0))).isLessThan(1e-6);
   }
+
+  @Test
+  void aSideOnFigureAimsAtWhatTheHandPointsAtThoughBothAreToTheViewersRight() {
+    seeFrom(Player.View.SIDE_ON);
+    Vec3 viewer = wearer.eyes().plus(new Vec3(-3, 0, 6));
+    wearer.rig.seeFrom(Pose.ORIGIN.movedBy(viewer));
+    Vec3 upAndLeft = new Vec3(-1, 1, 0);
+    Vec3 hand = viewer.plus(wearer.rig.hand(0).aim().position());
+    wearer.point(0, wearer.eyes().plus(upAndLeft).minus(hand)).rest(0.1);
+    assertThat(wearer.rig.frame().hand().aim().ahead().direction().distance(upAndLeft.unit()))
+        .isLessThan(0.01);
+  }
 }
