@@ -13,6 +13,9 @@ public abstract class ToolMechanic<T extends Tool> implements Mechanic {
   private final Class<T> kind;
   private final @Nullable Entity[] working = new Entity[Hands.COUNT];
 
+  /** Each hand's tool, once it has touched nothing. Picking one up must not mark what it lay on. */
+  private final @Nullable Entity[] lifted = new Entity[Hands.COUNT];
+
   protected ToolMechanic(World world, Class<T> kind) {
     this.world = world;
     this.kind = kind;
@@ -40,7 +43,9 @@ public abstract class ToolMechanic<T extends Tool> implements Mechanic {
         working[hand] = null;
         cancel(before);
       }
-      if (wield != null) {
+      if (wield == null) {
+        lifted[hand] = null;
+      } else {
         work(hand, wield, wield.tool().settings(kind));
       }
     }
@@ -50,9 +55,7 @@ public abstract class ToolMechanic<T extends Tool> implements Mechanic {
     aim(wield, settings);
     boolean was = working[hand] != null;
     boolean down =
-        (wield.tracked() && settings.worksByTouchAlone())
-            ? wield.spot().isPresent()
-            : wield.trigger();
+        (wield.tracked() && settings.worksByTouchAlone()) ? touches(hand, wield) : wield.trigger();
     working[hand] = down ? wield.tool() : null;
     if (down && was) {
       hold(wield, settings);
@@ -61,5 +64,13 @@ public abstract class ToolMechanic<T extends Tool> implements Mechanic {
     } else if (was) {
       release(wield, settings);
     }
+  }
+
+  private boolean touches(int hand, Wield wield) {
+    if (wield.spot().isEmpty()) {
+      lifted[hand] = wield.tool();
+      return false;
+    }
+    return lifted[hand] == wield.tool();
   }
 }

@@ -27,7 +27,10 @@ final class Bearers {
    * A tracked hand beckons when it is this many metres out from the eyes, and points within the
    * angle of this cosine.
    */
-  private static final double OUTSTRETCHED = 0.4;
+  private static final double OUTSTRETCHED = 0.5;
+
+  /** A tool that is within this many metres of the hand has come. */
+  private static final double COME = 0.4;
 
   /** From this many metres from the eyes, it is reaching for something. */
   static final double REACHING = 0.55;
@@ -133,7 +136,7 @@ final class Bearers {
           burden -> {
             Vec3 way = burden.tool.pose().position().minus(aim.origin());
             double cosine = way.unit().dot(aim.direction());
-            return way.length() < OUTSTRETCHED ? AT_HAND + (1 - AT_HAND) * cosine / 2 : cosine;
+            return way.length() < COME ? AT_HAND + (1 - AT_HAND) * cosine / 2 : cosine;
           };
       burdens.stream()
           .filter(burden -> aimedAt.applyAsDouble(burden) > POINTING)

@@ -44,6 +44,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ErrandsTest extends Company {
   private static final Vec3 SMALL = Vec3.ONE.times(0.2);
@@ -68,17 +70,18 @@ class ErrandsTest extends Company {
     assertThat(distance(drive.idle(2), pip)).isGreaterThan(0.9 * manners.nearest());
   }
 
-  @Test
-  void aTrackedHandPointsAtABearerAndTakesItsTool() {
+  @ParameterizedTest
+  @CsvSource({"0.55, true", "0.45, false"})
+  void aTrackedHandPointsAtABearerAndTakesItsToolUnlessItIsOnlyAtRest(double reach, boolean takes) {
     following(new Vec3(0, 1, -2.5));
     SceneObject scissors = tool(new Scissors());
     Drive drive = new Drive(yard).idle(0.1).follow(new TakeTool()).idle(1);
-    Pose out = new Pose(new Vec3(0, -0.4, -0.55), Quat.NONE);
+    Pose out = new Pose(new Vec3(0, -0.4, -reach), Quat.NONE);
     for (int tick = 0; tick <= 90; tick++) {
       drive.game.step(
           InputFrame.idle(Quat.NONE).withHands(Hand.tracked(out, false, tick == 90), Hand.ABSENT));
     }
-    assertThat(drive.pieces(scissors).get(0).isInHand()).isTrue();
+    assertThat(drive.pieces(scissors).get(0).isInHand()).isEqualTo(takes);
   }
 
   @Test

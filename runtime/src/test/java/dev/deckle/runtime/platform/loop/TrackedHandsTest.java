@@ -3,12 +3,14 @@ package dev.deckle.runtime.platform.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deckle.runtime.sim.Dab;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Touch;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Setting;
@@ -118,5 +120,19 @@ class TrackedHandsTest {
     Wearer wearer = holding(1, Setting.LEFT_HANDED);
     assertThat(wearer.world().hands().using(0).map(Touch::entity)).contains(wearer.entity(cup));
     assertThat(wearer.rig.isLeft(0)).isTrue();
+  }
+
+  @Test
+  void aToolThatIsPickedUpWithItsTipOnSomethingLeavesNoMarkUntilItHasBeenLifted() {
+    Vec3 shelf = new Vec3(-0.3, 1.2, -0.5);
+    yard.box("Bottle", shelf, new Vec3(0.04, 0.04, 0.2), new Glue());
+    yard.box("Wall", shelf.plus(Vec3.FORWARD.times(0.21)), new Vec3(0.3, 0.3, 0.2), new Body());
+    Wearer wearer = new Wearer(yard).reach(0, shelf, 0.2).hold(0, "grip").rest(0.2);
+    assertThat(wearer.world().tools().inHand(0)).isPresent();
+    assertThat(wearer.world().dabs().all()).noneMatch(dab -> dab.state() != Dab.State.AIMED);
+    wearer.reach(0, shelf.plus(Vec3.BACK.times(0.1)), 0.1).reach(0, shelf, 0.1);
+    assertThat(wearer.world().dabs().all())
+        .filteredOn(dab -> dab.state() != Dab.State.AIMED)
+        .hasSize(1);
   }
 }
