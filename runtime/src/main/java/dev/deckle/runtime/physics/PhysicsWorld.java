@@ -272,7 +272,7 @@ public final class PhysicsWorld {
   private ConvexShape shapeOf(Collider.Capsule capsule) {
     return capsules.computeIfAbsent(
         new Collider.Capsule(Vec3.ZERO, capsule.radius(), capsule.height()),
-        size -> (ConvexShape) RigidBody.shape(size, Pose.ORIGIN));
+        size -> (ConvexShape) CollisionShapes.of(size, Pose.ORIGIN));
   }
 
   /**

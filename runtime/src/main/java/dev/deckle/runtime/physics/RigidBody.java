@@ -1,18 +1,13 @@
 package dev.deckle.runtime.physics;
 
 import com.jme3.bullet.collision.PhysicsCollisionObject;
-import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
-import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
-import com.jme3.bullet.collision.shapes.HullCollisionShape;
-import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Matrix3f;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
-import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Ray;
@@ -104,7 +99,9 @@ public final class RigidBody {
     this.collider = collider;
     ownMass = mass;
     frame = collider.frame();
-    bullet = new Native(shape(collider, frame), motion == Body.Motion.FIXED ? 0 : (float) mass);
+    bullet =
+        new Native(
+            CollisionShapes.of(collider, frame), motion == Body.Motion.FIXED ? 0 : (float) mass);
     bullet.setUserObject(this);
 
     if (motion == Body.Motion.DYNAMIC
@@ -441,40 +438,5 @@ public final class RigidBody {
             inverse.applyAsDouble(inertia.x()),
             inverse.applyAsDouble(inertia.y()),
             inverse.applyAsDouble(inertia.z())));
-  }
-
-  static CollisionShape shape(Collider collider, Pose frame) {
-    if (collider instanceof Collider.Ball ball) {
-      return new SphereCollisionShape((float) ball.radius());
-    }
-    if (collider instanceof Collider.Capsule capsule) {
-      return new CapsuleCollisionShape(
-          (float) capsule.radius(), (float) Math.max(0, capsule.height() - 2 * capsule.radius()));
-    }
-    List<List<Vec3>> parts =
-        ((Collider.Hulls) collider)
-            .parts().stream()
-                .map(part -> part.points().stream().map(frame::toLocal).toList())
-                .toList();
-    if (parts.size() == 1) {
-      // Most pieces are one hull, which collides much faster bare than in a compound.
-      return hull(parts.get(0), Vec3.ZERO);
-    }
-    CompoundCollisionShape compound = new CompoundCollisionShape();
-    compound.setMargin((float) MARGIN);
-    for (List<Vec3> points : parts) {
-      // Each part sits on its own centre, since Bullet sizes its contact tolerances from there.
-      Vec3 middle = Bounds.around(points).centre();
-      compound.addChildShape(hull(points, middle), Jme.vector(middle));
-    }
-    return compound;
-  }
-
-  private static CollisionShape hull(List<Vec3> points, Vec3 middle) {
-    HullCollisionShape hull =
-        new HullCollisionShape(
-            points.stream().map(point -> Jme.vector(point.minus(middle))).toList());
-    hull.setMargin((float) MARGIN);
-    return hull;
   }
 }
