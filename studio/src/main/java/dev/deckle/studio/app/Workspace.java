@@ -57,13 +57,11 @@ import dev.deckle.studio.editor.variable.VariablesPanel;
 import dev.deckle.studio.inspector.Inspector;
 import dev.deckle.studio.outline.Outline;
 import dev.deckle.studio.problems.ProblemsPanel;
-import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
@@ -71,7 +69,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.SingleSelectionModel;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -271,7 +268,11 @@ final class Workspace extends BorderPane implements ProjectView {
     setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
     offerWhileNeeded(companionsTab, CompanionKit.class);
-    resume(preferences);
+    Bookmarks bookmarks = new Bookmarks(document, preferences);
+    bookmarks.resumeAssets();
+    bookmarks.resumeCamera(scene.orbit());
+    bookmarks.resumeTab("dock", timelineTab.getTabPane());
+    bookmarks.resumeTab("view", sceneTab.getTabPane());
   }
 
   /** The row of tabs is nearly full, so this one comes with the first of its assets. */
@@ -329,40 +330,6 @@ final class Workspace extends BorderPane implements ProjectView {
                 divider.setPosition(
                     preferences.number(
                         shown ? "split.tracks.0" : "split.rows.0", shown ? 0.5 : 0.68)));
-  }
-
-  /** Goes back to the level, the camera and the tabs that this project was left with. */
-  private void resume(Preferences preferences) {
-    Document document = workbench.document();
-    String key = "project." + document.project().settings().id() + ".";
-    document
-        .project()
-        .find(new Id(preferences.get(key + "level", "")), Level.class)
-        .ifPresent(document::open);
-    document.select(List.of());
-    Orbit.fromText(preferences.get(key + "camera", "")).ifPresent(scene.orbit()::set);
-    document.watch(
-        () ->
-            document
-                .shown(Level.class)
-                .ifPresent(level -> preferences.set(key + "level", level.id())));
-    scene
-        .orbit()
-        .subscribe(
-            orbit -> {
-              if (document.arrangement().orElse(null) instanceof Level) {
-                preferences.set(key + "camera", orbit.toText());
-              }
-            });
-    Map.of("dock", timelineTab, "view", sceneTab).entrySet().stream()
-        .sorted(Map.Entry.comparingByKey())
-        .forEach(
-            entry -> {
-              SingleSelectionModel<Tab> tabs = entry.getValue().getTabPane().getSelectionModel();
-              tabs.select((int) preferences.number(key + entry.getKey(), 0));
-              tabs.selectedIndexProperty()
-                  .subscribe(index -> preferences.set(key + entry.getKey(), index));
-            });
   }
 
   /** Selects something, and brings forward the editor that it belongs in. */
