@@ -72,7 +72,9 @@ final class ArcPlot extends Board {
     arc(graph, now, 0, 1.5);
     Pixel hold = join(graph, now, JumpArc.FULL_HOLD);
     Pixel tap = join(graph, now, 0);
-    graph.label("Hold", new Pixel(hold.x(), hold.y() - 13), TextAlignment.CENTER, theme.text());
+    // A low plot has no room above the arc.
+    double beside = hold.y() < 20 ? hold.y() + 12 : hold.y() - 13;
+    graph.label("Hold", new Pixel(hold.x(), beside), TextAlignment.CENTER, theme.text());
     double middle = (graph.plot().time().pixel(end(now, 0) / 2) + tap.x()) / 2;
     graph.label(
         "Tap",
