@@ -49,7 +49,7 @@ public final class Presence {
   /** Where the eyes are drawn from, between the last tick, at 0, and this one, at 1. */
   public Vec3 eyesAt(double share, Room newest) {
     Vec3 feet = player.poseAt(share).position();
-    return !newest.tracked()
+    return !newest.tracked() || view() != Player.View.FIRST_PERSON
         ? feet.plus(poiseAt(share).eyeOffset(player.settings(Player.class)))
         : roaming.isTracked()
             ? roaming.headAt(share, newest)

@@ -35,7 +35,7 @@ public final class Readouts {
                 && world.presence().bearing().height()
                     < entity.settings(Player.class).height() - 0.01);
     offerYesOrNo(
-        Readout.VR, entity -> entity == world.player() && world.presence().roaming().isTracked());
+        Readout.VR, entity -> entity == world.player() && world.presence().roaming().isWorn());
     offerYesOrNo(Readout.FLIPPED, entity -> world.physics().isUpsideDown());
     offer(
         Readout.PACE,

@@ -22,10 +22,21 @@ public final class Roaming {
   private Room room = Room.NONE;
   private Vec3 origin = Vec3.ZERO;
   private Vec3 originBefore = Vec3.ZERO;
+  private boolean worn;
   private double darkness;
   private long cutTick = Long.MIN_VALUE / 2;
   private @Nullable Arc arc;
 
+  /** Whether a headset is worn, even if only to watch the figure from outside. */
+  public boolean isWorn() {
+    return worn;
+  }
+
+  public void wear(boolean headset) {
+    worn = headset;
+  }
+
+  /** Whether the body follows the head. */
   public boolean isTracked() {
     return room.tracked();
   }

@@ -134,6 +134,7 @@ public final class Walking implements Mechanic {
       stance = walker.flipped(stance);
       riding.reset();
     }
+    world.presence().roaming().wear(input.room().tracked());
     boolean tracked = input.room().tracked() && settings.view() == Player.View.FIRST_PERSON;
     if (tracked) {
       followHead(input.room());

@@ -228,8 +228,10 @@ public final class Rig {
                 Quat.around(Vec3.UP, headingOf(looking.rotation()) - headingOf(aim)).turn(move),
                 actions,
                 main.trigger());
-    return figure.withHands(
-        figure.hand().pressing(main.trigger(), main.grip()).with(adjustment), Hand.ABSENT);
+    return figure
+        .withHands(
+            figure.hand().pressing(main.trigger(), main.grip()).with(adjustment), Hand.ABSENT)
+        .with(room);
   }
 
   /** Which of a menu's keys the controllers stand for. The pointer's click is the trigger's. */

@@ -9,6 +9,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Setting;
@@ -102,5 +103,12 @@ class SteadyViewTest {
     wearer.point(0, wearer.eyes().plus(upAndLeft).minus(hand)).rest(0.1);
     assertThat(wearer.rig.frame().hand().aim().ahead().direction().distance(upAndLeft.unit()))
         .isLessThan(0.01);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void rulesKnowOfTheHeadsetFromEveryView(Player.View from) {
+    seeFrom(from);
+    assertThat(wearer.world().read(wearer.world().player().id(), Readout.VR)).isOne();
   }
 }
