@@ -32,16 +32,18 @@ final class Bookmarks {
   }
 
   void resumeAssets() {
+    // In one go, since every panel follows each selection.
+    document.select(KINDS.stream().map(kind -> new Id(preferences.get(keyOf(kind), ""))).toList());
+    document.select(List.of());
     for (Class<? extends Asset> kind : KINDS) {
-      String key = prefix + Words.key(kind);
-      document
-          .project()
-          .find(new Id(preferences.get(key, "")), kind)
-          .ifPresent(asset -> document.select(asset.id()));
+      String key = keyOf(kind);
       document.watch(
           () -> document.shown(kind).ifPresent(asset -> preferences.set(key, asset.id())));
     }
-    document.select(List.of());
+  }
+
+  private String keyOf(Class<? extends Asset> kind) {
+    return prefix + Words.key(kind);
   }
 
   void resumeCamera(ObjectProperty<Orbit> camera) {

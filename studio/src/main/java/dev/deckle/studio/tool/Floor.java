@@ -57,10 +57,11 @@ public record Floor(Document document) {
         document.family().withDescendants(falling).stream()
             .map(SceneObject::id)
             .collect(Collectors.toSet());
+    Bounds shaft = shaft(box);
     return picking
         .visible()
         .filter(other -> !moving.contains(other.id()))
-        .filter(other -> shaft(box).meets(picking.bounds(List.of(other))))
+        .filter(other -> shaft.meets(picking.bounds(List.of(other))))
         .toList();
   }
 

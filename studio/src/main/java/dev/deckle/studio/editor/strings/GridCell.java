@@ -1,7 +1,5 @@
 package dev.deckle.studio.editor.strings;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.tool.strings.Piece;
 import dev.deckle.studio.tool.strings.RowFilter;
@@ -100,15 +98,14 @@ final class GridCell extends Region {
 
   /** Keeps each sign that it has had, since a new node costs a search of the style sheets. */
   private void showSigns(List<RowFilter> states) {
-    for (RowFilter state : states) {
-      if (!signs.containsKey(state)) {
-        Node sign = StateIcons.of(state);
-        signs.put(state, sign);
-        marks.getChildren().add(sign);
-      }
-      requireNonNull(signs.get(state)).toFront();
-    }
+    states.forEach(state -> signs.computeIfAbsent(state, this::addSign).toFront());
     signs.forEach((state, sign) -> Controls.show(sign, states.contains(state)));
+  }
+
+  private Node addSign(RowFilter state) {
+    Node sign = StateIcons.of(state);
+    marks.getChildren().add(sign);
+    return sign;
   }
 
   @Override
