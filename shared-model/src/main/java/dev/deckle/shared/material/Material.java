@@ -3,6 +3,7 @@ package dev.deckle.shared.material;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
@@ -10,6 +11,7 @@ import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Doc("How a surface looks. Changing it changes everything that wears it.")
@@ -39,7 +41,19 @@ public record Material(
     @Doc("At 1 it shows its full colour even in the dark. It lights nothing else.")
         @Range(min = 0, max = 1)
         @Live
-        double glow)
+        double glow,
+    @Doc(
+            "Keeps the colours and textures that the artist gave the model, and adds to them. Use it to put a top cover on an imported model.")
+        @Label("Over the model")
+        boolean overModel,
+    @Doc(
+            "Grass, moss or snow that lies on whatever faces up in the world, however the object is turned.")
+        @Label("Top cover")
+        Cover cover,
+    @Doc(
+            "Light that comes through leaves, paper or cloth, from a lamp inside or from a lamp or the sun behind.")
+        Translucency translucency,
+    @Doc("Any number of textures, each under a name.") @Hidden List<ExtraTexture> extraTextures)
     implements Asset {
   /** How the texture is put on a model. */
   public enum Laid {
@@ -48,7 +62,25 @@ public record Material(
     BY_MODEL
   }
 
+  public Material {
+    extraTextures = List.copyOf(extraTextures);
+  }
+
   public Material() {
-    this(Id.random(), "Material", Colour.WHITE, null, Laid.BY_SIZE, 1, 1, false, 0, 0);
+    this(
+        Id.random(),
+        "Material",
+        Colour.WHITE,
+        null,
+        Laid.BY_SIZE,
+        1,
+        1,
+        false,
+        0,
+        0,
+        false,
+        Cover.NONE,
+        Translucency.NONE,
+        List.of());
   }
 }
