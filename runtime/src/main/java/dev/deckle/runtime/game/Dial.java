@@ -13,6 +13,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.screen.Widget;
@@ -45,7 +46,14 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
                   material ->
                       field(property.field(), () -> ambience.of(material), ambience::change))
               .toList();
-      case SKY -> List.of(field(property.field(), () -> ambience.of(sky), ambience::change));
+      case SKY -> {
+        Address part = Animatable.placeInSky(property);
+        yield List.of(
+            field(
+                property.field(),
+                () -> requireNonNull(part.read(ambience.of(sky))),
+                changed -> ambience.change(part.write(ambience.of(sky), changed))));
+      }
     };
   }
 

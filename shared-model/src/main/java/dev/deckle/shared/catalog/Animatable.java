@@ -6,11 +6,17 @@ import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Clouds;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Fog;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Mist;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.scene.SkyDisc;
+import dev.deckle.shared.scene.Stars;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Live;
@@ -40,7 +46,9 @@ public final class Animatable {
           Animated.Owner.MATERIAL,
           live(Stream.of(Material.class)),
           Animated.Owner.SKY,
-          live(Stream.of(Sky.class)));
+          live(
+              Stream.of(
+                  Sky.class, SkyDisc.class, Stars.class, Clouds.class, Fog.class, Mist.class)));
 
   private Animatable() {}
 
@@ -69,6 +77,15 @@ public final class Animatable {
                     .orElseGet(() -> Descriptor.of(property.owner()).defaults())));
   }
 
+  /** The way from a sky to the part of it that has the property. */
+  public static Address placeInSky(Property property) {
+    return Descriptor.of(Sky.class).fields().stream()
+        .filter(part -> part.type().equals(new FieldType.Group(property.owner())))
+        .findFirst()
+        .map(part -> Address.ROOT.member(part.name()))
+        .orElse(Address.ROOT);
+  }
+
   private static List<Property> all(Animated animated) {
     return requireNonNull(ALL.get(animated.owner()));
   }
@@ -89,7 +106,9 @@ public final class Animatable {
                 thing instanceof SceneObject object
                     ? Stream.<Object>concat(
                         Stream.of(object.placement()), object.components().stream())
-                    : Stream.<Object>of(thing))
+                    : thing instanceof Sky sky
+                        ? Stream.of(placeInSky(property).read(sky))
+                        : Stream.<Object>of(thing))
         .filter(property.owner()::isInstance)
         .findFirst();
   }

@@ -3,6 +3,7 @@ package dev.deckle.shared.catalog;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Field;
@@ -76,6 +77,7 @@ public record Property(String path, Class<?> owner, Field field) {
       return Words.label(owner);
     }
     return Component.class.isAssignableFrom(owner)
+            || !Animatable.placeInSky(this).equals(Address.ROOT)
         ? Words.label(owner) + " › " + field.label()
         : field.label();
   }
