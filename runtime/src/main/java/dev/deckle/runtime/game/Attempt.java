@@ -102,8 +102,7 @@ final class Attempt {
     this.trace = trace;
     variables.begin(level.id());
     stage = new Stage(new Simulation(project, level, meshes, random, Mechanics.ORDER), variables);
-    timelines =
-        new Timelines(new Enactment.Theatre(stage, trace, () -> this.level.sky(), this::perform));
+    timelines = new Timelines(new Enactment.Theatre(stage, trace, () -> this.level, this::perform));
     signals = new Signals(stage);
     screens = new Screens(stage, this::perform);
     rules = new Rules(stage, trace, level, this::perform);

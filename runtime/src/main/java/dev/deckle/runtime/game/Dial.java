@@ -11,8 +11,8 @@ import dev.deckle.shared.catalog.Property;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
-import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 /** One property of one thing in the running game, as a clip reads and turns it. */
 record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
   /** One for each thing that is meant and has the property. */
-  static List<Dial> of(Animated animated, Stage stage, Cast cast, Sky sky) {
+  static List<Dial> of(Animated animated, Stage stage, Cast cast, Level level) {
     Property property = Animatable.of(animated).orElseThrow();
     Ambience ambience = stage.world.ambience();
     return switch (animated.owner()) {
@@ -51,9 +51,11 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
         yield List.of(
             field(
                 property.field(),
-                () -> requireNonNull(part.read(ambience.of(sky))),
-                changed -> ambience.change(part.write(ambience.of(sky), changed))));
+                () -> requireNonNull(part.read(ambience.of(level.sky()))),
+                changed -> ambience.change(part.write(ambience.of(level.sky()), changed))));
       }
+      case FILTERS ->
+          List.of(field(property.field(), () -> ambience.of(level.filters()), ambience::change));
     };
   }
 

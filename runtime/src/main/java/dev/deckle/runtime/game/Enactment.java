@@ -9,7 +9,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Condition;
-import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
@@ -43,7 +43,8 @@ import java.util.stream.Stream;
 /** Does to the game what one playing of a timeline says. */
 final class Enactment implements Performer {
   /** What all the timelines of an attempt share. */
-  record Theatre(Stage stage, Trace trace, Supplier<Sky> sky, BiConsumer<Action, Cast> perform) {}
+  record Theatre(
+      Stage stage, Trace trace, Supplier<Level> level, BiConsumer<Action, Cast> perform) {}
 
   private record Drawn(Layered effect, double progress) {}
 
@@ -219,7 +220,7 @@ final class Enactment implements Performer {
   }
 
   private List<Dial> dials(Animate animate) {
-    return Dial.of(animate.animates(), stage, cast, theatre.sky.get());
+    return Dial.of(animate.animates(), stage, cast, theatre.level.get());
   }
 
   /** The animator only blends it in. Its time is the clip's. */

@@ -23,6 +23,7 @@ import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.protocol.Watched;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.LevelEnds;
+import dev.deckle.shared.scene.Filters;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
@@ -277,6 +278,11 @@ public final class Game {
   /** The level's, as timelines have changed it. */
   public Sky sky() {
     return world().ambience().of(level().sky());
+  }
+
+  /** The level's, as timelines have changed them. */
+  public Filters filters() {
+    return world().ambience().of(level().filters());
   }
 
   /** Where a preview is seen from, until it switches to a camera. */

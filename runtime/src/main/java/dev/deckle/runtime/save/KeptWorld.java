@@ -27,6 +27,7 @@ import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Filters;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Id;
@@ -109,6 +110,7 @@ public record KeptWorld(SortedMap<String, Object> parts) implements Keepsakes {
                 .patch());
     written(module, Material.class, Encoder::encode, json -> declared(json, Material.class));
     written(module, Sky.class, Encoder::encode, json -> declared(json, Sky.class));
+    written(module, Filters.class, Encoder::encode, json -> declared(json, Filters.class));
     return module;
   }
 

@@ -8,6 +8,7 @@ import dev.deckle.shared.material.Material;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Clouds;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Filters;
 import dev.deckle.shared.scene.Fog;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Mist;
@@ -48,7 +49,9 @@ public final class Animatable {
           Animated.Owner.SKY,
           live(
               Stream.of(
-                  Sky.class, SkyDisc.class, Stars.class, Clouds.class, Fog.class, Mist.class)));
+                  Sky.class, SkyDisc.class, Stars.class, Clouds.class, Fog.class, Mist.class)),
+          Animated.Owner.FILTERS,
+          live(Stream.of(Filters.class)));
 
   private Animatable() {}
 
@@ -91,12 +94,16 @@ public final class Animatable {
   }
 
   private static Optional<?> thing(Animated animated, Project project) {
-    return animated.owner() == Animated.Owner.SKY
-        ? project.find(project.settings().firstLevel(), Level.class).map(Level::sky)
-        : animated
-            .chosen()
-            .flatMap(project::named)
-            .filter(named -> !(named instanceof Tag || named instanceof Variable));
+    Optional<Level> first = project.find(project.settings().firstLevel(), Level.class);
+    return switch (animated.owner()) {
+      case SKY -> first.map(Level::sky);
+      case FILTERS -> first.map(Level::filters);
+      default ->
+          animated
+              .chosen()
+              .flatMap(project::named)
+              .filter(named -> !(named instanceof Tag || named instanceof Variable));
+    };
   }
 
   private static Optional<Object> holder(Animated animated, Property property, Project project) {

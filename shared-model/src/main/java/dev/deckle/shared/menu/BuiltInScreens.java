@@ -103,10 +103,10 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
             "Tab",
             new WorkMenus(Command.CHOOSE),
             words(ROW_LETTERS).with("shows", Legend.Shows.ITEM),
-            new Framing().fixed(184, 46));
+            new Framing().fixed(152, 46));
     Widget tabs =
         widget("Tabs", list(ListWidget.Each.SETTINGS_TAB), new Framing())
-            .with("stacking", new Stacking(Stacking.Way.ROW, 10))
+            .with("stacking", new Stacking(Stacking.Way.ROW, 8))
             .holding(List.of(tab));
     Widget lines =
         widget("Settings", list(ListWidget.Each.SETTING), new Framing().filling().padded(14, 10))

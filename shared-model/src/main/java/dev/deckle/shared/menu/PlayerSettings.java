@@ -1,7 +1,10 @@
 package dev.deckle.shared.menu;
 
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.schema.Words;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -32,6 +35,17 @@ public record PlayerSettings(SortedMap<String, Object> values) {
   /** Empty until the player chooses. */
   public String choice(Setting setting) {
     return text(Words.key(setting));
+  }
+
+  public <T extends Enum<T>> T choice(Setting setting, T usual) {
+    return Arrays.stream(usual.getDeclaringClass().getEnumConstants())
+        .filter(option -> Words.key(option).equals(choice(setting)))
+        .findFirst()
+        .orElse(usual);
+  }
+
+  public Quality quality(Project project) {
+    return choice(Setting.QUALITY, project.settings().quality());
   }
 
   public PlayerSettings with(Setting setting, Object value) {

@@ -7,7 +7,9 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
 import java.text.NumberFormat;
@@ -34,17 +36,24 @@ record Rows(
     Machine machine,
     Row.@Nullable Subject open,
     Player.@Nullable View worn) {
+  /** What a choice can be, as it is stored, and the words for each. */
+  private record Options(List<String> all, String current, UnaryOperator<String> words) {
+    static Options among(Enum<?> current, UnaryOperator<String> words) {
+      return new Options(
+          Arrays.stream(current.getDeclaringClass().getEnumConstants())
+              .map(option -> Words.key((Enum<?>) option))
+              .toList(),
+          Words.key(current),
+          words);
+    }
+  }
+
   List<Row> of(Setting.Tab tab) {
     Phrases phrases = new Phrases(texts);
     List<Row> rows = new ArrayList<>();
 
     Arrays.stream(Setting.values())
-        .filter(
-            setting ->
-                setting.tab == tab
-                    && (setting != Setting.PROMPTS
-                        || isUsed(Control.GRIP)
-                        || isUsed(Control.NEXT_TOOL)))
+        .filter(setting -> setting.tab == tab && isUsed(setting))
         .forEach(setting -> add(setting, phrases, rows));
     if (tab == Setting.Tab.VR && worn != null) {
       // After the switch that brings it, which must stay under the focus.
@@ -101,24 +110,44 @@ record Rows(
               share,
               false));
     } else {
-      boolean language = setting == Setting.LANGUAGE;
-      String current = language ? texts.language().tag() : machine.size();
-      UnaryOperator<String> words =
-          language ? Rows::languageName : size -> size.replace("x", " × ");
-      rows.add(new Row(subject, name, words.apply(current), 0, subject.equals(open)));
+      Options options = options(setting, phrases);
+      rows.add(
+          new Row(subject, name, options.words.apply(options.current), 0, subject.equals(open)));
       if (subject.equals(open)) {
-        for (String option :
-            language ? project.languages().stream().map(Language::tag).toList() : machine.sizes()) {
+        for (String option : options.all) {
           rows.add(
               new Row(
                   new Row.Pick(setting, option),
                   "",
-                  words.apply(option),
+                  options.words.apply(option),
                   0,
-                  option.equals(current)));
+                  option.equals(options.current)));
         }
       }
     }
+  }
+
+  private Options options(Setting choice, Phrases phrases) {
+    return switch (choice) {
+      case LANGUAGE ->
+          new Options(
+              project.languages().stream().map(Language::tag).toList(),
+              texts.language().tag(),
+              Rows::languageName);
+      case SIZE -> new Options(machine.sizes(), machine.size(), size -> size.replace("x", " × "));
+      case QUALITY ->
+          Options.among(settings.quality(project), option -> phrases.get("quality." + option));
+      default -> throw new IllegalArgumentException(choice + " is no choice");
+    };
+  }
+
+  private boolean isUsed(Setting setting) {
+    return switch (setting) {
+      case PROMPTS -> isUsed(Control.GRIP) || isUsed(Control.NEXT_TOOL);
+      case SHARPENING ->
+          project.all(Level.class).stream().anyMatch(level -> level.filters().sharpen());
+      default -> true;
+    };
   }
 
   private static String languageName(String tag) {

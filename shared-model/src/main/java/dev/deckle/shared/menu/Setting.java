@@ -10,9 +10,11 @@ public enum Setting {
   LANGUAGE(Tab.GENERAL, Kind.CHOICE, 0),
   SUBTITLES(Tab.GENERAL, Kind.SWITCH, 1),
   PROMPTS(Tab.GENERAL, Kind.SWITCH, 0),
-  FULL_SCREEN(Tab.GENERAL, Kind.SWITCH, 0),
-  SIZE(Tab.GENERAL, Kind.CHOICE, 0),
-  VSYNC(Tab.GENERAL, Kind.SWITCH, 1),
+  FULL_SCREEN(Tab.PICTURE, Kind.SWITCH, 0),
+  SIZE(Tab.PICTURE, Kind.CHOICE, 0),
+  VSYNC(Tab.PICTURE, Kind.SWITCH, 1),
+  QUALITY(Tab.PICTURE, Kind.CHOICE, 0),
+  SHARPENING(Tab.PICTURE, Kind.SHARE, 1),
   VOLUME(Tab.SOUND, Kind.SHARE, 1),
   MUSIC(Tab.SOUND, Kind.SHARE, 1),
   EFFECTS(Tab.SOUND, Kind.SHARE, 1),
@@ -34,6 +36,7 @@ public enum Setting {
   /** The pages of the settings screen. */
   public enum Tab {
     GENERAL,
+    PICTURE,
     SOUND,
     KEYS,
     GAMEPAD,

@@ -7,6 +7,7 @@ import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Field;
@@ -34,6 +35,8 @@ public record Settings(
         @Label("Piece budget")
         @Range(min = 1, max = 2000)
         int mostLoosePieces,
+    @Doc("What the game starts with, until the player chooses another.") @Label("Picture quality")
+        Quality quality,
     @Doc("How loud each group of sounds is.") @Label("Bus volumes") Buses buses,
     @Doc("How the title, pause and settings menus look and sound.") GameMenus menus,
     @Doc("The BCP 47 tag of the language that the game is written in.") @Hidden
@@ -66,6 +69,7 @@ public record Settings(
         description,
         firstLevel,
         300,
+        Quality.MEDIUM,
         new Buses(),
         new GameMenus(),
         sourceLanguage,

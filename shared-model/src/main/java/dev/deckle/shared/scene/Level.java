@@ -14,6 +14,7 @@ public record Level(
     Id id,
     @Doc("Shown among the assets, and given to --level.") String name,
     @Doc("Its sky and light.") Sky sky,
+    @Doc("Its bloom, sharpening and colour grading.") Filters filters,
     @Doc(
             "Saves the level as the player leaves it, with its cuts, paint and glue, for Continue. Otherwise Continue starts it afresh.")
         @Label("Keeps its world")
@@ -27,7 +28,7 @@ public record Level(
   }
 
   public Level(Id id, String name, Sky sky, List<SceneObject> objects, List<Rule> rules) {
-    this(id, name, sky, false, objects, rules);
+    this(id, name, sky, new Filters(), false, objects, rules);
   }
 
   public Level() {
@@ -36,21 +37,21 @@ public record Level(
 
   @Override
   public Level with(SceneObject added) {
-    return new Level(id, name, sky, keepsWorld, Lists.plus(objects, added), rules);
+    return new Level(id, name, sky, filters, keepsWorld, Lists.plus(objects, added), rules);
   }
 
   @Override
   public Level withRules(List<Rule> changed) {
-    return new Level(id, name, sky, keepsWorld, objects, changed);
+    return new Level(id, name, sky, filters, keepsWorld, objects, changed);
   }
 
   @Override
   public Level withObjects(List<SceneObject> changed) {
-    return new Level(id, name, sky, keepsWorld, changed, rules);
+    return new Level(id, name, sky, filters, keepsWorld, changed, rules);
   }
 
   @Override
   public Level with(Rule added) {
-    return new Level(id, name, sky, keepsWorld, objects, Lists.plus(rules, added));
+    return new Level(id, name, sky, filters, keepsWorld, objects, Lists.plus(rules, added));
   }
 }

@@ -34,7 +34,10 @@ public record Animated(
     MATERIAL,
     @Doc("The level's sky and sun.")
     @Label("The sky")
-    SKY
+    SKY,
+    @Doc("The level's bloom, sharpening and colour grading.")
+    @Label("The filters")
+    FILTERS
   }
 
   public Animated() {
@@ -57,6 +60,10 @@ public record Animated(
     return new Animated(Owner.SKY, new Target(), null, null, property);
   }
 
+  public static Animated ofFilters(String property) {
+    return new Animated(Owner.FILTERS, new Target(), null, null, property);
+  }
+
   public Animated withProperty(String path) {
     return Descriptor.with(this, "property", path);
   }
@@ -68,7 +75,7 @@ public record Animated(
           case OBJECT -> object.kind() == Target.Kind.CHOSEN ? object.which() : null;
           case WIDGET -> widget;
           case MATERIAL -> material;
-          case SKY -> null;
+          case SKY, FILTERS -> null;
         };
     return Optional.ofNullable(reference).map(Ref::id);
   }

@@ -99,6 +99,7 @@ public record ClipWords(Project project) {
         case WIDGET -> animated.widget();
         case MATERIAL -> animated.material();
         case SKY -> "Sky";
+        case FILTERS -> "Filters";
       };
     }
     return effect instanceof ModelAnimation animation

@@ -17,7 +17,7 @@ public final class GameWindow extends Engine {
     size = List.of(width, height);
     settings.setResolution(width, height);
     settings.setResizable(true);
-    settings.setSamples(SAMPLES);
+
     settings.setVSync(session.frames() == 0);
   }
 

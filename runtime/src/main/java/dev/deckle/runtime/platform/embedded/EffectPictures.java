@@ -25,18 +25,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the particle editor's pictures, apart from any game that is running. */
 final class EffectPictures {
+  private static final int SAMPLES = 4;
+
   private final LegacyApplication engine;
   private final Pictures pictures;
-  private final int samples;
+
   private final ViewPort port = new ViewPort("effect", new Camera(1, 1));
   private final EffectStage stage;
   private @Nullable Offscreen offscreen;
   private List<Object> dressedFor = List.of();
 
-  EffectPictures(LegacyApplication engine, Pictures pictures, int samples) {
+  EffectPictures(LegacyApplication engine, Pictures pictures) {
     this.engine = engine;
     this.pictures = pictures;
-    this.samples = samples;
+
     port.setClearFlags(true, true, true);
     stage = new EffectStage(new Materials(engine.getAssetManager()), new View(port));
   }
@@ -47,7 +49,7 @@ final class EffectPictures {
     ToPlayer.Size size = wish.size();
     if (offscreen == null || !offscreen.fits(size)) {
       Optional.ofNullable(offscreen).ifPresent(Offscreen::dispose);
-      offscreen = new Offscreen(engine, List.of(port), size.width(), size.height(), samples);
+      offscreen = new Offscreen(engine, List.of(port), size.width(), size.height(), SAMPLES);
     }
     List<Object> wanted =
         List.of(

@@ -327,7 +327,7 @@ public final class EmbeddedPlayer extends Engine {
 
   private void drawEffect() {
     if (effectWanted != null && frameFileFree) {
-      effects = effects == null ? new EffectPictures(this, studio.content(), SAMPLES) : effects;
+      effects = effects == null ? new EffectPictures(this, studio.content()) : effects;
       studio.send(effects.draw(effectWanted, project, frameFile));
       effectWanted = null;
       frameFileFree = false;
@@ -342,7 +342,7 @@ public final class EmbeddedPlayer extends Engine {
       Optional.ofNullable(offscreen).ifPresent(Offscreen::dispose);
       offscreen =
           new Offscreen(
-              this, List.of(getViewPort(), getGuiViewPort()), size.width(), size.height(), SAMPLES);
+              this, List.of(getViewPort(), getGuiViewPort()), size.width(), size.height(), 1);
     }
     if (display == null) {
       display = new Display(this, playback.game(), studio.content());

@@ -22,8 +22,10 @@ final class Offscreen {
     drawn = new FrameBuffer(width, height, samples);
     drawn.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
     drawn.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth));
-    resolved = new FrameBuffer(width, height, 1);
-    resolved.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
+    resolved = samples == 1 ? drawn : new FrameBuffer(width, height, 1);
+    if (samples > 1) {
+      resolved.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGB8));
+    }
     // jME loses track of what is bound if a buffer's first use is a copy, and that frame reads
     // blank.
     engine.getRenderer().setFrameBuffer(resolved);
@@ -39,7 +41,9 @@ final class Offscreen {
 
   void readInto(ByteBuffer pixels) {
     Renderer renderer = engine.getRenderer();
-    renderer.copyFrameBuffer(drawn, resolved, true, false);
+    if (drawn.getSamples() > 1) {
+      renderer.copyFrameBuffer(drawn, resolved, true, false);
+    }
     renderer.readFrameBufferWithFormat(resolved, pixels.clear(), Image.Format.BGRA8);
     // Frees what earlier levels and sizes left on the graphics card.
     renderer.postFrame();
@@ -47,6 +51,8 @@ final class Offscreen {
 
   void dispose() {
     drawn.dispose();
-    resolved.dispose();
+    if (drawn.getSamples() > 1) {
+      resolved.dispose();
+    }
   }
 }

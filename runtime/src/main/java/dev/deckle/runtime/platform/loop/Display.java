@@ -86,6 +86,7 @@ public final class Display {
       worn = game.dubbed();
       scenery.dress(new Wardrobe(worn, pictures));
     }
+    scenery.follow(playback.run().settings(), game.project());
     InputFrame input = playback.newest();
     Supplies supplies = game.project().supplies(pictures, game.texts().language().tag());
     List<Layer> all = Stream.concat(layers.stream(), playback.run().notices().stream()).toList();

@@ -12,8 +12,6 @@ import org.lwjgl.opengl.GL11;
 
 /** The thread that has OpenGL, on which a game is stepped and drawn. */
 public abstract class Engine extends LegacyApplication {
-  /** How many samples each pixel of the world has. */
-  protected static final int SAMPLES = 4;
 
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 

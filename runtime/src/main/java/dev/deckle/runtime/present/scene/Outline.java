@@ -71,6 +71,7 @@ final class Outline extends Pass {
       return;
     }
 
+    FrameBuffer picture = renderer.getCurrentFrameBuffer();
     renderer.setFrameBuffer(maskFor(camera));
     renderer.setBackgroundColor(ColorRGBA.BlackNoAlpha);
     renderer.clearBuffers(true, true, false);
@@ -84,7 +85,7 @@ final class Outline extends Pass {
     draw(renderManager, "Mask", subject.parts);
     renderer.clearClipRect();
 
-    renderer.setFrameBuffer(out);
+    renderer.setFrameBuffer(picture);
     Colour colour = subject.style.outlineColour();
     material.setVector3(
         "Colour", new Vector3f(colour.red(), colour.green(), colour.blue()).divideLocal(255));

@@ -3,34 +3,44 @@ package dev.deckle.runtime.present.scene;
 import com.jme3.renderer.ViewPort;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Hands;
+import dev.deckle.shared.scene.Filters;
+import dev.deckle.shared.scene.Quality;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is drawn for one view alone, in order. A filter on the whole picture belongs in this
- * list, before the outlines: it then has buffers of its own and the right camera in each eye. What
- * all views share, such as the sun's shadow, is drawn once by {@link Scenery}.
+ * All that is drawn for one view alone, in order. Each has buffers of its own, and the right camera
+ * in each eye. What all views share, such as the sun's shadow, is drawn once by {@link Scenery}.
  */
 final class Passes {
   private final ViewPort port;
+  private final Filtering filtering;
   private final List<Outline> outlines;
   private final List<Pass> all = new ArrayList<>();
 
   Passes(Materials materials, View view) {
     port = view.port();
     outlines = Stream.generate(() -> new Outline(materials, port)).limit(Hands.COUNT).toList();
+    filtering = new Filtering(materials, port);
+    all.add(filtering.start());
     Lens eye = view.eye();
     if (eye != null && !eye.hidden().isEmpty()) {
       all.add(new HiddenArea(materials, eye.hidden()));
     }
+    all.add(filtering);
     all.addAll(outlines);
+    all.add(filtering.end());
     all.forEach(port::addProcessor);
   }
 
   void outline(int hand, Outline.@Nullable Subject subject) {
     outlines.get(hand).show(subject);
+  }
+
+  void filter(Filters filters, Quality quality, double sharpening) {
+    filtering.set(filters, quality, sharpening);
   }
 
   void remove() {

@@ -18,7 +18,11 @@ import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.screen.paint.Supplies;
 import java.util.List;
@@ -47,6 +51,8 @@ public final class Scenery {
   private final Figures figures;
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
+  private Quality quality = Quality.MEDIUM;
+  private double sharpening = 1;
 
   public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
@@ -85,6 +91,12 @@ public final class Scenery {
           .setGeometryComparator(
               RenderQueue.Bucket.Translucent, new com.jme3.renderer.queue.NullComparator());
     }
+  }
+
+  /** Takes what the player has chosen, from the next frame on. */
+  public void follow(PlayerSettings chosen, Project project) {
+    quality = chosen.quality(project);
+    sharpening = chosen.share(Setting.SHARPENING);
   }
 
   /**
@@ -161,6 +173,7 @@ public final class Scenery {
     root.updateLogicalState(0);
     root.updateGeometricState();
     shadow.draw(renderManager, middle, sky.towardsSun());
+    passes.forEach(each -> each.filter(game.filters(), quality, sharpening));
     for (int hand = 0; hand < Hands.COUNT; hand++) {
       Outline.Subject aimedAt =
           game.touch(hand)

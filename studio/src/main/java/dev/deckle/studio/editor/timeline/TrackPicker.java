@@ -53,6 +53,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -119,6 +120,11 @@ final class TrackPicker {
                     "The level's sky and sun",
                     MaterialDesignW.WEATHER_SUNNY,
                     () -> animate(Animated.ofSky(""))),
+                new Offer(
+                    "The filters",
+                    "The level's bloom, sharpening and colour grading",
+                    MaterialDesignI.IMAGE_FILTER_BLACK_WHITE,
+                    () -> animate(Animated.ofFilters(""))),
                 new Offer(
                     "Self",
                     "The object of the rule that plays this timeline",
