@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 
 /**
  * Paints patterns that repeat without a seam. Arguments: the folder to write their PNGs to, and
- * then any of wallpaper, bricks and paper.
+ * then any of wallpaper, bricks, paper, stone and bark.
  */
 public final class Patterns {
   private static final int SIDE = 256;
@@ -28,6 +28,8 @@ public final class Patterns {
             case "wallpaper" -> Patterns::wallpaper;
             case "bricks" -> Patterns::bricks;
             case "paper" -> Patterns::paper;
+            case "stone" -> Patterns::stone;
+            case "bark" -> Patterns::bark;
             default -> throw new IllegalArgumentException("There is no pattern " + name);
           });
     }
@@ -62,6 +64,23 @@ public final class Patterns {
             + 11 * grain(x + y, y, 2, 16)
             + 11 * grain(x, y + x, 16, 2)
             + 9 * grain(x, y, 1, 1));
+  }
+
+  /** Mottled beds, with a few dark seams between them. */
+  private static int stone(int x, int y) {
+    double seam = Math.abs(0.8 * grain(x, y, 128, 32) + 0.2 * grain(x, y, 16, 16) - 0.5);
+    return (int)
+        (125
+            + Math.min(30, 1200 * seam)
+            + 50 * grain(x, y, 64, 32)
+            + 30 * grain(x, y, 16, 8)
+            + 18 * grain(x, y, 4, 4));
+  }
+
+  /** Upright furrows. */
+  private static int bark(int x, int y) {
+    double furrow = Math.abs(0.8 * grain(x, y, 16, 128) + 0.2 * grain(x, y, 8, 16) - 0.5);
+    return (int) (130 + Math.min(90, 520 * furrow) + 30 * grain(x, y, 4, 16));
   }
 
   /** Smooth noise from 0 to 1, in cells of a width and a height. */

@@ -69,6 +69,20 @@ final class Recipe {
       }
       case "scatter" -> scatter(words, place, solid);
       case "pipe" -> pipe(words, place, solid);
+      case "hull" ->
+          current()
+              .add(
+                  points(words.next(), words).stream().map(place).toList(),
+                  true,
+                  unseen -> Optional.empty());
+      case "bough" -> bough(words, place, solid);
+      case "leaves" ->
+          new Foliage(current(), surface(words), place, random)
+              .clump(vector(words), vector(words), words.nextInt(), words.nextDouble());
+      case "frond" ->
+          new Foliage(current(), surface(words), place, random)
+              .frond(
+                  vector(words), vector(words), vector(words), words.nextInt(), words.nextDouble());
       case "card", "rosette" -> {
         Surface face = surface(words);
         Surface rim = surface(words);
@@ -122,6 +136,7 @@ final class Recipe {
     return switch (shape) {
       case "box" -> Bounds.centred(vector(words)).corners().stream().map(start::plus).toList();
       case "blob" -> blob(start, vector(words), words.nextDouble());
+      case "rock" -> rock(start, vector(words), words.nextDouble());
       case "limb" ->
           limb(start, words.nextDouble(), vector(words), words.nextDouble(), words.nextInt());
       case "wrap" -> {
@@ -147,6 +162,37 @@ final class Recipe {
                   direction.times(radii).times(1 + roughness * random.nextDouble(-1, 1)));
             })
         .toList();
+  }
+
+  /** A ball that is pushed out towards the corners of its box, and then chipped. */
+  private List<Vec3> rock(Vec3 centre, Vec3 radii, double roughness) {
+    return blob(Vec3.ZERO, Vec3.ONE, 0).stream()
+        .map(
+            point ->
+                new Vec3(Math.cbrt(point.x()), Math.cbrt(point.y()), Math.cbrt(point.z()))
+                    .times(1 - roughness * random.nextDouble()))
+        .map(point -> centre.plus(point.times(radii)))
+        .toList();
+  }
+
+  /** Limbs from each point to the next, which overlap so that a bend shows no gap. */
+  private void bough(Scanner words, UnaryOperator<Vec3> place, boolean solid) {
+    Optional<Surface> surface = Optional.of(surface(words));
+    int sides = words.nextInt();
+    Vec3 from = vector(words);
+    double fromRadius = words.nextDouble();
+    while (words.hasNext()) {
+      Vec3 to = vector(words);
+      double toRadius = words.nextDouble();
+      Vec3 beyond = to.plus(to.minus(from).unit().times(toRadius / 2));
+      current()
+          .add(
+              limb(from, fromRadius, beyond, toRadius, sides).stream().map(place).toList(),
+              solid,
+              face -> surface);
+      from = to;
+      fromRadius = toRadius;
+    }
   }
 
   private static List<Vec3> limb(
