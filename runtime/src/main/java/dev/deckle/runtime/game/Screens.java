@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
@@ -23,6 +25,7 @@ import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.ShowScreen;
 import dev.deckle.shared.screen.UsesWidget;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.ScreenValues;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.Texts;
@@ -127,6 +130,10 @@ public final class Screens {
    */
   InputFrame step(InputFrame input) {
     used = null;
+    if (input.menu().holds(MenuInput.Key.RELAYED)) {
+      relay(input.menu().widget());
+      return input.still(Set.of());
+    }
     Sign.Aim last = aim;
     Screen menu = menu().orElse(null);
     aim = menu != null || stage.world.with(Signboard.class).isEmpty() ? null : aimAtSign(input);
@@ -160,6 +167,24 @@ public final class Screens {
         : aimingHand == 0
             ? input.withHands(left, input.otherHand())
             : input.withHands(input.hand(), left);
+  }
+
+  /** Does what a button of a built-in menu has left for the game. */
+  private void relay(String key) {
+    Stream.of(MenuPage.values())
+        .flatMap(page -> page.restyled(stage.project()).stream())
+        .flatMap(screen -> ShownScreen.of(screen, values(sourceTexts())).find(key).stream())
+        .findFirst()
+        .ifPresent(
+            pressed -> {
+              if (pressed.widget().kind() instanceof ButtonWidget button) {
+                stage.used = pressed.item();
+                Cast cast = new Cast(stage, pressed.widget().id(), null, null);
+                button.actions().stream()
+                    .filter(action -> !WorkMenus.isForMenus(action))
+                    .forEach(action -> perform.accept(action, cast));
+              }
+            });
   }
 
   /**

@@ -22,7 +22,9 @@ public record MenuInput(String widget, double along, List<Key> keys) {
     DOWN,
     LEFT,
     RIGHT,
-    NEXT
+    NEXT,
+    /** No device has this one. The widget was pressed on a built-in menu, which has now closed. */
+    RELAYED
   }
 
   public MenuInput {
@@ -31,6 +33,10 @@ public record MenuInput(String widget, double along, List<Key> keys) {
 
   public static MenuInput pressing(Key... keys) {
     return new MenuInput("", 0, List.of(keys));
+  }
+
+  public static MenuInput relaying(String widget) {
+    return new MenuInput(widget, 0, List.of(Key.RELAYED));
   }
 
   public boolean holds(Key key) {

@@ -170,6 +170,11 @@ public final class Menus implements MenuTrail.Host {
   }
 
   @Override
+  public void relay(String widgetKey) {
+    run.relay(widgetKey);
+  }
+
+  @Override
   public void quit() {
     quit = true;
   }

@@ -64,6 +64,9 @@ public final class Run implements AutoCloseable {
   /** What happened behind the title, which is told with the next tick. */
   private List<SimEvent> unheard = List.of();
 
+  /** The key of a built-in menu's button that has actions for the game. */
+  private @Nullable String relayed;
+
   private long unsavedTicks;
   private @Nullable World savedWorld;
 
@@ -202,6 +205,11 @@ public final class Run implements AutoCloseable {
     return menus.step(input);
   }
 
+  /** It goes into the next input, so that a recording has it. */
+  void relay(String widgetKey) {
+    relayed = widgetKey;
+  }
+
   boolean canContinue() {
     return hasProgress;
   }
@@ -244,7 +252,8 @@ public final class Run implements AutoCloseable {
     if (input.isEmpty() || game.hasQuit()) {
       return Optional.empty();
     }
-    newest = input.get();
+    newest = relayed == null ? input.get() : input.get().with(MenuInput.relaying(relayed));
+    relayed = null;
     if (recorder != null) {
       recorder.beforeTick(newest);
     }

@@ -47,6 +47,9 @@ public final class MenuTrail {
 
     void quit();
 
+    /** Has the game do the rest of a button's actions, in its next tick. */
+    void relay(String widgetKey);
+
     /** The view of the level, while it is played in a headset. */
     Optional<Player.View> worn();
 
@@ -125,6 +128,10 @@ public final class MenuTrail {
                       ? (Object) Numbers.round(slider.shareOf((Double) value), 4)
                       : value));
     } else if (kind instanceof ButtonWidget button) {
+      if (!button.actions().stream().allMatch(WorkMenus::isForMenus)) {
+        obey(Command.CONTINUE);
+        host.relay(used.key());
+      }
       for (Action action : button.actions()) {
         if (action.equals(new WorkMenus(Command.CHOOSE))) {
           view.tabOf(used.item()).ifPresent(chosen -> tab = chosen);

@@ -1,6 +1,8 @@
 package dev.deckle.shared.screen;
 
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.Quit;
+import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Says;
@@ -37,6 +39,11 @@ public record WorkMenus(@Doc("What to do.") Command command) implements Action {
     @Doc("In a list of settings or of their tabs, opens or changes the item.")
     @Label("choose the list's item")
     CHOOSE
+  }
+
+  /** Whether a built-in menu does an action by itself. It leaves any other to the game. */
+  public static boolean isForMenus(Action action) {
+    return action instanceof WorkMenus || action instanceof Restart || action instanceof Quit;
   }
 
   public WorkMenus() {

@@ -4,8 +4,6 @@ import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.OpenNote;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
-import dev.deckle.shared.rule.Quit;
-import dev.deckle.shared.rule.Restart;
 import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Lettered;
@@ -58,17 +56,10 @@ record MenuChecks(Project project, Findings findings) {
     }
     if (widget.kind() instanceof Setter setter && setter.variable() == null && !inSettings) {
       findings.error(widget, "No variable is chosen. Choose one.");
-    } else if (onMenu
-        && ((widget.kind() instanceof Setter && !inSettings)
-            || actions(widget)
-                .anyMatch(
-                    action ->
-                        !(action instanceof WorkMenus
-                            || action instanceof Restart
-                            || action instanceof Quit)))) {
+    } else if (onMenu && widget.kind() instanceof Setter && !inSettings) {
       findings.warning(
           widget,
-          "The game stands still behind a built-in menu, so a widget there can only work the menus, restart or quit. Put it on a menu of your own.");
+          "The game stands still behind a built-in menu, so a slider or a toggle there cannot set a variable. Put it on a menu of your own.");
     }
     for (Widget child : widget.children()) {
       check(child, onMenu, inSettings || each == ListWidget.Each.SETTING);

@@ -160,8 +160,9 @@ class MenuPageTest {
     Screen title = Widgets.menu(Widgets.button("Win", new Win()));
     assertThat(Validation.of(MenuPage.TITLE.restyle(yard.project, title), yard))
         .extracting(Problem::message)
-        .anyMatch(message -> message.contains("cannot get past"))
-        .anyMatch(message -> message.contains("can only work the menus"));
+        .singleElement()
+        .asString()
+        .contains("cannot get past");
   }
 
   @Test

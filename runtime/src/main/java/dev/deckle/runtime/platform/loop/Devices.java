@@ -313,6 +313,7 @@ public final class Devices {
       case CLICK -> inMenu ? held(Button.LEFT_MOUSE) : held(Control.USE);
       case ACCEPT -> held(Button.ENTER) || held(Button.SPACE) || held(PadButton.A);
       case BACK -> held(PadButton.B);
+      case RELAYED -> false;
       case UP ->
           held(Arrow.UP)
               || spare(Button.W)

@@ -21,6 +21,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Quit;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
@@ -290,6 +291,30 @@ class MenusTest {
     assertThat(words()).containsExactly("1");
     tap(Button.ENTER);
     assertThat(playback.isOver()).isTrue();
+  }
+
+  @Test
+  void aButtonOfARestyledMenuClosesItAndTheGameDoesItsActionsOnce() {
+    Variable jumps = countJumps();
+    Action add =
+        new SetVariable(Ref.to(jumps), Target.PLAYER, SetVariable.Change.ADD, Expression.of(5));
+    yard.project =
+        MenuPage.PAUSE.restyle(
+            yard.project,
+            new Screen(
+                Id.random(),
+                "Paused",
+                Screen.Use.MENU,
+                List.of(
+                    Widgets.widget(
+                        "More",
+                        new ButtonWidget(Widgets.showing(Expression.of(jumps)), List.of(add))))));
+    launch();
+    choose("New game");
+    pressStart();
+    tap(PadButton.A);
+    assertThat(playback.run().menus().isOpen()).isFalse();
+    assertThat(jumps()).isEqualTo("5");
   }
 
   @Test
