@@ -46,6 +46,8 @@ public final class Foley {
       String word = words.next();
       if (word.equals("sound") || word.equals("loop")) {
         tapes.add(new Tape(words.nextDouble(), words.nextLine().strip(), word.equals("loop")));
+      } else if (word.equals("echo")) {
+        tapes.get(tapes.size() - 1).echo(words.nextDouble(), words.nextDouble());
       } else {
         play(Instrument.valueOf(word.toUpperCase(Locale.ROOT)), words, tapes.get(tapes.size() - 1));
       }

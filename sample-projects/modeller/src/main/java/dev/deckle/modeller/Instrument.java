@@ -11,6 +11,7 @@ enum Instrument {
   PLUCK,
   KNOCK,
   WHISTLE,
+  PAD,
   HISS,
   BREATH,
   VOICE;
@@ -52,6 +53,13 @@ enum Instrument {
                 struck * harmonics(phase, hertz, n -> StrictMath.exp(-3 * way * (n - 1)) / (n * n));
             case KNOCK -> struck * StrictMath.sin(phase);
             case WHISTLE -> swell * swell * StrictMath.sin(phase);
+            case PAD ->
+                swell
+                    * swell
+                    * (0.6 * StrictMath.sin(phase)
+                        + 0.3 * StrictMath.sin(1.004 * phase)
+                        + 0.2 * swell * StrictMath.sin(1.997 * phase)
+                        + 0.07 * swell * StrictMath.sin(3.003 * phase));
             case HISS -> struck * band;
             case BREATH -> swell * swell * band;
             case VOICE ->

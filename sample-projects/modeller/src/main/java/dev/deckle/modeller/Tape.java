@@ -16,6 +16,8 @@ import javax.sound.sampled.AudioSystem;
  */
 final class Tape {
   static final int RATE = 32_000;
+  private static final double FAINTEST_ECHO = 0.005;
+  private static final int MOST_ECHOES = 20;
 
   final String name;
   final boolean loops;
@@ -33,6 +35,16 @@ final class Tape {
     int first = (int) (start * RATE);
     for (int i = 0; i < note.length && (loops || first + i < samples.length); i++) {
       samples[(first + i) % samples.length] += level * note[i];
+    }
+  }
+
+  /** Repeats all that is on it so far, each time at a share of the level before. */
+  void echo(double share, double delay) {
+    double[] dry = samples.clone();
+    double level = share;
+    for (int repeat = 1; level > FAINTEST_ECHO && repeat <= MOST_ECHOES; repeat++) {
+      add(repeat * delay, level, dry);
+      level *= share;
     }
   }
 
