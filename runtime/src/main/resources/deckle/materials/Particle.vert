@@ -1,6 +1,9 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "deckle/materials/Vertex.glsllib"
 #import "deckle/materials/Daylight.glsllib"
+#import "deckle/materials/Noise.glsllib"
+#import "deckle/materials/Fog.glsllib"
+#import "deckle/materials/Lamps.glsllib"
 #import "deckle/materials/Particle.glsllib"
 
 uniform vec3 g_CameraPosition;
@@ -42,9 +45,18 @@ void main() {
         offset = unit(cross(inNormal, toEye)) * corner.x * size;
     }
     paint = vec4(inColor.rgb * m_Tint, inColor.a * smoothstep(0.1, 0.5, length(toEye)));
+    vec4 world = toWorld(inPosition + offset);
+    vec3 light = toLinear(paint.rgb);
     if (m_Shading == LIT) {
-        vec3 daylight = mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.55 + m_SunColour * 0.6 * smoothstep(-0.1, 0.4, m_TowardsSun.y);
-        paint.rgb = toDisplay(toLinear(paint.rgb) * daylight);
+        vec3 falling = m_Ambient[1] * 0.83 + m_SunColour * 0.6 * smoothstep(-0.1, 0.4, m_TowardsSun.y);
+        for (int i = 0; i < m_LampCount; i++) {
+            vec3 towards;
+            falling += 0.6 * lampAt(i, world.xyz, towards);
+        }
+        light *= falling;
     }
-    gl_Position = toClip(toWorld(inPosition + offset));
+    vec4 fog = fogBetween(g_CameraPosition, world.xyz);
+    // What glows is added to a picture that has the fog's own light already.
+    paint.rgb = toDisplay(light * fog.a + (m_Shading == GLOWING ? vec3(0.0) : fog.rgb));
+    gl_Position = toClip(world);
 }

@@ -1,5 +1,9 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "deckle/materials/Daylight.glsllib"
+#import "deckle/materials/Noise.glsllib"
+#import "deckle/materials/Fog.glsllib"
+#import "deckle/materials/Lamps.glsllib"
+#import "deckle/materials/Shade.glsllib"
 
 uniform vec3 g_CameraPosition;
 uniform vec3 m_Colour;
@@ -7,8 +11,6 @@ uniform sampler2D m_Texture;
 // The highlight's strength, and its exponent.
 uniform vec2 m_Shine;
 uniform float m_Glow;
-uniform sampler2DShadow m_ShadowMap;
-uniform mat4 m_ShadowMatrix;
 uniform vec4 m_CutPlane;
 // No define guards these, because compiling a shader at the first cut would drop a frame.
 uniform vec4 m_FlashPlane;
@@ -18,18 +20,6 @@ in vec3 position;
 in vec3 normal;
 in vec2 uv;
 in vec3 paint;
-
-const float HAZE_PER_METRE = 0.006;
-
-float sunlight(vec3 facing) {
-    vec3 at = (m_ShadowMatrix * vec4(position + facing * 0.04, 1.0)).xyz;
-    float edge = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
-    at = at * 0.5 + 0.5;
-    vec2 spread = vec2(0.7, -0.7) / float(textureSize(m_ShadowMap, 0).x);
-    float lit = texture(m_ShadowMap, at + vec3(spread.xx, 0.0)) + texture(m_ShadowMap, at + vec3(spread.xy, 0.0))
-        + texture(m_ShadowMap, at + vec3(spread.yx, 0.0)) + texture(m_ShadowMap, at + vec3(spread.yy, 0.0));
-    return mix(lit / 4.0, 1.0, edge);
-}
 
 // The share of a light that the surface sends to the eye.
 vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
@@ -42,23 +32,15 @@ vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
     return share;
 }
 
-#if defined(LAMPS) && LAMPS > 0
-// A lamp's position, with its reach in W.
-uniform vec4 m_LampPlaces[8];
-uniform vec3 m_LampColours[8];
-
 vec3 lamplight(vec3 colour, vec3 facing) {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < LAMPS; i++) {
-        vec3 towards = m_LampPlaces[i].xyz - position;
-        float near = max(1.0 - length(towards) / m_LampPlaces[i].w, 0.0);
-        light += m_LampColours[i] * near * near * reflected(colour, facing, normalize(towards));
+    for (int i = 0; i < m_LampCount; i++) {
+        vec3 towards;
+        vec3 arriving = lampAt(i, position, towards);
+        light += arriving * reflected(colour, facing, towards);
     }
     return light;
 }
-#else
-#define lamplight(colour, facing) vec3(0.0)
-#endif
 
 void main() {
     vec3 colour = m_Colour;
@@ -76,15 +58,14 @@ void main() {
     colour *= toLinear(texel.rgb);
 #endif
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
-    vec3 ambient = mix(m_SkyHorizon * m_SunColour * 0.36, mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66, facing.y * 0.5 + 0.5);
+    vec3 ambient = ambientLight(facing);
     vec3 light = colour * (ambient + m_Glow) + lamplight(colour, facing)
-        + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(facing);
+        + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(position, facing);
 #ifdef SIGN
     light = mix(light - colour * m_Glow, colour, m_Glow);
 #endif
-    float haze = distance(position, g_CameraPosition) * HAZE_PER_METRE;
-    light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
-if (m_Flash > 0.0) {
+    light = fogged(light, g_CameraPosition, position);
+    if (m_Flash > 0.0) {
         // It is wider from further away, so that it stays as easy to see.
         float away = abs(dot(m_FlashPlane.xyz, position) + m_FlashPlane.w) / (0.01 + 0.006 * distance(position, g_CameraPosition));
         light += vec3(3.0, 2.1, 0.8) * m_Flash * exp(-away);

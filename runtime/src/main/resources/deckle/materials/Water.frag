@@ -1,5 +1,9 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "deckle/materials/Daylight.glsllib"
+#import "deckle/materials/Noise.glsllib"
+#import "deckle/materials/Fog.glsllib"
+#import "deckle/materials/Lamps.glsllib"
+#import "deckle/materials/Shade.glsllib"
 
 uniform vec3 g_CameraPosition;
 uniform vec3 m_Colour;
@@ -8,12 +12,8 @@ uniform float m_Time;
 uniform vec4 m_Trains[3];
 uniform vec2 m_Drift;
 uniform vec4 m_Rings[12];
-uniform sampler2DShadow m_ShadowMap;
-uniform mat4 m_ShadowMatrix;
 
 in vec3 position;
-
-const float HAZE_PER_METRE = 0.006;
 
 // Small waves that cross, each bent by those before it so that no grid shows. Gives the slope, and the height in Z.
 vec3 ripples(vec2 at) {
@@ -29,14 +29,7 @@ vec3 ripples(vec2 at) {
     return sum;
 }
 
-float sunlight(vec3 point) {
-    vec3 at = (m_ShadowMatrix * vec4(point, 1.0)).xyz;
-    float edge = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
-    return mix(texture(m_ShadowMap, at * 0.5 + 0.5), 1.0, edge);
-}
-
 void main() {
-    float away = distance(position, g_CameraPosition);
     // Far off the ripples are finer than a pixel, and would only sparkle.
     float detail = 1.0 / (1.0 + 8.0 * length(fwidth(position.xz)));
     vec3 ripple = ripples(position.xz - m_Drift) * detail;
@@ -57,21 +50,25 @@ void main() {
     vec3 look = normalize(position - g_CameraPosition);
     vec3 facing = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 mirrored = reflect(look, facing);
-    float sun = sunlight(position + vec3(slope.x, 0.04, slope.y));
+    float sun = sunlight(position + vec3(slope.x, 0.0, slope.y), facing);
     float glancing = 1.0 - abs(dot(look, facing));
 
-    vec3 ambient = mix(m_SkyTop, m_SkyHorizon, 0.55) * 0.66;
-    vec3 daylight = ambient + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
-    vec3 sky = mix(m_SkyTop, m_SkyHorizon, pow(1.0 - min(abs(mirrored.y), 0.999), 4.0));
+    vec3 daylight = ambientLight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
+    vec3 gleam = vec3(0.0);
+    for (int i = 0; i < m_LampCount; i++) {
+        vec3 towards;
+        vec3 arriving = lampAt(i, position, towards);
+        daylight += arriving * abs(dot(facing, towards));
+        gleam += arriving * smoothstep(0.97, 1.0, dot(mirrored, towards));
+    }
+    vec3 sky = skyGradient(abs(mirrored.y));
     vec3 light = mix(m_Colour * daylight * (1.0 + 0.05 * ripple.z), sky, 0.04 + 0.6 * pow(glancing, 4.0));
     // A thin line of light runs along the near side of each ripple.
     float line = 1.0 - smoothstep(0.0, 0.1 + fwidth(ripple.z), abs(ripple.z - 0.8));
     foam = min(foam + 0.2 * detail * line * smoothstep(-0.2, 1.4, ripple.y), 1.0);
     light = mix(light, daylight, foam);
     float glint = sun * smoothstep(0.994, 0.999, dot(mirrored, m_TowardsSun));
-    light += m_SunColour * glint;
-    float haze = away * HAZE_PER_METRE;
-    light = mix(m_SkyHorizon, light, exp(-haze * sqrt(haze)));
+    light = fogged(light + m_SunColour * glint + gleam, g_CameraPosition, position);
 
     float cover = 1.0 - m_Clearness * (1.0 - pow(glancing, 3.0)) * (1.0 - max(foam, glint));
     gl_FragColor = vec4(toDisplay(min(light, 1.0)) * cover, cover);

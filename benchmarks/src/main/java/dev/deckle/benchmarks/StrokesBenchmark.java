@@ -94,7 +94,6 @@ final class StrokesBenchmark {
     ring = game.world().inPlay(object.id()).orElseThrow();
     scenery =
         new Scenery(
-            level.sky(),
             new Materials(new DesktopAssetManager(true)),
             new Wardrobe(game.project(), folder.models()),
             List.of(new View(port)));

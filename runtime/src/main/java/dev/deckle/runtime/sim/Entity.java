@@ -237,6 +237,11 @@ public final class Entity {
         <= reach + size.radius();
   }
 
+  /** The scale that is built into its shape. */
+  public Vec3 shapedAt() {
+    return placedAs.placement().scale();
+  }
+
   public Optional<Shape> shape() {
     return Optional.ofNullable(shape);
   }

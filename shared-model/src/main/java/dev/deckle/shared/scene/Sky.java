@@ -68,6 +68,20 @@ public record Sky(
     return disc.apart() ? towards(disc.height(), disc.bearing()) : towardsSun();
   }
 
+  /** In linear light, what falls in the shade on a face that looks up. */
+  public Vec3 lightFromAbove() {
+    return ambient(top.linear().towards(horizon.linear(), 0.55).times(0.66));
+  }
+
+  /** The same for one that looks down, which is lit by what the ground sends back. */
+  public Vec3 lightFromBelow() {
+    return ambient(horizon.linear().times(sun.linear()).times(0.36));
+  }
+
+  private Vec3 ambient(Vec3 ofSky) {
+    return ofSky.times(Math.max(0, skylight)).plus(fill.linear());
+  }
+
   public Colour fogColour() {
     return fog.ownColour() ? fog.colour() : horizon;
   }

@@ -61,10 +61,7 @@ public final class Display {
     materials = new Materials(engine.getAssetManager());
     scenery =
         new Scenery(
-            first.level().sky(),
-            materials,
-            new Wardrobe(worn, pictures),
-            List.of(new View(engine.getViewPort())));
+            materials, new Wardrobe(worn, pictures), List.of(new View(engine.getViewPort())));
     hand = new ReticleHand(materials, engine.getGuiViewPort());
     overlay = new Overlay(materials, engine.getGuiViewPort());
   }

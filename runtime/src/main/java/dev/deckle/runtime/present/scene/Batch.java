@@ -1,20 +1,31 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.bounding.BoundingBox;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.util.BufferUtils;
+import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 
-/** Any number of copies of a mesh. The graphics card draws each of its sections in one go. */
+/**
+ * Any number of copies of a mesh. The graphics card draws each of its sections in one go, for those
+ * copies that the camera can see.
+ */
 final class Batch {
   /** For each copy: its three axes and its origin, as the columns of a matrix. */
   private static final int NUMBERS = 16;
@@ -36,57 +47,121 @@ final class Batch {
     }
 
     @Override
-    public boolean checkCulling(com.jme3.renderer.Camera camera) {
+    public boolean checkCulling(Camera camera) {
       return true;
+    }
+
+    @Override
+    protected void updateWorldBound() {
+      super.updateWorldBound();
+      worldBound = new BoundingBox(Jme.vector(box.min()), Jme.vector(box.max()));
+    }
+
+    void moved() {
+      setBoundRefresh();
     }
   }
 
-  final Node node = new Node("batch");
+  /** Each view, and the sun, asks it just before drawing it. */
+  final Node node =
+      new Node("batch") {
+        @Override
+        public boolean checkCulling(Camera camera) {
+          return super.checkCulling(camera) && choose(camera);
+        }
+      };
+
+  private final List<Copies> sections = new ArrayList<>();
   private final VertexBuffer[] places = {new VertexBuffer(VertexBuffer.Type.InstanceData)};
-  private FloatBuffer numbers = BufferUtils.createFloatBuffer(4 * NUMBERS);
+  private final Bounds own;
+  private float[] matrices = new float[4 * NUMBERS];
+
+  /** For each copy, the middle and the radius of a ball round it. */
+  private float[] balls = new float[4 * 4];
+
+  private FloatBuffer chosen = BufferUtils.createFloatBuffer(matrices.length);
+  private Bounds box = Bounds.EMPTY;
+  private int count;
   private int shown;
 
   /** There is a finish for each section. */
-  Batch(List<Section> sections, List<Finish> finishes, Materials materials) {
+  Batch(
+      dev.deckle.shared.geometry.mesh.Mesh mesh,
+      List<Finish> finishes,
+      Materials materials,
+      BiFunction<Section, Laying, com.jme3.scene.Mesh> buffers) {
+    own = mesh.bounds();
     places[0].setInstanced(true);
-    places[0].setupData(VertexBuffer.Usage.Stream, NUMBERS, VertexBuffer.Format.Float, numbers);
-    for (int i = 0; i < sections.size(); i++) {
-      Copies copies = new Copies(sections.get(i).surface().name());
-      copies.setMesh(Buffers.of(finishes.get(i).laying().on(sections.get(i), Vec3.ONE)));
-      copies.setMaterial(materials.surface(finishes.get(i)));
-      copies.getMaterial().setBoolean("UseInstancing", true);
+    places[0].setupData(VertexBuffer.Usage.Stream, NUMBERS, VertexBuffer.Format.Float, chosen);
+    for (int i = 0; i < finishes.size(); i++) {
+      Section section = mesh.sections().get(i);
+      Copies copies = new Copies(section.surface().name());
+      copies.setMesh(buffers.apply(section, finishes.get(i).laying()));
+      sections.add(copies);
       node.attachChild(copies);
     }
+    wear(finishes, materials);
     node.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
-    node.setCullHint(Spatial.CullHint.Never);
   }
 
-  /** Forgets the last frame's copies. */
+  void wear(List<Finish> finishes, Materials materials) {
+    for (int i = 0; i < finishes.size(); i++) {
+      com.jme3.material.Material material = materials.surface(finishes.get(i));
+      material.setBoolean("UseInstancing", true);
+      sections.get(i).setMaterial(material);
+    }
+  }
+
+  /** Forgets its copies. */
   void clear() {
-    numbers.clear();
+    count = 0;
+    box = Bounds.EMPTY;
   }
 
   void add(Affine toWorld) {
-    if (!numbers.hasRemaining()) {
-      numbers = BufferUtils.createFloatBuffer(2 * numbers.capacity()).put(numbers.flip());
+    if (count * NUMBERS == matrices.length) {
+      matrices = Arrays.copyOf(matrices, 2 * matrices.length);
+      balls = Arrays.copyOf(balls, 2 * balls.length);
+      chosen = BufferUtils.createFloatBuffer(matrices.length);
     }
-    put(toWorld.x());
-    put(toWorld.y());
-    put(toWorld.z());
-    put(toWorld.origin());
+    Section.put(matrices, count * NUMBERS, toWorld.x());
+    Section.put(matrices, count * NUMBERS + 4, toWorld.y());
+    Section.put(matrices, count * NUMBERS + 8, toWorld.z());
+    Section.put(matrices, count * NUMBERS + 12, toWorld.origin());
+    Vec3 middle = toWorld.point(own.centre());
+    double radius =
+        own.size()
+                .times(new Vec3(toWorld.x().length(), toWorld.y().length(), toWorld.z().length()))
+                .length()
+            / 2;
+    Section.put(balls, 4 * count, middle);
+    balls[4 * count + 3] = (float) radius;
+    box = box.with(middle.minus(Vec3.ONE.times(radius))).with(middle.plus(Vec3.ONE.times(radius)));
+    count++;
   }
 
   void showIn(Node root) {
-    shown = numbers.position() / NUMBERS;
-    if (shown == 0) {
+    shown = count;
+    if (count == 0) {
       node.removeFromParent();
     } else {
-      places[0].updateData(numbers.flip());
+      sections.forEach(Copies::moved);
       root.attachChild(node);
     }
   }
 
-  private void put(Vec3 column) {
-    numbers.put((float) column.x()).put((float) column.y()).put((float) column.z()).put(0);
+  /** Says whether the camera sees any. */
+  private boolean choose(Camera camera) {
+    Vector3f middle = new Vector3f();
+    chosen.clear();
+    for (int i = 0; i < count; i++) {
+      if (View.sees(
+          camera, middle.set(balls[4 * i], balls[4 * i + 1], balls[4 * i + 2]), balls[4 * i + 3])) {
+        chosen.put(matrices, i * NUMBERS, NUMBERS);
+      }
+    }
+    shown = chosen.position() / NUMBERS;
+    places[0].updateData(chosen.flip());
+    return shown > 0;
   }
 }

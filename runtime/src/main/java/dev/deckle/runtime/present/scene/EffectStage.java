@@ -8,7 +8,11 @@ import dev.deckle.shared.effect.Showcase;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.Fog;
+import dev.deckle.shared.scene.Mist;
 import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Descriptor;
+import java.util.OptionalDouble;
 
 /** Draws one particle effect by itself, over a floor of squares, for its editor. */
 public final class EffectStage {
@@ -50,7 +54,10 @@ public final class EffectStage {
     }
     advance(to);
     int count = cloud.draw(Colour.WHITE);
-    daylight.show(sky);
+    daylight.show(
+        Descriptor.with(Descriptor.with(sky, "fog", new Fog()), "mist", new Mist()),
+        to,
+        OptionalDouble.empty());
     backdrop.setBoolean("Dark", dark);
     view.lookFrom(eye, lens);
     root.updateLogicalState(0);

@@ -15,17 +15,14 @@ import dev.deckle.shared.geometry.mesh.Rig;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
-import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
-import dev.deckle.shared.schema.Id;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -50,11 +47,8 @@ final class Figure {
       new MatParamOverride(com.jme3.shader.VarType.Float, "Flash", 0f);
   private boolean flashing;
   private final Entity entity;
-  private final Wardrobe wardrobe;
+  private final Outfit outfit;
   private final Materials materials;
-
-  /** The project's materials that it wears, each with what it was when it was last painted. */
-  private final Map<Id, Material> worn = new HashMap<>();
 
   private Look look;
   private final List<Part> parts = new ArrayList<>();
@@ -67,15 +61,16 @@ final class Figure {
       BiFunction<Section, Laying, com.jme3.scene.Mesh> shared) {
     this.entity = entity;
     this.materials = materials;
-    this.wardrobe = wardrobe;
+    outfit = new Outfit(wardrobe);
     node = new Node(entity.source().name());
     paint = new PaintCoat(node, materials);
     look = entity.settings(Look.class);
     shape = entity.shape().orElseThrow();
     dev.deckle.shared.geometry.mesh.Mesh mesh = shape.mesh();
     boolean animated = entity.source().has(Animator.class) && !mesh.rig().animations().isEmpty();
+    Iterator<Finish> finishes = outfit.finishes(entity, UnaryOperator.identity()).iterator();
     for (Section section : mesh.sections()) {
-      Finish finish = finish(section, UnaryOperator.identity());
+      Finish finish = finishes.next();
       Geometry geometry = new Geometry(section.surface().name());
       if (animated) {
         Section laid = finish.laying().on(section, Vec3.ONE);
@@ -100,30 +95,14 @@ final class Figure {
   }
 
   /** Follows its tint, and what timelines do to its materials. */
-  @SuppressWarnings("ReferenceEquality") // A material is another object only once it is changed.
   void repaint(Ambience ambience) {
-    boolean same = look.equals(entity.settings(Look.class));
-    for (Material material : worn.values()) {
-      same &= ambience.of(material) == material;
-    }
-    if (!same) {
+    if (!look.equals(entity.settings(Look.class)) || outfit.isOutdated(ambience)) {
       look = entity.settings(Look.class);
-      List<Section> sections = shape.mesh().sections();
-      for (int i = 0; i < sections.size(); i++) {
-        node.getChild(i).setMaterial(materials.surface(finish(sections.get(i), ambience::of)));
+      List<Finish> finishes = outfit.finishes(entity, ambience::of);
+      for (int i = 0; i < finishes.size(); i++) {
+        node.getChild(i).setMaterial(materials.surface(finishes.get(i)));
       }
     }
-  }
-
-  private Finish finish(Section section, UnaryOperator<Material> altered) {
-    return new Wardrobe(
-            wardrobe.project(),
-            wardrobe.pictures(),
-            stored -> {
-              worn.put(stored.id(), altered.apply(stored));
-              return altered.apply(stored);
-            })
-        .finish(entity.source(), section.surface());
   }
 
   /** Lights it up along a plane in its own space, less and less with the ticks that have passed. */

@@ -31,7 +31,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one drawn node for each entity that has a shape. */
+/**
+ * Keeps one drawn node for each entity that has a shape, but for those that {@link Repeats} draws
+ * together.
+ */
 final class Figures {
   /** In metres. */
   private static final double HALF_SEAM = 0.004;
@@ -47,11 +50,13 @@ final class Figures {
   private @Nullable Node aimedAt;
 
   private Wardrobe wardrobe;
+  private Repeats repeats;
 
   Figures(Node root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
     this.wardrobe = wardrobe;
+    repeats = new Repeats(root, materials, buffers, wardrobe);
   }
 
   /** Every node is built again when it is next shown. */
@@ -59,6 +64,8 @@ final class Figures {
     wardrobe = newer;
     figures.values().forEach(figure -> figure.node.removeFromParent());
     figures.clear();
+    repeats.nodes().forEach(Node::removeFromParent);
+    repeats = new Repeats(root, materials, buffers, newer);
     buffers.forgetLayings();
   }
 
@@ -77,42 +84,39 @@ final class Figures {
             entry ->
                 (!present.contains(entry.getKey()) || entry.getValue().isStale())
                     && entry.getValue().node.removeFromParent());
-    for (Entity entity : world.entities()) {
-      if ((entity != player || withPlayer) && entity.shape().isPresent()) {
-        Figure figure = figures.computeIfAbsent(entity, this::build);
-        figure.repaint(world.ambience());
-        figure.paint.show(entity, world.paintwork());
-        entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
-        Node node = figure.node;
-        Pose pose =
-            entity.isInHand()
-                ? hands.get(world.tools().inHand(0).orElse(null) == entity ? 0 : 1)
-                : entity == player
-                    ? poise.frame(player.poseAt(share).position())
-                    : spun(
-                        entity,
-                        parted(entity, entity.poseAt(share)),
-                        (world.tick() + share) * Simulation.TICK);
-        entity
-            .flash()
-            .ifPresent(
-                flash ->
-                    figure.flash(flash.plane(), pose, world.tick() + share - 1 - flash.tick()));
-        node.setLocalTranslation(Jme.vector(pose.position()));
-        node.setLocalRotation(Jme.rotation(pose.rotation()));
-        node.setLocalScale(
-            Jme.vector(entity.swell())
-                .multLocal(
-                    1,
-                    isSquashed(entity, world)
-                        ? (float) poise.stature(player.settings(Player.class))
-                        : 1,
-                    1));
-        node.setShadowMode(
-            entity.isInHand()
-                ? RenderQueue.ShadowMode.Receive
-                : RenderQueue.ShadowMode.CastAndReceive);
-      }
+    for (Entity entity : repeats.show(world, present, figures::containsKey)) {
+      Figure figure = figures.computeIfAbsent(entity, this::build);
+      figure.repaint(world.ambience());
+      figure.paint.show(entity, world.paintwork());
+      entity.playhead().ifPresent(playhead -> figure.animate(playhead, share));
+      Node node = figure.node;
+      Pose pose =
+          entity.isInHand()
+              ? hands.get(world.tools().inHand(0).orElse(null) == entity ? 0 : 1)
+              : entity == player
+                  ? poise.frame(player.poseAt(share).position())
+                  : spun(
+                      entity,
+                      parted(entity, entity.poseAt(share)),
+                      (world.tick() + share) * Simulation.TICK);
+      entity
+          .flash()
+          .ifPresent(
+              flash -> figure.flash(flash.plane(), pose, world.tick() + share - 1 - flash.tick()));
+      node.setLocalTranslation(Jme.vector(pose.position()));
+      node.setLocalRotation(Jme.rotation(pose.rotation()));
+      node.setLocalScale(
+          Jme.vector(entity.swell())
+              .multLocal(
+                  1,
+                  isSquashed(entity, world)
+                      ? (float) poise.stature(player.settings(Player.class))
+                      : 1,
+                  1));
+      node.setShadowMode(
+          entity.isInHand()
+              ? RenderQueue.ShadowMode.Receive
+              : RenderQueue.ShadowMode.CastAndReceive);
     }
     showCutLine(world.cutAim());
   }
@@ -122,7 +126,8 @@ final class Figures {
    * would seem to be outlined.
    */
   Outline.Subject outlined(World world, Entity whole, HandStyle style) {
-    Outline.Subject subject = new Outline.Subject(new ArrayList<>(), new ArrayList<>(), style);
+    Outline.Subject subject =
+        new Outline.Subject(new ArrayList<>(), new ArrayList<>(repeats.nodes()), style);
     figures.forEach(
         (entity, figure) -> {
           if (figure.node.getWorldBound() == null) {

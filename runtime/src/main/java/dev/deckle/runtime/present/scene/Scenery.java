@@ -1,5 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
@@ -9,6 +10,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.Hands;
+import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.animate.Gaits;
 import dev.deckle.shared.component.hand.Interactive;
@@ -26,6 +28,7 @@ import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.screen.paint.Supplies;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The drawn world: sky, sun and figures, seen by a list of views. */
@@ -48,13 +51,14 @@ public final class Scenery {
   private final Signs signs;
   private final Plumes plumes;
   private final Daylight daylight = new Daylight(root);
+  private final Firmament firmament;
   private final Figures figures;
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
   private Quality quality = Quality.MEDIUM;
   private double sharpening = 1;
 
-  public Scenery(Sky sky, Materials materials, Wardrobe wardrobe, List<View> views) {
+  public Scenery(Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
     pools = new Pools(root, materials);
@@ -66,9 +70,8 @@ public final class Scenery {
     this.materials = materials;
     figures = new Figures(root, materials, wardrobe);
     plumes = new Plumes(root, materials, wardrobe);
-    root.attachChild(Daylight.dome(materials.create("Sky")));
+    firmament = new Firmament(root, materials);
     root.setCullHint(Spatial.CullHint.Dynamic);
-    daylight.show(sky);
     showIn(views);
   }
 
@@ -149,8 +152,7 @@ public final class Scenery {
     troupe.show(world.acts(), share);
     plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
-    Sky sky = game.sky();
-    daylight.show(sky);
+
     Pose viewer =
         head != null
             ? head
@@ -168,12 +170,12 @@ public final class Scenery {
     views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
 
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
-    lamps.show(world, share, middle);
+
     signs.show(renderManager.getRenderer(), game, supplies, share, viewer.position());
     root.updateLogicalState(0);
     root.updateGeometricState();
-    shadow.draw(renderManager, middle, sky.towardsSun());
     passes.forEach(each -> each.filter(game.filters(), quality, sharpening));
+    light(renderManager, game, share, middle, head != null);
     for (int hand = 0; hand < Hands.COUNT; hand++) {
       Outline.Subject aimedAt =
           game.touch(hand)
@@ -188,6 +190,33 @@ public final class Scenery {
         each.outline(hand, aimedAt);
       }
     }
+  }
+
+  /** The views must have been aimed. {@code middle} is where the player's attention is. */
+  private void light(
+      RenderManager renderManager, Game game, double share, Vec3 middle, boolean worn) {
+    World world = game.world();
+    Sky sky = game.sky();
+    Lighting lighting = Lighting.of(quality);
+    double seconds = (world.tick() + share) * Simulation.TICK;
+    OptionalDouble playPlane =
+        world.presence().view() == Player.View.SIDE_ON
+            ? OptionalDouble.of(world.player().pose().position().z())
+            : OptionalDouble.empty();
+    List<Camera> cameras = views.stream().map(view -> view.port().getCamera()).toList();
+    daylight.show(sky, seconds, playPlane);
+    firmament.show(sky, seconds);
+    lamps.show(world, share, middle, cameras, lighting.lamps());
+    // A head turns, and shadows that followed it would swim.
+    shadow.draw(
+        renderManager,
+        sky,
+        cameras.stream()
+            .findFirst()
+            .filter(any -> playPlane.isPresent() && !worn)
+            .flatMap(seeing -> SunShadow.Cover.seenBy(seeing, playPlane.orElseThrow()))
+            .orElseGet(() -> SunShadow.Cover.round(middle)),
+        lighting);
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.figurine.Figurine;
 import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
 import java.util.HashMap;
 import java.util.List;
@@ -53,9 +54,10 @@ final class Troupe {
                 new Costume(part.mesh(), part.limb().look()),
                 costume ->
                     new Batch(
-                        costume.mesh.sections(),
+                        costume.mesh,
                         wardrobe.finishes(costume.look, costume.mesh),
-                        materials))
+                        materials,
+                        (section, laying) -> Buffers.of(laying.on(section, Vec3.ONE))))
             .add(toWorld.times(part.toCompanion()));
       }
     }

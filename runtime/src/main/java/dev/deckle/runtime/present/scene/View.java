@@ -1,5 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import dev.deckle.runtime.physics.Jme;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record View(ViewPort port, @Nullable Lens eye) {
   private static final float NEAR = 0.05f;
   private static final float FAR = 2000;
+  private static final int SIDES = 6;
 
   public View(ViewPort port) {
     this(port, null);
@@ -43,6 +45,16 @@ public record View(ViewPort port, @Nullable Lens eye) {
           NEAR * (float) eye.bottom());
       aim(camera, head.toWorld(eye.fromHead()));
     }
+  }
+
+  /** Whether any of a ball may be in a camera's picture. */
+  static boolean sees(Camera camera, Vector3f middle, float radius) {
+    for (int side = 0; side < SIDES; side++) {
+      if (camera.getWorldPlane(side).pseudoDistance(middle) < -radius) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A jME camera looks along +Z, where everything else looks along -Z. */
