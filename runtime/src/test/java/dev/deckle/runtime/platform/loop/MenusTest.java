@@ -25,6 +25,7 @@ import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.Quit;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -210,6 +211,21 @@ class MenusTest {
     choose("Restart the level");
     assertThat(words()).isEmpty();
     assertThat(feet().horizontal().length()).isZero();
+  }
+
+  @Test
+  void downFromATabIsItsFirstSettingAndQualityIsChosenThere() {
+    launch();
+    openTab("Picture");
+    tap(PadButton.DOWN);
+    ShownScreen menu = playback.run().menus().shown().orElseThrow();
+    assertThat(menu.find(menu.focus()).orElseThrow().item().name()).isEqualTo("Full screen");
+    assertThat(words()).doesNotContain("Sharpening");
+
+    choose("Medium");
+    choose("Low");
+
+    assertThat(playback.run().settings().quality(yard.project)).isEqualTo(Quality.LOW);
   }
 
   @Test

@@ -34,11 +34,17 @@ public final class Navigation {
         each ->
             right * (each.box().middleX() - here.middleX())
                 + down * (each.box().middleY() - here.middleY());
+
     ToDoubleFunction<Placed> aside =
-        each ->
-            across
-                ? gap(here.y(), here.bottom(), each.box().y(), each.box().bottom())
-                : gap(here.x(), here.right(), each.box().x(), each.box().right());
+        each -> {
+          // A line above or below is entered wherever its control is on it.
+          boolean ownLine =
+              !across && gap(here.y(), here.bottom(), each.room().y(), each.room().bottom()) > 0;
+          Rect box = ownLine ? each.room() : each.box();
+          return across
+              ? gap(here.y(), here.bottom(), box.y(), box.bottom())
+              : gap(here.x(), here.right(), box.x(), box.right());
+        };
     Comparator<Placed> nearest =
         Comparator.comparingDouble(
             each ->
