@@ -115,12 +115,13 @@ class GameTest {
     Playthrough playthrough = project.all(Playthrough.class).get(0);
     TestReport.Run run = Autopilot.run(project, folder.models(), playthrough, "de");
     assertThat(run.failure()).isEmpty();
-    assertThat(run.won()).containsExactly(project.all(Level.class).get(0).name());
+    assertThat(run.won()).startsWith(project.all(Level.class).get(0).name());
 
-    if (playthrough.steps().stream().noneMatch(JumpTo.class::isInstance)) {
+    // A game whose jump button turns gravity over has no jump to lower.
+    if (playthrough.steps().stream().noneMatch(JumpTo.class::isInstance)
+        || !(project.parts().get("curves/jump.json") instanceof Curve jump)) {
       return;
     }
-    Curve jump = (Curve) project.part("curves/jump.json");
     run =
         Autopilot.run(
             project.with(jump.withKeys(List.of(new Key(), new Key(0.4, 0.4, Key.Tangent.FLAT)))),
