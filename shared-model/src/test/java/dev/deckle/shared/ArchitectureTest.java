@@ -8,7 +8,7 @@ class ArchitectureTest {
   private static final String[] VALUES = {
     "math problem",
     "schema",
-    "geometry curve drawing",
+    "geometry curve drawing vision",
     "handling material movement strings text",
     "effect expression",
     "model rule",

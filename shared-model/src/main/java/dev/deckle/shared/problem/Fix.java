@@ -21,6 +21,8 @@ public enum Fix {
   SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
   DISMISS("Dismiss"),
+  SET_APART("Set it apart"),
+  UNMARK("Unmark it"),
   SHOW_SCREENS("Show it at the start"),
   MARK_REVIEWED("Mark as reviewed");
 

@@ -22,6 +22,7 @@ import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.vision.ColourSet;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -68,6 +69,7 @@ public final class Layout {
           new Folder("hand-styles", HandStyle.class),
           new Folder("companion-kits", CompanionKit.class),
           new Folder("shapes", DrawnShape.class),
+          new Folder("colour-sets", ColourSet.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

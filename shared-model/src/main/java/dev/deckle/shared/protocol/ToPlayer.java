@@ -5,6 +5,7 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.FileRef;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.vision.Vision;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,14 @@ public sealed interface ToPlayer {
 
   /** Whether the mouse and the keys work a simulated headset, in this run and in later ones. */
   record SimulateVr(boolean on) implements ToPlayer {}
+
+  /**
+   * Whose eyes every picture of a level is seen with, from now on.
+   *
+   * @param kind null for full colour vision
+   * @param corrected whether that player has their correction at full strength
+   */
+  record SimulateSight(@Nullable Vision kind, boolean corrected) implements ToPlayer {}
 
   /** Changes the running game's language. */
   record Speak(String languageTag) implements ToPlayer {}

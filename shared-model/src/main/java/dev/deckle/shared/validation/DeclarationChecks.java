@@ -22,6 +22,7 @@ import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.vision.ColourSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -137,6 +138,10 @@ record DeclarationChecks(Project project, Findings findings) {
   }
 
   private Optional<String> referenceFault(Walk.Visit visit, FieldType.Reference type, Part holder) {
+    if (holder instanceof ColourSet) {
+      // A mark only advises, so a lost one must not stop play.
+      return Optional.empty();
+    }
     String noun = Words.noun(type.target());
     if (!(visit.value() instanceof Ref<?> reference)) {
       return visit.field().ifEmpty() == null

@@ -30,6 +30,7 @@ import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.vision.MeaningfulColour;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,9 @@ public final class Fixes {
                         ? CurveFixes.withStandCurve(project, (Curve) thing)
                         : fix == Fix.DISMISS
                             ? LanguageReview.dismiss(problem, project, (StringKey) thing)
-                            : project.with(fixed(fix, thing, project, meshes)))
+                            : fix == Fix.UNMARK
+                                ? project.without(thing.id())
+                                : project.with(fixed(fix, thing, project, meshes)))
             .orElse(project);
   }
 
@@ -117,7 +120,9 @@ public final class Fixes {
       case USE_PRESET -> CurveFixes.fromPreset((Curve) thing, project);
       case END_DOWNWARDS -> CurveFixes.endingDownwards((Curve) thing);
       case START_UPWARDS -> CurveFixes.startingUpwards((Curve) thing);
-      case ADD_STAND_CURVE, DISMISS ->
+      case SET_APART ->
+          ColourChecks.setApart((MeaningfulColour) thing, project, meshes).orElse(thing);
+      case ADD_STAND_CURVE, DISMISS, UNMARK ->
           throw new IllegalArgumentException("It changes more than its subject");
       case BRING_INTO_RANGE -> inRange(thing);
       case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());

@@ -22,6 +22,7 @@ import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.vision.ColourSet;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
@@ -78,6 +79,7 @@ public final class AssetsPanel extends VBox {
           Screen.class,
           Typeface.class,
           HandStyle.class,
+          ColourSet.class,
           CompanionKit.class,
           ConstantTable.class,
           Playthrough.class);

@@ -38,7 +38,7 @@ public final class Deletion {
         changed = withoutCells(changed, each).without(each.id());
       }
     }
-    return changed;
+    return ColourMarks.withoutLost(project, changed);
   }
 
   /** A table's column takes its cells along. */

@@ -36,6 +36,7 @@ import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -351,6 +352,14 @@ public final class Form extends VBox {
   private Region place(ValueEditors.Editor editor, Slot slot) {
     refreshers.add(editor.refresh());
     Region node = Controls.growing(ValueEditors.identified(editor, slot));
+    if (node instanceof ColorPicker) {
+      MarkButton mark = MarkButton.of(slot);
+      refreshers.add(mark::refresh);
+      node.setPrefWidth(0);
+      node.setMinWidth(0);
+      node.setMaxWidth(Double.MAX_VALUE);
+      node = Controls.growing(Controls.row(node, mark));
+    }
     node.setPrefWidth(80);
     node.setMaxWidth(Double.MAX_VALUE);
 

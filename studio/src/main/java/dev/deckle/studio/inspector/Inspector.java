@@ -76,7 +76,13 @@ public final class Inspector extends VBox {
             prefabActions);
     setId("inspector");
     getChildren().addAll(Controls.bar(title), scroller);
-    content.getChildren().addAll(new SurfaceMaterials(document), new FontCard(document), section);
+    content
+        .getChildren()
+        .addAll(
+            new SurfaceMaterials(document),
+            new FontCard(document),
+            new ColourSetCard(document),
+            section);
     workbench.document().watch(this::update);
   }
 

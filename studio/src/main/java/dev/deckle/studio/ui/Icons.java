@@ -72,6 +72,8 @@ import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.timeline.Track;
 import dev.deckle.shared.timeline.TrackGroup;
+import dev.deckle.shared.vision.ColourSet;
+import dev.deckle.shared.vision.MeaningfulColour;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Labeled;
@@ -149,6 +151,8 @@ public final class Icons {
           Map.entry(SoundSource.class, MaterialDesignV.VOLUME_HIGH),
           Map.entry(SoundEvent.class, MaterialDesignV.VOLUME_HIGH),
           Map.entry(HandStyle.class, MaterialDesignC.CURSOR_POINTER),
+          Map.entry(ColourSet.class, MaterialDesignP.PALETTE_SWATCH_OUTLINE),
+          Map.entry(MeaningfulColour.class, MaterialDesignE.EYE_CHECK),
           Map.entry(Sound.class, MaterialDesignW.WAVEFORM),
           Map.entry(Zone.class, MaterialDesignS.SELECTION),
           Map.entry(Look.class, MaterialDesignC.CUBE_OUTLINE),

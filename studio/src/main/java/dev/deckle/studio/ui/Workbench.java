@@ -20,6 +20,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Timeline;
+import dev.deckle.shared.vision.ColourSet;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Deletion;
 import dev.deckle.studio.edit.KitEdits;
@@ -65,6 +66,7 @@ public record Workbench(
           Timeline.class,
           ConstantTable.class,
           HandStyle.class,
+          ColourSet.class,
           CompanionKit.class,
           Playthrough.class);
 

@@ -57,6 +57,7 @@ public final class EmbeddedPlayer extends Engine {
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
   private @Nullable SimulatedHeadset headset;
   private boolean simulatesVr;
+  private ToPlayer.SimulateSight sight = new ToPlayer.SimulateSight(null, false);
 
   /** A recording is made into steps for a mouse, and a playthrough steers by itself. */
   private boolean mayWear;
@@ -179,6 +180,9 @@ public final class EmbeddedPlayer extends Engine {
     } else if (message instanceof ToPlayer.SimulateVr simulate) {
       simulatesVr = simulate.on();
       wear();
+    } else if (message instanceof ToPlayer.SimulateSight simulate) {
+      sight = simulate;
+      pictureStale = true;
     } else if (message instanceof ToPlayer.Size changed) {
       size = changed;
       pictureStale = true;
@@ -347,6 +351,7 @@ public final class EmbeddedPlayer extends Engine {
     if (display == null) {
       display = new Display(this, playback.game(), studio.content());
     }
+    display.simulate(sight);
     display.draw(playback, playback.layers());
     offscreen.readInto(frameFile);
     pictureStale = false;

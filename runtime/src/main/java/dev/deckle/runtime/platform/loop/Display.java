@@ -13,6 +13,7 @@ import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.BrushRing;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
+import dev.deckle.runtime.present.screen.SightFilter;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Spectacle;
@@ -24,8 +25,10 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.shared.reticle.Gesture;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.layout.ScreenLayout;
@@ -33,6 +36,8 @@ import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
+import dev.deckle.shared.vision.Sight;
+import dev.deckle.shared.vision.Vision;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,6 +56,9 @@ public final class Display {
   private final Scenery scenery;
   private final Overlay overlay;
   private final Materials materials;
+  private final SightFilter sight;
+  private List<View> views;
+  private ToPlayer.SimulateSight simulated = new ToPlayer.SimulateSight(null, false);
   private @Nullable Visor visor;
   private Project worn;
 
@@ -59,9 +67,9 @@ public final class Display {
     this.pictures = pictures;
     worn = first.dubbed();
     materials = new Materials(engine.getAssetManager());
-    scenery =
-        new Scenery(
-            materials, new Wardrobe(worn, pictures), List.of(new View(engine.getViewPort())));
+    sight = new SightFilter(materials);
+    views = List.of(new View(engine.getViewPort()));
+    scenery = new Scenery(materials, new Wardrobe(worn, pictures), views);
     hand = new ReticleHand(materials, engine.getGuiViewPort());
     overlay = new Overlay(materials, engine.getGuiViewPort());
   }
@@ -70,7 +78,13 @@ public final class Display {
    * Draws the world into these from now on. Each is given the head, and an eye adds its own offset.
    */
   public void showIn(List<View> views) {
+    this.views = List.copyOf(views);
     scenery.showIn(views);
+  }
+
+  /** Shows a designer what another eye would see, from the next picture on. */
+  public void simulate(ToPlayer.SimulateSight eye) {
+    simulated = eye;
   }
 
   /** While a rig is worn, nothing is laid flat over the views. */
@@ -94,7 +108,7 @@ public final class Display {
       hand.hide();
       overlay.hide();
       scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);
-      engine.getRenderManager().render(0, true);
+      render(playback.run().settings());
       point(playback, visor().menus(), scenery.signs());
       return;
     }
@@ -126,8 +140,19 @@ public final class Display {
         aims && !dotGivesWay ? blade : null,
         Math.max(1, engine.getCamera().getWidth()),
         Math.max(1, engine.getCamera().getHeight()));
-    engine.getRenderManager().render(0, true);
+    render(playback.run().settings());
     point(playback, Optional.of(overlay.picture()), scenery.signs());
+  }
+
+  private void render(PlayerSettings settings) {
+    engine.getRenderManager().render(0, true);
+    Sight own = Sight.PLAIN;
+    Vision kind = simulated.kind();
+    sight.use(
+        kind == null
+            ? own
+            : (simulated.corrected() ? own.correctedFor(kind, 1) : own).seenWith(kind));
+    views.forEach(view -> sight.apply(engine.getRenderManager(), view.port()));
   }
 
   /** It is only made for a tracked player. */

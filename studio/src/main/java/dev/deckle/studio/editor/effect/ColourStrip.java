@@ -3,8 +3,10 @@ package dev.deckle.studio.editor.effect;
 import dev.deckle.shared.effect.ColourStop;
 import dev.deckle.shared.effect.Spray;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.project.ColourSpot;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.LayerEdits;
+import dev.deckle.studio.inspector.MarkButton;
 import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.tool.Ruler;
 import dev.deckle.studio.ui.Controls;
@@ -42,12 +44,14 @@ final class ColourStrip extends Board {
   private final Button remove =
       Controls.iconButton(
           MaterialDesignD.DELETE_OUTLINE, "Remove this colour (Delete)", this::remove);
+  private final MarkButton mark;
   private ColourStop lastChosen = new ColourStop();
 
   ColourStrip(Document document, Viewing viewing) {
     super(document);
     this.document = document;
     this.viewing = viewing;
+    mark = new MarkButton(document, () -> viewing.layer().map(ColourSpot::of).orElse(List.of()));
     setId("colour-strip");
     setMinHeight(TOP + BAND + 2 * PIN + 8);
     setPrefHeight(getMinHeight());
@@ -78,7 +82,8 @@ final class ColourStrip extends Board {
             hint,
             Controls.spring(),
             Controls.unshortened(picker),
-            remove),
+            remove,
+            mark),
         "curve-head");
   }
 
@@ -86,6 +91,7 @@ final class ColourStrip extends Board {
     picker.setDisable(chosen().isEmpty());
     chosen().ifPresent(stop -> picker.setValue(Theme.colour(stop.colour())));
     remove.setDisable(stops().size() < 2);
+    mark.refresh();
     repaint();
   }
 

@@ -17,6 +17,7 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -88,8 +89,12 @@ public final class GameView extends VBox {
     simulate.selectedProperty().bindBidirectional(playing.simulatesVr());
     simulate.setFocusTraversable(false);
     simulate.setId("simulate-vr");
-    bar.getChildren().addAll(simulate, Controls.spring(), status);
-    getChildren().addAll(bar, Controls.growing(new StackPane(screen, banner)), vrKeys);
+    SightMenu sight = new SightMenu(playing.sight());
+    StackPane.setAlignment(sight.sign(), Pos.BOTTOM_RIGHT);
+    StackPane.setMargin(sight.sign(), new Insets(0, 8, 36, 0));
+    bar.getChildren().addAll(simulate, sight, Controls.spring(), status);
+    getChildren()
+        .addAll(bar, Controls.growing(new StackPane(screen, sight.sign(), banner)), vrKeys);
 
     ObservableValue<Boolean> minimised =
         sceneProperty()

@@ -71,6 +71,8 @@ public final class Playing {
   private final BooleanProperty crashed = new SimpleBooleanProperty();
   private final BooleanProperty inMenu = new SimpleBooleanProperty();
   private final BooleanProperty simulatesVr = new SimpleBooleanProperty();
+  private final ObjectProperty<ToPlayer.SimulateSight> sight =
+      new SimpleObjectProperty<>(new ToPlayer.SimulateSight(null, false));
   private final Map<Integer, Errand> errands = new HashMap<>();
   private final ObjectProperty<ToPlayer.@Nullable Preview> preview = new SimpleObjectProperty<>();
   private final ObjectProperty<FromPlayer.@Nullable Previewed> previewed =
@@ -99,6 +101,7 @@ public final class Playing {
     document = workbench.document();
     document.watch(this::keepUp);
     preview.addListener((property, old, now) -> keepUp());
+    sight.addListener((property, old, now) -> input(now));
     simulatesVr.addListener((property, old, on) -> input(new ToPlayer.SimulateVr(on)));
     workbench
         .language()
@@ -132,6 +135,10 @@ public final class Playing {
   /** Whether a person plays with a simulated headset. It can change in the middle of a play. */
   public BooleanProperty simulatesVr() {
     return simulatesVr;
+  }
+
+  ObjectProperty<ToPlayer.SimulateSight> sight() {
+    return sight;
   }
 
   public TraceLog trace() {
@@ -432,6 +439,7 @@ public final class Playing {
       ear.of = player;
       input(size);
       input(new ToPlayer.SimulateVr(simulatesVr.get()));
+      input(sight.get());
     } catch (IOException failure) {
       crash(LivePlayer.cannotShare(failure));
     } catch (Refusal unbuilt) {
