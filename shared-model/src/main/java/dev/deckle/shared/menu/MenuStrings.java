@@ -19,17 +19,21 @@ import java.util.stream.Collectors;
  */
 public final class MenuStrings {
   private static final Map<String, String> NOTES =
-      Map.of(
-          "heading", "The heading of a menu.",
-          "command", "A button in the menus.",
-          "tab", "A tab of the settings.",
-          "setting", "A line of the settings.",
-          "control", "What a key or a gamepad's button does, in the settings.",
-          "waiting", "Shown while a control is being changed.",
-          "reset", "A button in the settings.",
-          "note", "Help under the controls, in the settings.",
-          "key", "The name of a key, or of a part of the mouse.",
-          "pad", "The name of a part of a gamepad.");
+      Map.ofEntries(
+          Map.entry("heading", "The heading of a menu."),
+          Map.entry("command", "A button in the menus."),
+          Map.entry("tab", "A tab of the settings."),
+          Map.entry("setting", "A line of the settings."),
+          Map.entry("quality", "A quality of the picture, in the settings."),
+          Map.entry(
+              "vision",
+              "A kind of colour blindness that the picture is corrected for, in the settings."),
+          Map.entry("control", "What a key or a gamepad's button does, in the settings."),
+          Map.entry("waiting", "Shown while a control is being changed."),
+          Map.entry("reset", "A button in the settings."),
+          Map.entry("note", "Help under the controls, in the settings."),
+          Map.entry("key", "The name of a key, or of a part of the mouse."),
+          Map.entry("pad", "The name of a part of a gamepad."));
 
   private static final String PROMPT = "A prompt about what the player aims at or holds.";
 

@@ -4,8 +4,11 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.vision.Sight;
+import dev.deckle.shared.vision.Vision;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -46,6 +49,17 @@ public record PlayerSettings(SortedMap<String, Object> values) {
 
   public Quality quality(Project project) {
     return choice(Setting.QUALITY, project.settings().quality());
+  }
+
+  /** The kind of colour blindness that the picture is corrected for. */
+  public Optional<Vision> vision() {
+    return Vision.withKey(choice(Setting.CORRECTION));
+  }
+
+  public Sight sight() {
+    return vision()
+        .map(kind -> Sight.PLAIN.correctedFor(kind, share(Setting.CORRECTION_STRENGTH)))
+        .orElse(Sight.PLAIN);
   }
 
   public PlayerSettings with(Setting setting, Object value) {

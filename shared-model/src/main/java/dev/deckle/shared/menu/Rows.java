@@ -12,6 +12,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.vision.Vision;
 import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -137,6 +138,11 @@ record Rows(
       case SIZE -> new Options(machine.sizes(), machine.size(), size -> size.replace("x", " × "));
       case QUALITY ->
           Options.among(settings.quality(project), option -> phrases.get("quality." + option));
+      case CORRECTION ->
+          new Options(
+              Stream.concat(Stream.of("off"), Stream.of(Vision.values()).map(Words::key)).toList(),
+              settings.vision().map(Words::key).orElse("off"),
+              option -> phrases.get("vision." + option));
       default -> throw new IllegalArgumentException(choice + " is no choice");
     };
   }

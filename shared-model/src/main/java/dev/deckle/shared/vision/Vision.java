@@ -52,7 +52,9 @@ public enum Vision {
 
   /** The kind with a key, as the player's settings keep it. */
   public static Optional<Vision> withKey(String key) {
-    return Stream.of(values()).filter(kind -> Words.key(kind).equals(key)).findFirst();
+    return key.isEmpty()
+        ? Optional.empty()
+        : Stream.of(values()).filter(kind -> Words.key(kind).equals(key)).findFirst();
   }
 
   /** For example: Protanopia (no red). */

@@ -146,7 +146,7 @@ public final class Display {
 
   private void render(PlayerSettings settings) {
     engine.getRenderManager().render(0, true);
-    Sight own = Sight.PLAIN;
+    Sight own = settings.sight();
     Vision kind = simulated.kind();
     sight.use(
         kind == null

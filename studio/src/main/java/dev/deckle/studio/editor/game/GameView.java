@@ -91,7 +91,7 @@ public final class GameView extends VBox {
     simulate.setId("simulate-vr");
     SightMenu sight = new SightMenu(playing.sight());
     StackPane.setAlignment(sight.sign(), Pos.BOTTOM_RIGHT);
-    StackPane.setMargin(sight.sign(), new Insets(0, 8, 36, 0));
+    StackPane.setMargin(sight.sign(), new Insets(2));
     bar.getChildren().addAll(simulate, sight, Controls.spring(), status);
     getChildren()
         .addAll(bar, Controls.growing(new StackPane(screen, sight.sign(), banner)), vrKeys);

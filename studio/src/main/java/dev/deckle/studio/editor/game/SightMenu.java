@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.deckle.shared.protocol.ToPlayer;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.vision.Vision;
 import dev.deckle.studio.ui.Controls;
 import java.util.LinkedHashMap;
@@ -84,7 +85,7 @@ final class SightMenu extends MenuButton {
         kind.map(
                 seen ->
                     "Simulating "
-                        + seen.inWords().toLowerCase(Locale.ROOT)
+                        + Words.label(seen).toLowerCase(Locale.ROOT)
                         + (now.corrected() ? ", corrected" : ""))
             .orElse(""));
     getStyleClass().remove(Styles.ACCENT);
