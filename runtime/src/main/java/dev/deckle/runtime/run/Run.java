@@ -262,7 +262,10 @@ public final class Run implements AutoCloseable {
     List<SimEvent> events =
         unheard.isEmpty() ? happened : Stream.concat(unheard.stream(), happened.stream()).toList();
     unheard = List.of();
-    hasProgress = true;
+    // Looking at a menu that the title has opened is not yet a game to continue.
+    hasProgress |=
+        !(game.standsStill() || newest.menu().holds(MenuInput.Key.RELAYED))
+            || !game.progress().equals(Progress.NONE);
     Lists.ofType(events, SimEvent.MenuAsked.class).forEach(asked -> menus.obey(asked.command()));
     if (saves != null) {
       if (++unsavedTicks >= TICKS_BETWEEN_WORLDS
