@@ -89,12 +89,13 @@ vec3 clouded(vec3 light, vec3 towards) {
     vec2 overhead = 1.5 * towards.xz / (max(towards.y, 0.0) + 0.3);
     vec3 at = vec3(overhead * m_Clouds.y - vec2(m_Clouds.z, 0.0), m_Clouds.w);
     float broad = billows(at);
-    float thick = broad + 0.1 * noiseAt(at * 5.0) + 0.05 * noiseAt(at * 11.0) + 0.025 * noiseAt(at * 23.0) - mix(0.76, 0.16, m_Clouds.x);
+    float thick = broad + 0.1 * noiseAt(at * 5.0) + 0.05 * noiseAt(at * 11.0) + 0.025 * noiseAt(at * 23.0);
+    thick -= mix(0.76, 0.16, m_Clouds.x) - 0.25 * smoothstep(0.85, 1.0, m_Clouds.x);
     vec2 sunwards = 1.5 * m_TowardsSun.xz / (m_TowardsSun.y + 0.3) - overhead;
     float slope = broad - billows(at + vec3(sunwards / (length(sunwards) + 0.3) * 0.2, 0.0));
     float sunlit = clamp(0.8 + 2.2 * slope - 2.2 * thick, 0.15, 1.0);
     vec3 cloud = m_CloudColour * (mix(m_SkyTop, m_SkyHorizon, 0.6) * 0.72 + m_SunColour * mix(m_SkyHorizon, vec3(1.0), m_SkyHorizon.g) * 0.75 * sunlit);
-    return mix(light, cloud, smoothstep(0.0, 0.075, thick) * smoothstep(0.0, 0.16, towards.y) * min(8.0 * m_Clouds.x, 0.96));
+    return mix(light, cloud, smoothstep(0.0, 0.075, thick) * smoothstep(0.0, 0.16, towards.y) * min(8.0 * m_Clouds.x, 1.0));
 }
 #endif
 

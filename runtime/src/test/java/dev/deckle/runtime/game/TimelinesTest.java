@@ -115,7 +115,8 @@ class TimelinesTest {
             new AnimateColour(
                 Animated.of(paint, "material.colour"), Colour.BLACK, new Colour(0xc80000))),
         clip(0, 2, number(Animated.of(panel, "widget.opacity"), 0, 100)),
-        clip(0, 2, number(Animated.ofSky("sky.sunHeight"), 10, 30)));
+        clip(0, 2, number(Animated.ofSky("sky.sunHeight"), 10, 30)),
+        clip(0, 2, number(Animated.ofSky("fog.distance"), 10, 70)));
     Drive drive = new Drive(yard).idle(0).idle(1);
     Entity entity = drive.pieces(lamp).get(0);
     assertThat(
@@ -126,9 +127,10 @@ class TimelinesTest {
               entity.source().component(Viewpoint.class).orElseThrow().fieldOfView(),
               drive.game.world().ambience().of(paint).colour().red(),
               opacity(drive.game, panel),
-              drive.game.sky().sunHeight()
+              drive.game.sky().sunHeight(),
+              drive.game.sky().fog().distance()
             })
-        .containsExactly(new double[] {60, 2, 5, 60, 100, 50, 20}, within(1e-3));
+        .containsExactly(new double[] {60, 2, 5, 60, 100, 50, 20, 40}, within(1e-3));
   }
 
   @Test

@@ -74,7 +74,9 @@ public final class SceneView extends VBox {
   private final Grid grid = new Grid();
   private final Ghosts ghosts = new Ghosts();
   private final Props companions = new Props();
-  private final Stage3D stage = new Stage3D(new Group(nodes, companions, signs, ghosts, grid));
+  private final SkyBackdrop backdrop = new SkyBackdrop();
+  private final FogSheets fog = new FogSheets();
+  private final Stage3D stage = new Stage3D(new Group(nodes, companions, signs, ghosts, grid, fog));
   private final Button offer = Controls.unshortened(new Button());
 
   private final Placing placing;
@@ -110,6 +112,7 @@ public final class SceneView extends VBox {
         now -> {
           stage.look(now);
           grid.follow(now);
+          showSky();
           board.repaint();
         });
     options.local().addListener((property, was, now) -> board.repaint());
@@ -153,7 +156,7 @@ public final class SceneView extends VBox {
     offer.setFocusTraversable(false);
     StackPane.setAlignment(offer, Pos.TOP_LEFT);
     StackPane.setMargin(offer, new Insets(10));
-    StackPane view = Controls.growing(new StackPane(stage, board, foot, offer, panel));
+    StackPane view = Controls.growing(new StackPane(backdrop, stage, board, foot, offer, panel));
     view.setMinSize(0, 0);
     if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
       view.getChildren()
@@ -230,7 +233,7 @@ public final class SceneView extends VBox {
       framedLevel = level.map(Arrangement::id);
       framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
-    stage.light(document.shown(Level.class).map(Level::sky).orElseGet(Sky::new));
+    showSky();
     Family posed = tool.get().posed(document.family());
     nodes.show(
         document,
@@ -242,6 +245,25 @@ public final class SceneView extends VBox {
     ghosts.show(document, posed);
     showOffer();
     board.repaint();
+  }
+
+  private void showSky() {
+    Optional<Level> level = document.shown(Level.class);
+    Sky sky = level.map(Level::sky).orElseGet(Sky::new);
+    stage.light(sky);
+    backdrop.show(sky, orbit.get());
+    fog.show(
+        sky,
+        level
+            .filter(any -> sky.mist().amount() > 0)
+            .flatMap(Player::in)
+            .filter(
+                player ->
+                    player.component(Player.class).orElseThrow().view() == Player.View.SIDE_ON)
+            .stream()
+            .mapToDouble(player -> document.family().inWorld(player).placement().position().z())
+            .findFirst(),
+        orbit.get());
   }
 
   private void showOffer() {

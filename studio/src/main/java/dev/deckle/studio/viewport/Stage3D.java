@@ -1,6 +1,8 @@
 package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.studio.tool.Orbit;
@@ -18,6 +20,9 @@ import javafx.scene.paint.Color;
 
 /** A camera and daylight round some 3D content. */
 final class Stage3D extends Pane {
+  private static final Color SHADE = Color.gray(0.56);
+
+  private final AmbientLight ambient = new AmbientLight(SHADE);
   private final PerspectiveCamera camera = new PerspectiveCamera(true);
   private final DirectionalLight sun = new DirectionalLight();
   private final DirectionalLight fill = new DirectionalLight(Color.gray(0.18));
@@ -27,11 +32,7 @@ final class Stage3D extends Pane {
 
     scene =
         new SubScene(
-            new Group(content, sun, fill, new AmbientLight(Color.gray(0.56))),
-            1,
-            1,
-            true,
-            SceneAntialiasing.BALANCED);
+            new Group(content, sun, fill, ambient), 1, 1, true, SceneAntialiasing.BALANCED);
     scene.setCamera(camera);
     scene.setManaged(false);
     scene.widthProperty().bind(widthProperty());
@@ -42,14 +43,26 @@ final class Stage3D extends Pane {
     setMouseTransparent(true);
   }
 
+  /**
+   * Leaves the sky to be drawn behind it. A night is tinted, and hardly dimmed, so that it can be
+   * edited.
+   */
   void light(Sky sky) {
     light(sky, sky.towardsSun());
+    scene.setFill(Color.TRANSPARENT);
+    Vec3 shade = sky.lightFromAbove();
+    double night = Numbers.clamp(1 - 2 * shade.length(), 0, 1);
+    Color hue = Theme.colour(Colour.ofLinear(shade.plus(Vec3.ONE.times(1e-3)).unit()));
+    ambient.setColor(
+        SHADE.interpolate(
+            Color.hsb(hue.getHue(), hue.getSaturation(), SHADE.getBrightness()), 0.7 * night));
   }
 
   void light(Sky sky, Vec3 towards) {
     scene.setFill(Theme.colour(sky.horizon()).interpolate(Theme.colour(sky.top()), 0.3));
 
-    sun.setColor(Theme.colour(sky.sun()).deriveColor(0, 1, 0.55, 1));
+    sun.setColor(
+        Theme.colour(sky.sun()).deriveColor(0, 1, 0.55 * Numbers.clamp(sky.sunlight(), 0.6, 1), 1));
     sun.setDirection(new Point3D(-towards.x(), -towards.y(), -towards.z()));
     fill.setDirection(new Point3D(towards.z(), -0.3, -towards.x()));
   }

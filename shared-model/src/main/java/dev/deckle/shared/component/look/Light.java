@@ -7,7 +7,8 @@ import dev.deckle.shared.schema.Live;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Unit;
 
-@Doc("Shines in every direction, and casts no shadow. The eight nearest to the viewer are drawn.")
+@Doc(
+    "Shines in every direction, and casts no shadow. Those that matter most to the picture are drawn: 6, 12 or 24, by the quality.")
 public record Light(
     @Doc("The colour of its light.") @Live Colour colour,
     @Doc("At 1, what is close by is lit as the sun would light it.") @Range(min = 0, max = 20) @Live

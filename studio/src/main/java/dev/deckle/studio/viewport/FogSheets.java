@@ -1,0 +1,126 @@
+package dev.deckle.studio.viewport;
+
+import dev.deckle.shared.math.Affine;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Fog;
+import dev.deckle.shared.scene.Mist;
+import dev.deckle.shared.scene.Sky;
+import dev.deckle.studio.tool.Orbit;
+import dev.deckle.studio.ui.Theme;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Paint;
+import javafx.scene.paint.Stop;
+import javafx.scene.shape.Rectangle;
+
+/**
+ * Suggests fog by a few see-through sheets, since JavaFX has none. They are fainter than the game's
+ * fog, so that nothing is lost in them.
+ */
+final class FogSheets extends Group {
+  private static final int SHEETS = 4;
+  private static final double OPACITY = 0.09;
+
+  /** In metres: fog that half hides things only further off than this is not shown. */
+  private static final double THIN = 100;
+
+  /** A square that faces +Z in its pose, whose upper edge may fade. */
+  private record Sheet(Pose pose, double height, Paint paint) {}
+
+  private List<Sheet> shown = List.of();
+
+  /** {@code playPlane} is the Z at which a side-on level is played. */
+  void show(Sky sky, OptionalDouble playPlane, Orbit orbit) {
+    List<Sheet> sheets = new ArrayList<>();
+    Fog fog = sky.fog();
+    Mist mist = sky.mist();
+    double side = 12 * orbit.distance();
+    for (int i = 0; i < SHEETS; i++) {
+      double share = (i + 0.5) / SHEETS;
+      if (fog.start() + fog.distance() < THIN) {
+        Color colour = faint(sky.fogColour(), OPACITY);
+        // From what is being looked at, or backing away would bury it.
+        sheets.add(
+            new Sheet(
+                fog.low()
+                    ? lying(orbit, fog.level() + 2 * share * fog.thinning())
+                    : new Pose(orbit.target(), orbit.pose().rotation())
+                        .toWorld(
+                            Pose.ORIGIN.movedBy(
+                                Vec3.FORWARD.times(
+                                    Math.max(0, fog.start() - orbit.distance())
+                                        + share * fog.distance()))),
+                side,
+                colour));
+      }
+      if (mist.amount() > 0) {
+        Color colour = faint(mist.colour(), OPACITY * Math.min(mist.amount(), 1));
+        sheets.add(
+            playPlane.isEmpty()
+                ? new Sheet(
+                    lying(orbit, mist.level() + (2 * share - 1) * mist.thinning()),
+                    side,
+                    faint(mist.colour(), OPACITY * Math.min(mist.amount(), 1) / 2))
+                : bank(
+                    mist,
+                    new Vec3(
+                        orbit.target().x(),
+                        0,
+                        playPlane.getAsDouble() - mist.start() - share * mist.depth()),
+                    colour));
+      }
+    }
+    // A nearer one that was drawn first would hide those behind it.
+    sheets.sort(
+        Comparator.comparingDouble(
+            sheet -> -Math.abs(sheet.pose.toLocal(orbit.pose().position()).z())));
+    if (!sheets.equals(shown)) {
+      shown = sheets;
+      getChildren().setAll(sheets.stream().map(sheet -> node(sheet, side)).toList());
+    }
+  }
+
+  private static Sheet bank(Mist mist, Vec3 foot, Color colour) {
+    double half = 3 * mist.thinning();
+    return new Sheet(
+        Pose.ORIGIN.movedBy(foot.withAxis(1, mist.level())),
+        2 * half,
+        new LinearGradient(
+            0,
+            0,
+            0,
+            1,
+            true,
+            CycleMethod.NO_CYCLE,
+            new Stop(0, faint(mist.colour(), 0)),
+            new Stop(0.2, colour),
+            new Stop(0.5, colour),
+            new Stop(1, faint(mist.colour(), 0))));
+  }
+
+  private static Pose lying(Orbit orbit, double height) {
+    return new Pose(orbit.target().withAxis(1, height), Quat.around(Vec3.RIGHT, -90));
+  }
+
+  private static Color faint(Colour colour, double opacity) {
+    return Theme.colour(colour).deriveColor(0, 1, 1, opacity);
+  }
+
+  private static Node node(Sheet sheet, double width) {
+    Rectangle square = new Rectangle(-width / 2, -sheet.height / 2, width, sheet.height);
+    square.setFill(sheet.paint);
+    square.setSmooth(false);
+    square.getTransforms().add(FxMeshes.transform(Affine.of(sheet.pose, Vec3.ONE)));
+    return square;
+  }
+}
