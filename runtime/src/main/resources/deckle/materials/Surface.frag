@@ -4,6 +4,8 @@
 #import "deckle/materials/Fog.glsllib"
 #import "deckle/materials/Lamps.glsllib"
 #import "deckle/materials/Shade.glsllib"
+#import "deckle/materials/Cover.glsllib"
+#import "deckle/materials/Trimmings.glsllib"
 
 uniform vec3 g_CameraPosition;
 uniform vec3 m_Colour;
@@ -21,6 +23,9 @@ in vec3 normal;
 in vec2 uv;
 in vec3 paint;
 
+// How many metres of foliage the sun shines through.
+const float SUN_DEPTH = 1.2;
+
 // The share of a light that the surface sends to the eye.
 vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
     float square = max(dot(facing, towards), 0.0);
@@ -32,12 +37,15 @@ vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
     return share;
 }
 
-vec3 lamplight(vec3 colour, vec3 facing) {
+vec3 lamplight(vec3 colour, vec3 clear, vec3 facing) {
     vec3 light = vec3(0.0);
     for (int i = 0; i < m_LampCount; i++) {
         vec3 towards;
         vec3 arriving = lampAt(i, position, towards);
         light += arriving * reflected(colour, facing, towards);
+#ifdef TRANSLUCENT
+        light += arriving * clear * through(facing, towards, normalize(position - g_CameraPosition));
+#endif
     }
     return light;
 }
@@ -57,10 +65,19 @@ void main() {
 #endif
     colour *= toLinear(texel.rgb);
 #endif
-    vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
-    vec3 ambient = ambientLight(facing);
-    vec3 light = colour * (ambient + m_Glow) + lamplight(colour, facing)
-        + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(position, facing);
+    vec3 outward = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 clear = clarity(colour, uv);
+    float bare = 1.0 - cover(colour, position, outward);
+    // Blades stand up, so a cover catches the sky's light even on a wall.
+    vec3 facing = normalize(mix(outward + vec3(0.0, 0.6, 0.0), bumped(outward, position, uv), bare));
+    clear *= bare;
+    vec3 ambient = ambientLight(facing) * openness(uv);
+    vec3 light = colour * (ambient + m_Glow) + emitted(uv) * bare + lamplight(colour, clear, facing)
+        + m_SunColour * 0.85 * reflected(colour, facing, m_TowardsSun) * sunlight(position, outward);
+#ifdef TRANSLUCENT
+    light += m_SunColour * 0.85 * clear * through(facing, m_TowardsSun, normalize(position - g_CameraPosition))
+        * sunlight(position + m_TowardsSun * SUN_DEPTH, m_TowardsSun);
+#endif
 #ifdef SIGN
     light = mix(light - colour * m_Glow, colour, m_Glow);
 #endif

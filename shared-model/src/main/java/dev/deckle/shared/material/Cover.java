@@ -39,6 +39,11 @@ public record Cover(
     this(0, 50, new Colour(0x5f9a3c), 1, 0.6, 0.15);
   }
 
+  /** At its full amount, and in its texture's own colours. */
+  public Cover grown() {
+    return new Cover(1, angle, Colour.WHITE, size, ragged, overhang);
+  }
+
   public boolean shows() {
     return amount > 0;
   }

@@ -15,6 +15,7 @@ import dev.deckle.shared.scene.SceneObject;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Says what each surface wears. What is missing or damaged is passed over; the problems list names
@@ -42,10 +43,17 @@ public record Wardrobe(Project project, Pictures pictures, UnaryOperator<Materia
                             .find(look.model(), Model.class)
                             .flatMap(model -> model.materialOf(surface.name()))
                             .flatMap(chosen -> project.find(chosen, Material.class)));
-    return worn.map(this::finish).orElseGet(() -> Finish.of(surface)).tinted(look.tint());
+    return worn.map(
+            material ->
+                material.overModel() ? finish(material).over(Finish.of(surface)) : finish(material))
+        .orElseGet(() -> Finish.of(surface))
+        .tinted(look.tint());
   }
 
-  /** As its look has it, but the face of a cut wears the object's inside material. */
+  /**
+   * As its look has it, but the face of a cut wears the object's inside material, or else its
+   * inside colour under the object's top cover.
+   */
   public Finish finish(SceneObject object, Surface surface) {
     Look look = object.component(Look.class).orElseGet(Look::new);
     return object
@@ -53,13 +61,33 @@ public record Wardrobe(Project project, Pictures pictures, UnaryOperator<Materia
         .filter(any -> surface.inside())
         .flatMap(cuttable -> project.find(cuttable.insideMaterial(), Material.class))
         .map(material -> finish(material).tinted(look.tint()))
-        .orElseGet(() -> finish(look, surface));
+        .orElseGet(
+            () ->
+                surface.inside() ? underCover(finish(look, surface), look) : finish(look, surface));
+  }
+
+  private Finish underCover(Finish cap, Look look) {
+    Stream<Material> worn =
+        project
+            .find(look.material(), Material.class)
+            .map(Stream::of)
+            .orElseGet(
+                () ->
+                    project.find(look.model(), Model.class).stream()
+                        .flatMap(model -> model.materials().stream())
+                        .flatMap(
+                            chosen -> project.find(chosen.material(), Material.class).stream()));
+    return worn.map(material -> finish(material).trimmings())
+        .filter(trimmings -> trimmings.cover().shows())
+        .findFirst()
+        .map(trimmings -> cap.trimmed(trimmings.coverAlone()))
+        .orElse(cap);
   }
 
   public Finish finish(Material material) {
     return Finish.of(
         altered.apply(material),
-        project.find(material.texture(), Texture.class).flatMap(this::picture).orElse(null));
+        texture -> project.find(texture, Texture.class).flatMap(this::picture));
   }
 
   /** One for each of the mesh's sections. */

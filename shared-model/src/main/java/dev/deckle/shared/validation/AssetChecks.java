@@ -1,6 +1,7 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.geometry.mesh.Mesh;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.model.SurfaceMaterial;
@@ -21,10 +22,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Checks models and strings. */
+/** Checks models, materials and strings. */
 record AssetChecks(Project project, Meshes meshes, Findings findings) {
   void run(Recall recall) {
     project.all(Model.class).forEach(this::check);
+    project.all(Material.class).forEach(material -> MaterialChecks.check(material, findings));
 
     checkStrings(recall);
   }

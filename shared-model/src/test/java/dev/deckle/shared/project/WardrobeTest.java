@@ -15,6 +15,7 @@ import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
@@ -22,6 +23,7 @@ import dev.deckle.shared.schema.Ref;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class WardrobeTest {
@@ -47,8 +49,7 @@ class WardrobeTest {
   @Test
   void aTextureLaidBySizeKeepsItsProportionsOnEveryFaceOfAScaledAndMirroredBox()
       throws IOException {
-    Finish finish =
-        Finish.of(Yard.with(red, "size", 2.0), new Picture(Swatches.stripes("png", 8, 2, -1)));
+    Finish finish = textured(Yard.with(red, "size", 2.0), 8, 2);
     Vec3 scale = new Vec3(-7, 3, 0.5);
     Section laid = finish.laying().on(BlockOut.box().mesh().sections().get(0), scale);
     float[] uvs = laid.attribute(Section.UV, 2);
@@ -67,10 +68,7 @@ class WardrobeTest {
   @Test
   void aModelsOwnUvsAreRepeatedAndOneWithoutAnyIsLaidBySize() throws IOException {
     Laying laying =
-        Finish.of(
-                Yard.with(red, "laid", Material.Laid.BY_MODEL, "repeat", 3.0),
-                new Picture(Swatches.stripes("png", 2, 2, -1)))
-            .laying();
+        textured(Yard.with(red, "laid", Material.Laid.BY_MODEL, "repeat", 3.0), 2, 2).laying();
     SectionBuilder mapped = new SectionBuilder(Shapes.PAINT);
     mapped.triangle(
         mapped.vertex(Vec3.ZERO, Vec3.BACK, 0, 0),
@@ -87,5 +85,11 @@ class WardrobeTest {
     grey.getRaster().setSample(0, 0, 0, 0x40);
     assertThat(new Picture(Swatches.encoded(grey, "png")).decode().orElseThrow().getRGB(0, 0))
         .isEqualTo(0xff404040);
+  }
+
+  private static Finish textured(Material material, int width, int height) throws IOException {
+    Picture picture = new Picture(Swatches.stripes("png", width, height, -1));
+    return Finish.of(
+        Yard.with(material, "texture", Ref.to(new Texture())), any -> Optional.of(picture));
   }
 }

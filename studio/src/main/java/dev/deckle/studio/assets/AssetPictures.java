@@ -77,9 +77,10 @@ record AssetPictures(Project project, AssetFiles files) {
     if (asset instanceof Material material) {
       return List.of(
           material,
-          project
-              .find(material.texture(), Texture.class)
-              .map(texture -> content(texture, project)));
+          Ids.in(material).stream()
+              .flatMap(id -> project.find(id, Texture.class).stream())
+              .map(texture -> content(texture, project))
+              .toList());
     }
     if (asset instanceof HandStyle style) {
       return List.of(

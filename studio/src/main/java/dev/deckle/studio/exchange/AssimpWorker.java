@@ -24,7 +24,7 @@ import org.lwjgl.system.MemoryUtil;
 public final class AssimpWorker {
   private AssimpWorker() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     ParentWatch.start();
     AIPropertyStore options = requireNonNull(Assimp.aiCreatePropertyStore());
     Assimp.aiSetImportPropertyInteger(
@@ -64,6 +64,7 @@ public final class AssimpWorker {
       fail(
           "The result could not be written to " + arguments[1] + ". Check that its disk has room.");
     }
+    UnwrittenTextures.list(scene, Path.of(arguments[1]));
   }
 
   private static void fail(String message) {

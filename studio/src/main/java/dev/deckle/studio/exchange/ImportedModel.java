@@ -7,6 +7,7 @@ import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.io.AssetFiles;
+import dev.deckle.shared.io.glb.DroppedTextures;
 import dev.deckle.shared.io.glb.GlbFile;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.problem.Place;
@@ -33,9 +34,8 @@ public final class ImportedModel {
   private final Measures measures;
   private final ModelTextures textures;
 
-  private ImportedModel(Path source, byte[] converted) throws IOException {
+  private ImportedModel(Path source, GlbFile file) throws IOException {
     this.source = source;
-    GlbFile file = new GlbFile(source.toString(), converted);
     if (file.triangles() > MOST_TRIANGLES) {
       throw new Refusal(
           Place.of(source),
@@ -55,6 +55,12 @@ public final class ImportedModel {
     requireSmall(source, glb.length);
     mesh = GlbReader.read(source.toString(), glb);
     for (Section section : mesh.sections()) {
+      section
+          .surface()
+          .extraTextures()
+          .forEach(
+              (name, picture) ->
+                  textures.requireSmall(picture, section.surface().name() + " " + name));
       Picture texture = section.surface().texture();
       if (texture != null) {
         textures.requireSmall(texture, section.surface().name());
@@ -92,7 +98,13 @@ public final class ImportedModel {
           "The model could not be converted.");
       byte[] converted = Files.readAllBytes(result);
       GlbReader.requireWhole(result + " (is its disk full?)", converted, converted.length);
-      return new ImportedModel(file, converted);
+      GlbFile glb = new GlbFile(file.toString(), converted);
+      if (file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.gl(b|tf)")) {
+        DroppedTextures.restore(file.toString(), Files.readAllBytes(file), glb);
+      } else {
+        UnwrittenTextures.add(result, glb);
+      }
+      return new ImportedModel(file, glb);
     }
   }
 

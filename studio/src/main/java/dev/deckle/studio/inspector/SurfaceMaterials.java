@@ -1,5 +1,8 @@
 package dev.deckle.studio.inspector;
 
+import dev.deckle.shared.geometry.mesh.Picture;
+import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.model.SurfaceMaterial;
@@ -15,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -28,6 +33,8 @@ final class SurfaceMaterials extends VBox {
 
   private final Document document;
   private final Map<String, Chooser<Optional<Ref<Material>>>> choosers = new LinkedHashMap<>();
+
+  private Map<String, SortedMap<String, Picture>> carried = Map.of();
 
   SurfaceMaterials(Document document) {
     this.document = document;
@@ -55,7 +62,15 @@ final class SurfaceMaterials extends VBox {
             .distinct()
             .sorted(String.CASE_INSENSITIVE_ORDER)
             .toList();
-    if (!surfaces.equals(List.copyOf(choosers.keySet()))) {
+    Map<String, SortedMap<String, Picture>> carriedNow =
+        document.meshOf(model).stream()
+            .flatMap(mesh -> mesh.sections().stream())
+            .map(Section::surface)
+            .filter(surface -> !surface.extraTextures().isEmpty())
+            .collect(
+                Collectors.toMap(Surface::name, Surface::extraTextures, (first, second) -> first));
+    if (!surfaces.equals(List.copyOf(choosers.keySet())) || !carriedNow.equals(carried)) {
+      carried = carriedNow;
       choosers.clear();
       getChildren()
           .setAll(
@@ -112,5 +127,8 @@ final class SurfaceMaterials extends VBox {
     chooser.setMaxWidth(Double.MAX_VALUE);
     choosers.put(surface, chooser);
     getChildren().add(Controls.row(label, Controls.growing(Controls.tip(chooser, tip))));
+    Optional.ofNullable(carried.get(surface))
+        .map(CarriedTextures::new)
+        .ifPresent(getChildren()::add);
   }
 }

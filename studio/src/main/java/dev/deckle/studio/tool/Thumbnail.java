@@ -1,11 +1,14 @@
 package dev.deckle.studio.tool;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.geometry.mesh.Triangle;
+import dev.deckle.shared.material.CoverSketch;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
@@ -14,6 +17,7 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -77,6 +81,20 @@ public final class Thumbnail {
   }
 
   public static BufferedImage of(Mesh mesh, Function<Surface, Finish> finishes, int size) {
+    Map<Surface, Finish> worn = new HashMap<>();
+    List<Section> parts = new ArrayList<>();
+    for (Section section : mesh.sections()) {
+      for (CoverSketch.Part part :
+          CoverSketch.of(section, finishes.apply(section.surface()), Vec3.UP, Vec3.ONE)) {
+        Surface own = Surface.plain(String.valueOf(parts.size()), Colour.WHITE);
+        worn.put(own, part.finish());
+        parts.add(new Section(own, part.section().vertices(), part.section().indices()));
+      }
+    }
+    return drawn(new Mesh(parts), surface -> requireNonNull(worn.get(surface)), size);
+  }
+
+  private static BufferedImage drawn(Mesh mesh, Function<Surface, Finish> finishes, int size) {
     Mesh laid =
         new Mesh(
             mesh.sections().stream()

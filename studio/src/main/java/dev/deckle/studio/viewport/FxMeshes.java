@@ -2,6 +2,8 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.material.Cover;
+import dev.deckle.shared.material.CoverSketch;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Affine;
@@ -34,6 +36,7 @@ final class FxMeshes {
 
   private final Map<Section, Recent<Fitting, TriangleMesh>> sections = new WeakHashMap<>();
   private final Map<Section, Optional<Palette>> palettes = new WeakHashMap<>();
+  private final Map<Section, Recent<List<?>, CoverSketch.Split>> splits = new WeakHashMap<>();
   private final FxMaterials materials = new FxMaterials();
 
   static javafx.scene.transform.Affine transform(Affine of) {
@@ -91,35 +94,53 @@ final class FxMeshes {
    * @param finishes one for each section
    * @param laidAt the scale that textures are laid for
    * @param size the scale that is built into the points
+   * @param up the world's, in the mesh's space
    */
-  Group node(Mesh mesh, List<Finish> finishes, Vec3 laidAt, Vec3 size) {
+  Group node(Mesh mesh, List<Finish> finishes, Vec3 laidAt, Vec3 size, Vec3 up) {
     Group group = new Group();
     for (int i = 0; i < finishes.size(); i++) {
       Section section = mesh.sections().get(i);
       Finish finish = finishes.get(i);
-      Optional<Palette> palette =
-          finish.painted() ? palettes.computeIfAbsent(section, Palette::of) : Optional.empty();
-      MeshView view =
-          new MeshView(
-              sections
-                  .computeIfAbsent(section, none -> new Recent<>(16))
-                  .get(
-                      new Fitting(
-                          finish.laying(),
-                          finish.laying().projects(section) ? laidAt : Vec3.ONE,
-                          size,
-                          finish.painted()),
-                      fitting -> {
-                        Section laid = fitting.laying.on(section, fitting.laidAt);
-                        return convert(
-                            size.equals(Vec3.ONE) ? laid : laid.transformed(Affine.scaling(size)),
-                            palette);
-                      }));
-      view.setMaterial(materials.of(finish, palette.map(Palette::image).orElse(null)));
-      view.setCullFace(CullFace.NONE);
-      group.getChildren().add(view);
+      Cover cover = finish.trimmings().cover();
+      if (cover.shows()) {
+        CoverSketch.Split split =
+            splits
+                .computeIfAbsent(section, none -> new Recent<>(64))
+                .get(
+                    List.of(cover.angle(), cover.overhang(), up, laidAt),
+                    none -> CoverSketch.split(section, cover, up, laidAt));
+        CoverSketch.of(split, finish)
+            .forEach(
+                part -> group.getChildren().add(view(part.section(), part.finish(), laidAt, size)));
+      } else {
+        group.getChildren().add(view(section, finish, laidAt, size));
+      }
     }
     return group;
+  }
+
+  private MeshView view(Section section, Finish finish, Vec3 laidAt, Vec3 size) {
+    Optional<Palette> palette =
+        finish.painted() ? palettes.computeIfAbsent(section, Palette::of) : Optional.empty();
+    MeshView view =
+        new MeshView(
+            sections
+                .computeIfAbsent(section, none -> new Recent<>(16))
+                .get(
+                    new Fitting(
+                        finish.laying(),
+                        finish.laying().projects(section) ? laidAt : Vec3.ONE,
+                        size,
+                        finish.painted()),
+                    fitting -> {
+                      Section laid = fitting.laying.on(section, fitting.laidAt);
+                      return convert(
+                          size.equals(Vec3.ONE) ? laid : laid.transformed(Affine.scaling(size)),
+                          palette);
+                    }));
+    view.setMaterial(materials.of(finish, palette.map(Palette::image).orElse(null)));
+    view.setCullFace(CullFace.NONE);
+    return view;
   }
 
   private static TriangleMesh convert(Section section, Optional<Palette> palette) {

@@ -11,6 +11,7 @@ import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Dubbing;
 import dev.deckle.shared.project.Project;
@@ -46,12 +47,14 @@ final class LevelNodes extends Group {
    *
    * @param laidAt its scale, where it wears a texture that may be laid by size
    * @param size the part of its scale that is built into its meshes
+   * @param up the world's in its own space, where it wears a top cover
    */
   private record Appearance(
       Optional<Mesh> mesh,
       List<Finish> finishes,
       Vec3 laidAt,
       Vec3 size,
+      Vec3 up,
       Optional<Player> player,
       Optional<StandIn> standIn) {}
 
@@ -118,6 +121,13 @@ final class LevelNodes extends Group {
           behind = true;
         }
         Appearance appearance = appearance(object, mesh, size, wardrobe, standIns.apply(object));
+        if (old != null
+            && document.isDragging()
+            && !appearance.up.equals(old.appearance.up)
+            && mesh.filter(BuiltScale::isSlowToBuild).isPresent()) {
+          appearance = old.appearance;
+          behind = true;
+        }
         now =
             new Shown(
                 object,
@@ -162,11 +172,15 @@ final class LevelNodes extends Group {
             .orElse(List.of());
     boolean laid =
         finishes.stream().anyMatch(finish -> !finish.laying().equals(Laying.AS_MODELLED));
+    boolean covered = finishes.stream().anyMatch(finish -> finish.trimmings().cover().shows());
     return new Appearance(
         mesh,
         finishes,
-        laid ? object.placement().scale() : Vec3.ONE,
+        laid || covered ? object.placement().scale() : Vec3.ONE,
         size,
+        covered
+            ? Quat.ofDegrees(object.placement().rotation()).inverse().turn(Vec3.UP).rounded(2)
+            : Vec3.UP,
         object.component(Player.class),
         standIn);
   }
@@ -241,7 +255,9 @@ final class LevelNodes extends Group {
     List<Node> parts = new ArrayList<>();
     appearance.mesh.ifPresent(
         mesh ->
-            parts.add(meshes.node(mesh, appearance.finishes, appearance.laidAt, appearance.size)));
+            parts.add(
+                meshes.node(
+                    mesh, appearance.finishes, appearance.laidAt, appearance.size, appearance.up)));
     appearance.player.ifPresent(player -> parts.add(figure(player, appearance.size)));
     return parts;
   }

@@ -76,6 +76,6 @@ public final class Props extends Group {
   }
 
   private Node node(Shown wanted) {
-    return meshes.node(wanted.mesh, wanted.finishes, Vec3.ONE, wanted.size);
+    return meshes.node(wanted.mesh, wanted.finishes, Vec3.ONE, wanted.size, Vec3.UP);
   }
 }

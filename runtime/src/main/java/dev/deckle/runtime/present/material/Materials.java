@@ -9,6 +9,9 @@ import dev.deckle.runtime.physics.Jme;
 import dev.deckle.shared.effect.Sprite;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.material.Finish;
+import dev.deckle.shared.material.TextureUse;
+import dev.deckle.shared.material.Translucency;
+import dev.deckle.shared.material.Trimmings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +29,20 @@ public final class Materials {
 
   /** A new material from {@code deckle/materials/NAME.j3md}. */
   public Material create(String name) {
-    return new Material(assets, "deckle/materials/" + name + ".j3md");
+    return new Material(assets, definition(name));
+  }
+
+  private static String definition(String name) {
+    return "deckle/materials/" + name + ".j3md";
   }
 
   public Material surface(Finish finish) {
-    Material material = create("Surface");
+    Trimmings trimmings = finish.trimmings();
+    Material material =
+        trimmings.cover().shows()
+            ? new CoveredMaterial(assets, definition("Surface"), trimmings.cover())
+            : create("Surface");
+    trim(material, trimmings);
     material.setVector3("Colour", Jme.vector(finish.colour().linear()));
     material.setBoolean("Painted", finish.painted());
     material.setBoolean("CutOut", finish.cutOut());
@@ -45,6 +57,36 @@ public final class Materials {
           .ifPresent(texture -> material.setTexture("Texture", texture));
     }
     return material;
+  }
+
+  private void trim(Material material, Trimmings trimmings) {
+    Translucency translucency = trimmings.translucency();
+    if (translucency.shows()) {
+      material.setVector3(
+          "Translucency",
+          Jme.vector(translucency.colour().linear().times(Math.min(translucency.amount(), 1))));
+    }
+    if (trimmings.picture(TextureUse.GLOW).isPresent()) {
+      material.setVector3("GlowColour", Jme.vector(trimmings.glow().linear()));
+    }
+    trimmings
+        .pictures()
+        .forEach(
+            (use, picture) ->
+                textures
+                    .computeIfAbsent(picture, Materials::decode)
+                    .ifPresent(texture -> material.setTexture(parameterOf(use), texture)));
+  }
+
+  private static String parameterOf(TextureUse use) {
+    return switch (use) {
+      case COVER -> "CoverMap";
+      case COVER_MASK -> "CoverMask";
+      case TRANSLUCENCY -> "TranslucencyMap";
+      case NORMAL -> "NormalMap";
+      case GLOW -> "GlowMap";
+      case OCCLUSION -> "OcclusionMap";
+    };
   }
 
   public Material particles(Sprite look, @Nullable Picture picture) {

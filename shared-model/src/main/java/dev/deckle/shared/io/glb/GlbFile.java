@@ -60,6 +60,41 @@ public final class GlbFile {
         .sum();
   }
 
+  /**
+   * Gives a material an extra texture at an address, unless it has one of that name. Says whether
+   * it did.
+   */
+  public boolean carry(int material, String name, String address) {
+    if (!(json.path("materials").path(material) instanceof ObjectNode owner)
+        || TextureSlots.extrasOf(owner).containsKey(name)) {
+      return false;
+    }
+    json.withArrayProperty("images").addObject().put("uri", address);
+    json.withArrayProperty("textures").addObject().put("source", json.path("images").size() - 1);
+    owner
+        .withObjectProperty("extras")
+        .putObject(TextureSlots.memberFor(name))
+        .put("index", json.path("textures").size() - 1);
+    return true;
+  }
+
+  JsonNode json() {
+    return json;
+  }
+
+  /** Empty where there is no such view inside the file. */
+  byte[] view(int index) {
+    JsonNode view = json.path("bufferViews").path(index);
+    int start = view.path("byteOffset").asInt();
+    int length = view.path("byteLength").asInt();
+    return view.path("buffer").asInt() != 0
+            || start < 0
+            || length < 0
+            || length > binary.size() - start
+        ? new byte[0]
+        : Arrays.copyOfRange(binary.toByteArray(), start, start + length);
+  }
+
   /** Puts a picture inside, in place of its address. */
   public void embed(String address, byte[] picture, String mimeType) {
     ArrayNode views = json.withArrayProperty("bufferViews");

@@ -42,6 +42,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -73,15 +76,26 @@ public final class GlbReader {
    * most.
    */
   private static final class Json {
-    static final ObjectReader READER = JacksonUtils.createObjectMapper().readerFor(GlTF.class);
+    static final com.fasterxml.jackson.databind.ObjectMapper MAPPER =
+        JacksonUtils.createObjectMapper();
+    static final ObjectReader READER = MAPPER.readerFor(GlTF.class);
   }
 
   private final Map<MaterialModel, Surface> surfaces = new HashMap<>();
   private final Map<ImageModel, Picture> pictures = new HashMap<>();
   private final RigReader rig;
 
-  private GlbReader(GltfModel model) {
-    rig = new RigReader(model);
+  private final Opened opened;
+
+  /**
+   * JglTF's model has no place for the textures of extensions, so they are found in the file's own
+   * materials.
+   */
+  private record Opened(GltfModel model, GlTF declared) {}
+
+  private GlbReader(Opened opened) {
+    this.opened = opened;
+    rig = new RigReader(opened.model);
   }
 
   /**
@@ -145,7 +159,7 @@ public final class GlbReader {
 
   /** Gives {@code reading} the nodes of the default scene that have meshes. */
   private static <T> T fromScene(
-      String file, byte[] glb, BiFunction<GltfModel, List<NodeModel>, T> reading) {
+      String file, byte[] glb, BiFunction<Opened, List<NodeModel>, T> reading) {
     requireWhole(file, glb, glb.length);
     try {
       RawGltfData raw = RawGltfDataReader.read(new ByteArrayInputStream(glb));
@@ -155,7 +169,7 @@ public final class GlbReader {
       GltfModel model = GltfModels.create(asset);
       List<NodeModel> nodes = new ArrayList<>();
       model.getSceneModels().get(scene).getNodeModels().forEach(node -> gather(node, 0, nodes));
-      return reading.apply(model, nodes);
+      return reading.apply(new Opened(model, asset.getGltf()), nodes);
     } catch (IOException | RuntimeException broken) {
       // JglTF does not validate, so damage shows as any kind of exception.
       throw damaged(file, "its content is not valid glTF");
@@ -178,7 +192,7 @@ public final class GlbReader {
         .anyMatch(each -> requireNonNullElse(each.getName(), "").startsWith(COLLISION));
   }
 
-  private static Mesh meshOf(GltfModel model, List<NodeModel> nodes) {
+  private static Mesh meshOf(Opened model, List<NodeModel> nodes) {
     GlbReader reader = new GlbReader(model);
     nodes.forEach(reader::add);
     return new Mesh(reader.rig.build());
@@ -315,19 +329,49 @@ public final class GlbReader {
 
   private Surface surface(MaterialModel declared) {
     MaterialModelV2 material = (MaterialModelV2) declared;
-    TextureModel texture = material.getBaseColorTexture();
-    ImageModel image = texture == null ? null : texture.getImageModel();
-    Picture picture =
-        image == null || image.getImageData() == null
-            ? null
-            : pictures.computeIfAbsent(image, GlbReader::picture);
+    Vec3 glow = Vec3.at(material.getEmissiveFactor(), 0);
     return new Surface(
         requireNonNullElse(material.getName(), ""),
         Colour.ofLinear(Vec3.at(material.getBaseColorFactor(), 0)),
-        picture,
+        pictureOf(material.getBaseColorTexture()).orElse(null),
         material.isDoubleSided(),
         material.getAlphaMode() != MaterialModelV2.AlphaMode.OPAQUE,
-        false);
+        false,
+        extraTextures(material),
+        /* An OBJ names a glow texture and leaves its colour black. */
+        glow.length() == 0 ? Colour.WHITE : Colour.ofLinear(glow));
+  }
+
+  private SortedMap<String, Picture> extraTextures(MaterialModel material) {
+    SortedMap<String, Picture> found = new TreeMap<>();
+    List<TextureModel> textures = opened.model.getTextureModels();
+    if (!textures.isEmpty()) {
+      Object declared =
+          opened.declared.getMaterials().get(opened.model.getMaterialModels().indexOf(material));
+      TextureSlots.extrasOf(Json.MAPPER.valueToTree(declared))
+          .forEach(
+              (name, index) -> {
+                if (index >= 0 && index < textures.size()) {
+                  /* A single pixel stands for a picture that was missing at import, and would glow white. */
+                  pictureOf(textures.get(index))
+                      .filter(
+                          picture ->
+                              picture
+                                  .header()
+                                  .filter(size -> size.width() > 1 || size.height() > 1)
+                                  .isPresent())
+                      .ifPresent(picture -> found.put(name, picture));
+                }
+              });
+    }
+    return found;
+  }
+
+  private Optional<Picture> pictureOf(@Nullable TextureModel texture) {
+    return Optional.ofNullable(texture)
+        .map(TextureModel::getImageModel)
+        .filter(image -> image.getImageData() != null)
+        .map(image -> pictures.computeIfAbsent(image, GlbReader::picture));
   }
 
   private static Picture picture(ImageModel image) {
