@@ -48,8 +48,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Pixels of the real surface shader. The sun is dark unless a test lights it, so that a colour can
- * be told from its shading.
+ * Pixels of the real surface shader. What has a cover glows in the dark, so that its colours come
+ * unshaded.
  */
 class SurfaceLookTest {
   private static final int SIDE = 96;
@@ -57,18 +57,8 @@ class SurfaceLookTest {
   private static final Colour RED = new Colour(0xff0000);
   private static final Colour GREEN = new Colour(0x00ff00);
   private static final Cover MOSS = new Cover(1, 50, GREEN, 1, 0, 0);
-  private static final Sky OVERCAST =
-      Yard.with(
-          new Sky(),
-          "top",
-          Colour.BLACK,
-          "horizon",
-          Colour.BLACK,
-          "sun",
-          Colour.BLACK,
-          "fill",
-          Colour.WHITE);
-  private static final Sky NIGHT = Yard.with(OVERCAST, "fill", Colour.BLACK);
+  private static final Sky OVERCAST = new Sky(Colour.WHITE, Colour.WHITE, Colour.BLACK, 45, 0);
+  private static final Sky NIGHT = new Sky(Colour.BLACK, Colour.BLACK, Colour.BLACK, 45, 0);
   private static Darkroom darkroom;
   private final Yard yard = new Yard();
   private final Map<Id, Picture> pictures = new HashMap<>();
@@ -160,8 +150,8 @@ class SurfaceLookTest {
   @CsvSource({"0,0,0", "180,0,0", "90,0,0", "0,90,270"})
   void theCoverLiesOnTopAndHangsOverTheEdgeWhicheverWayUpABlockIs(double x, double y, double z)
       throws Exception {
-    wearing(red("cover", Yard.with(MOSS, "overhang", 0.5)), cube(), new Vec3(x, y, z));
-    Photo photo = photo(OVERCAST, 35);
+    wearing(red("glow", 1.0, "cover", Yard.with(MOSS, "overhang", 0.5)), cube(), new Vec3(x, y, z));
+    Photo photo = photo(NIGHT, 35);
     assertThat(
             List.of(
                 photo.isGreen(0, 1, 0),
@@ -174,11 +164,13 @@ class SurfaceLookTest {
   @ParameterizedTest
   @ValueSource(doubles = {30, 60, 110})
   void theCoverEndsAtItsAngleOnABall(double angle) throws Exception {
+    Mesh ball = BlockOut.sphere().mesh().transformed(Affine.scaling(Vec3.ONE.times(3)));
     wearing(
-        red("cover", Yard.with(MOSS, "angle", angle)),
-        BlockOut.sphere().mesh().transformed(Affine.scaling(Vec3.ONE.times(3))),
+        red("glow", 1.0, "cover", Yard.with(MOSS, "angle", angle)),
+        ball.transformed(
+            Affine.of(Pose.ORIGIN.movedBy(ball.bounds().centre().negated()), Vec3.ONE)),
         new Vec3(70, 20, 130));
-    Photo photo = photo(OVERCAST, 90 - angle);
+    Photo photo = photo(NIGHT, 90 - angle);
     double above = Math.toRadians(angle - 9);
     double below = Math.toRadians(angle + 9);
     assertThat(photo.isGreen(0, 1.5 * Math.cos(above), 1.5 * Math.sin(above))).isTrue();
@@ -187,11 +179,11 @@ class SurfaceLookTest {
 
   @Test
   void theAmountIsTheShareOfTheTopThatIsCovered() throws Exception {
-    Material material = red();
+    Material material = red("glow", 1.0);
     wearing(material, cube(), Vec3.ZERO);
     for (double amount : List.of(0.0, 0.25, 0.5, 0.75, 1.0)) {
       yard.put(Yard.with(material, "cover", Yard.with(MOSS, "amount", amount, "size", 0.2)));
-      Photo photo = photo(OVERCAST, 90);
+      Photo photo = photo(NIGHT, 90);
       double covered = photo.count(pixel -> pixel.green() > 128);
       assertThat(covered / photo.count(pixel -> Math.max(pixel.green(), pixel.red()) > 128))
           .isCloseTo(amount, within(amount % 1 == 0 ? 0.001 : 0.13));
@@ -200,11 +192,11 @@ class SurfaceLookTest {
 
   @Test
   void aRaggedEdgeWanders() throws Exception {
-    Material material = red();
+    Material material = red("glow", 1.0);
     wearing(material, cube(), Vec3.ZERO);
     for (double ragged : List.of(0.0, 1.0)) {
       yard.put(Yard.with(material, "cover", Yard.with(MOSS, "overhang", 0.6, "ragged", ragged)));
-      Photo photo = photo(OVERCAST, 0);
+      Photo photo = photo(NIGHT, 0);
       assertThat(
               IntStream.rangeClosed(-9, 9)
                   .mapToObj(step -> photo.isGreen(step / 10.0, 0.5, 1))
@@ -219,6 +211,8 @@ class SurfaceLookTest {
       throws Exception {
     wearing(
         red(
+            "glow",
+            1.0,
             "cover",
             Yard.with(MOSS, "colour", Colour.WHITE, "size", 2.0, "amount", 0.5),
             "extraTextures",
@@ -228,7 +222,7 @@ class SurfaceLookTest {
                 extra("kept", 0))),
         cube(),
         new Vec3(x, y, z));
-    Photo photo = photo(OVERCAST, 90);
+    Photo photo = photo(NIGHT, 90);
     assertThat(
             List.of(
                 photo.isGreen(0.25, 1, 0),
@@ -241,7 +235,7 @@ class SurfaceLookTest {
   void theFaceOfACutIsCoveredOnlyWhereItFacesUp() throws Exception {
     SceneObject block =
         wearing(
-            red("cover", MOSS),
+            red("glow", 1.0, "cover", MOSS),
             cube(),
             Vec3.ZERO,
             new Body(),
@@ -318,7 +312,6 @@ class SurfaceLookTest {
         .containsOnly(true);
     yard.put(Yard.with(material, "extraTextures", List.of(extra("occlusion", -1, 0xff000000))));
     Photo day = photo(OVERCAST, 0);
-    assertThat(List.of(day.isRed(0.5, 0, 1), day.at(-0.5, 0, 1).equals(Colour.BLACK)))
-        .containsOnly(true);
+    assertThat(List.of(day.isRed(0.5, 0, 1), day.at(-0.5, 0, 1).red() < 40)).containsOnly(true);
   }
 }
