@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.platform.embedded.Photographer;
+import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.Shapes;
 import dev.deckle.shared.Swatches;
 import dev.deckle.shared.Yard;
@@ -37,11 +40,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,19 +61,9 @@ class SurfaceLookTest {
   private static final Cover MOSS = new Cover(1, 50, GREEN, 1, 0, 0);
   private static final Sky OVERCAST = new Sky(Colour.WHITE, Colour.WHITE, Colour.BLACK, 45, 0);
   private static final Sky NIGHT = new Sky(Colour.BLACK, Colour.BLACK, Colour.BLACK, 45, 0);
-  private static Darkroom darkroom;
+  private static final Lens LENS = new Lens(Pose.ORIGIN, -0.5, 0.5, -0.5, 0.5, List.of());
   private final Yard yard = new Yard();
   private final Map<Id, Picture> pictures = new HashMap<>();
-
-  @BeforeAll
-  static void open() throws Exception {
-    darkroom = new Darkroom();
-  }
-
-  @AfterAll
-  static void close() {
-    darkroom.stop(true);
-  }
 
   private ExtraTexture extra(String name, int... stripes) throws IOException {
     Texture texture = yard.put(new Texture());
@@ -106,12 +98,25 @@ class SurfaceLookTest {
     play.accept(drive);
     Quat turn = Quat.ofDegrees(new Vec3(-down, 0, 0));
     Pose head = new Pose(MIDDLE.plus(turn.turn(Vec3.BACK.times(4))), turn);
+    Wardrobe wardrobe = new Wardrobe(yard.project, texture -> pictures.get(texture.id()));
     return new Photo(
-        darkroom.photograph(
-            drive.game,
-            new Wardrobe(yard.project, texture -> pictures.get(texture.id())),
-            head,
-            SIDE),
+        Photographer.picture(
+            SIDE,
+            SIDE,
+            engine -> {
+              new Scenery(
+                      new Materials(engine.getAssetManager()),
+                      wardrobe,
+                      List.of(new View(engine.getViewPort(), LENS)))
+                  .prepare(
+                      engine.getRenderManager(),
+                      drive.game,
+                      1,
+                      InputFrame.untracked(Quat.NONE, 0, Vec3.ZERO, Set.of(), false),
+                      null,
+                      head);
+              engine.getRenderManager().renderViewPort(engine.getViewPort(), 0);
+            }),
         head);
   }
 
@@ -123,7 +128,7 @@ class SurfaceLookTest {
     /** At a point that is given from the middle. */
     Colour at(double x, double y, double z) {
       Vec3 seen = head.toLocal(MIDDLE.plus(new Vec3(x, y, z)));
-      double scale = SIDE / 2.0 / -seen.z() / Darkroom.LENS.right();
+      double scale = SIDE / 2.0 / -seen.z() / LENS.right();
       return new Colour(
           picture.getRGB(
                   (int) (SIDE / 2.0 + seen.x() * scale), (int) (SIDE / 2.0 - seen.y() * scale))
