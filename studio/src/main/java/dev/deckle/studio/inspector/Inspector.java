@@ -79,7 +79,8 @@ public final class Inspector extends VBox {
     content
         .getChildren()
         .addAll(
-            new SurfaceMaterials(document), new ExtraTexturesCard(document),
+            new SurfaceMaterials(document),
+            new ExtraTexturesCard(document),
             new FontCard(document),
             new ColourSetCard(document),
             section);
