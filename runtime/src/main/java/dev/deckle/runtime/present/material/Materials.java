@@ -23,6 +23,8 @@ public final class Materials {
   private final AssetManager assets;
   private final Map<Picture, Optional<Texture2D>> textures = new HashMap<>();
 
+  private final Texture2D blank = new Texture2D(Pixels.image(1, 1, new int[] {-1}));
+
   public Materials(AssetManager assets) {
     this.assets = assets;
   }
@@ -93,7 +95,8 @@ public final class Materials {
     Material material = create("Particle");
     Optional<Texture2D> texture =
         picture == null ? Optional.empty() : textures.computeIfAbsent(picture, Materials::decode);
-    texture.ifPresent(decoded -> material.setTexture("Texture", decoded));
+    // Left unset, it would share its unit with the fog's noise, and OpenGL would draw nothing.
+    material.setTexture("Texture", texture.orElse(blank));
     material.setInt("Form", List.of(Sprite.Form.values()).indexOf(look.form()));
     material.setInt(
         "Outline",
