@@ -42,18 +42,9 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
               .toList();
       case MATERIAL ->
           stage.project().find(animated.material(), Material.class).stream()
-              .map(
-                  material ->
-                      field(property.field(), () -> ambience.of(material), ambience::change))
+              .map(material -> inPart(property, () -> ambience.of(material), ambience::change))
               .toList();
-      case SKY -> {
-        Address part = Animatable.placeInSky(property);
-        yield List.of(
-            field(
-                property.field(),
-                () -> requireNonNull(part.read(ambience.of(level.sky()))),
-                changed -> ambience.change(part.write(ambience.of(level.sky()), changed))));
-      }
+      case SKY -> List.of(inPart(property, () -> ambience.of(level.sky()), ambience::change));
       case FILTERS ->
           List.of(field(property.field(), () -> ambience.of(level.filters()), ambience::change));
     };
@@ -89,6 +80,14 @@ record Dial(Supplier<Vec3> read, Consumer<Vec3> write) {
     return new Dial(
         () -> Animate.vector(requireNonNull(field.read(values.applyTo(widget)))),
         to -> setter.accept(Animate.value(to, field)));
+  }
+
+  private static <T> Dial inPart(Property property, Supplier<T> whole, Consumer<T> replace) {
+    Address part = Animatable.placeOf(property);
+    return field(
+        property.field(),
+        () -> requireNonNull(part.read(whole.get())),
+        changed -> replace.accept(part.write(whole.get(), changed)));
   }
 
   private static <T> Dial field(Field field, Supplier<T> holder, Consumer<T> replace) {

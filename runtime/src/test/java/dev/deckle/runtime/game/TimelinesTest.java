@@ -114,6 +114,7 @@ class TimelinesTest {
             2,
             new AnimateColour(
                 Animated.of(paint, "material.colour"), Colour.BLACK, new Colour(0xc80000))),
+        clip(0, 2, number(Animated.of(paint, "cover.amount"), 0, 1)),
         clip(0, 2, number(Animated.of(panel, "widget.opacity"), 0, 100)),
         clip(0, 2, number(Animated.ofSky("sky.sunHeight"), 10, 30)),
         clip(0, 2, number(Animated.ofSky("fog.distance"), 10, 70)));
@@ -126,11 +127,12 @@ class TimelinesTest {
               entity.settings(Light.class).strength(),
               entity.source().component(Viewpoint.class).orElseThrow().fieldOfView(),
               drive.game.world().ambience().of(paint).colour().red(),
+              drive.game.world().ambience().of(paint).cover().amount(),
               opacity(drive.game, panel),
               drive.game.sky().sunHeight(),
               drive.game.sky().fog().distance()
             })
-        .containsExactly(new double[] {60, 2, 5, 60, 100, 50, 20, 40}, within(1e-3));
+        .containsExactly(new double[] {60, 2, 5, 60, 100, 0.5, 50, 20, 40}, within(1e-3));
   }
 
   @Test

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.material.Cover;
 import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Translucency;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Clouds;
 import dev.deckle.shared.scene.Component;
@@ -45,7 +47,7 @@ public final class Animatable {
           Animated.Owner.WIDGET,
           live(Stream.of(Widget.class)),
           Animated.Owner.MATERIAL,
-          live(Stream.of(Material.class)),
+          live(Stream.of(Material.class, Cover.class, Translucency.class)),
           Animated.Owner.SKY,
           live(
               Stream.of(
@@ -80,9 +82,10 @@ public final class Animatable {
                     .orElseGet(() -> Descriptor.of(property.owner()).defaults())));
   }
 
-  /** The way from a sky to the part of it that has the property. */
-  public static Address placeInSky(Property property) {
-    return Descriptor.of(Sky.class).fields().stream()
+  /** The way from a sky or a material to the part of it that has the property. */
+  public static Address placeOf(Property property) {
+    return Stream.of(Sky.class, Material.class)
+        .flatMap(whole -> Descriptor.of(whole).fields().stream())
         .filter(part -> part.type().equals(new FieldType.Group(property.owner())))
         .findFirst()
         .map(part -> Address.ROOT.member(part.name()))
@@ -113,9 +116,7 @@ public final class Animatable {
                 thing instanceof SceneObject object
                     ? Stream.<Object>concat(
                         Stream.of(object.placement()), object.components().stream())
-                    : thing instanceof Sky sky
-                        ? Stream.of(placeInSky(property).read(sky))
-                        : Stream.<Object>of(thing))
+                    : Stream.ofNullable(placeOf(property).read(thing)))
         .filter(property.owner()::isInstance)
         .findFirst();
   }

@@ -76,8 +76,7 @@ public record Property(String path, Class<?> owner, Field field) {
     if (isPresence()) {
       return Words.label(owner);
     }
-    return Component.class.isAssignableFrom(owner)
-            || !Animatable.placeInSky(this).equals(Address.ROOT)
+    return Component.class.isAssignableFrom(owner) || !Animatable.placeOf(this).equals(Address.ROOT)
         ? Words.label(owner) + " › " + field.label()
         : field.label();
   }

@@ -8,22 +8,36 @@ import dev.deckle.shared.Swatches;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.geometry.hull.BlockOut;
+import dev.deckle.shared.geometry.mesh.Measures;
+import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.mesh.SectionBuilder;
 import dev.deckle.shared.geometry.mesh.Surface;
+import dev.deckle.shared.material.Cover;
+import dev.deckle.shared.material.CoverSketch;
+import dev.deckle.shared.material.ExtraTexture;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
+import dev.deckle.shared.material.TextureUse;
+import dev.deckle.shared.material.Translucency;
+import dev.deckle.shared.material.Trimmings;
+import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.validation.Validation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WardrobeTest {
@@ -85,6 +99,79 @@ class WardrobeTest {
     grey.getRaster().setSample(0, 0, 0, 0x40);
     assertThat(new Picture(Swatches.encoded(grey, "png")).decode().orElseThrow().getRGB(0, 0))
         .isEqualTo(0xff404040);
+  }
+
+  @Test
+  void aMaterialOverTheModelKeepsTheArtistsPicturesAndAddsItsCover() throws IOException {
+    Picture stone = new Picture(Swatches.stripes("png", 2, 2, -1));
+    Picture bumps = new Picture(Swatches.stripes("png", 2, 2, -1));
+    Surface rock =
+        new Surface(
+            "rock",
+            new Colour(0x80ffff),
+            stone,
+            false,
+            false,
+            false,
+            new TreeMap<>(Map.of("normal", bumps, "wet", stone)),
+            Colour.WHITE);
+    Material mossy = Yard.with(red, "cover", Cover.NONE.grown());
+    Look look = new Look(null, Ref.to(red), Colour.WHITE);
+    Finish instead = new Wardrobe(yard.project.with(mossy), texture -> stone).finish(look, rock);
+    Finish over =
+        new Wardrobe(yard.project.with(Yard.with(mossy, "overModel", true)), texture -> stone)
+            .finish(look, rock);
+    assertThat(instead.texture()).isNull();
+    assertThat(instead.trimmings().pictures()).isEmpty();
+    assertThat(over)
+        .isEqualTo(
+            new Finish(
+                new Colour(0x800000),
+                stone,
+                Laying.AS_MODELLED,
+                true,
+                false,
+                0,
+                0,
+                new Trimmings(
+                    mossy.cover(),
+                    Translucency.NONE,
+                    Map.of(TextureUse.NORMAL, bumps),
+                    Colour.WHITE)));
+  }
+
+  @Test
+  void aSketchOfACoverTakesTheTopAndTheOverhangOfAScaledBoxThatLiesOnItsSide() {
+    Vec3 scale = new Vec3(-2, 4, 3);
+    CoverSketch.Split split =
+        CoverSketch.split(
+            BlockOut.box().mesh().sections().get(0),
+            Yard.with(Cover.NONE.grown(), "overhang", 0.5),
+            Vec3.RIGHT,
+            scale);
+    Mesh covered = new Mesh(List.of(split.covered().transformed(Affine.scaling(scale))));
+    assertThat(covered.bounds().min().x()).isCloseTo(0.5, within(1e-5));
+    assertThat(Measures.of(covered).area()).isCloseTo(12 + 14 * 0.5, within(1e-4));
+    assertThat(
+            Measures.of(new Mesh(List.of(split.bare().transformed(Affine.scaling(scale))))).area())
+        .isCloseTo(12 + 14 * 1.5, within(1e-4));
+  }
+
+  @Test
+  void extraTexturesWithNoNameOrTheSameNameAreWarnedOf() {
+    yard.put(
+        Yard.with(
+            red,
+            "extraTextures",
+            Stream.of("Glow", " ", "glow ", "mine")
+                .map(name -> new ExtraTexture(name, null))
+                .toList()));
+    assertThat(Validation.of(yard.project, yard))
+        .extracting(Problem::message)
+        .filteredOn(message -> message.contains("extra texture"))
+        .satisfiesExactly(
+            first -> assertThat(first).contains("has no name"),
+            second -> assertThat(second).contains("named “glow”"));
   }
 
   private static Finish textured(Material material, int width, int height) throws IOException {

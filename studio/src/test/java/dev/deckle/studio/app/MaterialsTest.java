@@ -99,5 +99,17 @@ class MaterialsTest {
     studio.click(studio.centre(StudioDriver.ask(() -> assets.lookup(".asset-model"))));
     studio.choose("#surface-0", studio.project().all(Material.class).get(0).name());
     sees(new Vec3(-1.5, 0, 2.5), green);
+
+    /* A cover's first picture turns it on, and it lies on top of the wall alone. */
+    Material worn = studio.project().all(Material.class).get(0);
+    studio.click(studio.centre(StudioDriver.ask(() -> assets.lookup(".asset-material"))));
+    studio.choose("#field-texture", "None");
+    studio.choose("#add-extra-texture", "Cover");
+    studio.choose("#extra-texture-0", "Stripes");
+    sees(new Vec3(-4.5, 4, 0), green);
+    sees(new Vec3(-4.5, 0.7, 0.5), green.negate());
+    studio.click(studio.centre(studio.find("#extra-remove-0")));
+    assertThat(studio.project().find(worn.id(), Material.class).orElseThrow().extraTextures())
+        .isEmpty();
   }
 }
