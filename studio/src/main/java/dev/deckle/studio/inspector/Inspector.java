@@ -100,7 +100,7 @@ public final class Inspector extends VBox {
       about.setText(
           "Select something in the Scene view, the outline or the assets to change it here.");
       replace(null, ids);
-    } else if (form != null && ids.equals(shown) && form.stillFits()) {
+    } else if (form != null && ids.equals(shown) && (form.stillFits() || isDraggedIn(form))) {
       form.refresh();
     } else {
       Named first = subjects.get(0);
@@ -127,6 +127,11 @@ public final class Inspector extends VBox {
         subjects.size() == 1
             && subjects.get(0) instanceof Prefab
             && !workbench.document().arrangement().equals(Optional.of(subjects.get(0))));
+  }
+
+  /** A new form would take away the label or the bar that is being dragged. */
+  private boolean isDraggedIn(Form current) {
+    return workbench.document().isDragging() && current.isPressed();
   }
 
   private void replace(@Nullable Form next, List<Id> subjects) {

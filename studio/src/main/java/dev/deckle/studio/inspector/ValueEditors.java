@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
@@ -39,6 +40,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 
 /** Makes the control for each type of single value. Where the subjects differ, it shows a dash. */
@@ -128,9 +130,19 @@ final class ValueEditors {
             slot.field(), typed -> slot.write(stored.apply(typed)), slot.workbench().jobs()::say);
     Scrubbing.attach(
         label, slot, (old, move) -> stored.apply(move.applyAsDouble(((Number) old).doubleValue())));
+    Runnable refresh = () -> show(box, slot.shared(Number.class, Number::doubleValue));
+    if (!RangeBar.suits(slot.field())) {
+      return new Editor(withUnit(Controls.row(Controls.growing(box)), slot), refresh);
+    }
+    RangeBar bar = new RangeBar(slot);
+    StackPane both = Controls.growing(new StackPane(Controls.growing(box), bar));
+    both.setAlignment(Pos.BOTTOM_CENTER);
     return new Editor(
-        withUnit(Controls.row(Controls.growing(box)), slot),
-        () -> show(box, slot.shared(Number.class, Number::doubleValue)));
+        withUnit(Controls.row(both), slot),
+        () -> {
+          refresh.run();
+          bar.requestLayout();
+        });
   }
 
   private static Editor expression(Slot slot) {
