@@ -50,7 +50,7 @@ public record Filters(
   private static final double WARMEST = 0.6;
 
   public Filters() {
-    this(0, 0.7, 0.6, false, 0.2, 0, 0, 1, 1);
+    this(0, 0.85, 0.6, false, 0.2, 0, 0, 1, 1);
   }
 
   public boolean isGraded() {

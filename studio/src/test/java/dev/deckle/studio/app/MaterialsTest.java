@@ -9,6 +9,8 @@ import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Filters;
+import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,6 +54,22 @@ class MaterialsTest {
     studio.until(
         "the colour at " + point,
         () -> wanted.test(new javafx.scene.robot.Robot().getPixelColor(at)));
+  }
+
+  @Test
+  void aBarIsDraggedAsOneStepEvenWhereThatBringsMoreFields() {
+    studio.click("Yard");
+    studio.click("#field-bloom");
+    Node bar = studio.find("#bar-bloom");
+    Point2D middle = studio.centre(bar);
+
+    studio.drag(middle.add(-40, 0), middle);
+
+    assertThat(studio.project().all(Level.class).get(0).filters().bloom())
+        .isCloseTo(2, within(0.1));
+    studio.until("the bloom's further fields", () -> studio.shows("#field-bloomSpread"));
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(studio.project().all(Level.class).get(0).filters()).isEqualTo(new Filters());
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Filters;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
@@ -60,6 +61,7 @@ class SeeingTest {
   static void play() throws Exception {
     Yard yard = new Yard();
     yard.put(Yard.with(yard.level(), "sky", new Sky(GREY, GREY, Colour.WHITE, 45, 0)));
+    yard.put(Yard.with(yard.level(), "filters", Yard.with(new Filters(), "sharpen", true)));
     Material red = yard.put(Yard.with(new Material(), "colour", new Colour(0xff0000), "glow", 1.0));
     SceneObject marker = yard.box("Marker", MARKER, Vec3.ONE.times(0.08));
     yard.put(
@@ -117,6 +119,18 @@ class SeeingTest {
             .as("picture %d, eye %d", picture, eye)
             .isLessThan(1);
       }
+    }
+  }
+
+  @Test
+  void eachEyeIsFilteredByItself() throws Exception {
+    for (int eye = 0; eye < 2; eye++) {
+      // Sharpening rims a red thing with cyan.
+      Vec3 rim =
+          middleOf(
+              headset.picture(1, eye),
+              pixel -> pixel.green() == pixel.blue() && pixel.green() - pixel.red() > 10 ? 1 : 0);
+      assertThat(rim.distance(pixelOf(MARKER, 1, eye))).isLessThan(1.5);
     }
   }
 
