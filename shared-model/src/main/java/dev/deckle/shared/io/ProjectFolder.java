@@ -8,6 +8,7 @@ import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.FileRef;
+import dev.deckle.shared.validation.ColourChecks;
 import dev.deckle.shared.validation.FontChecks;
 import dev.deckle.shared.validation.Recall;
 import dev.deckle.shared.validation.SoundChecks;
@@ -67,6 +68,7 @@ public final class ProjectFolder {
     return Stream.of(
             problems(project, Validation.of(project, models, recall)),
             SoundChecks.ofFiles(project, models),
+            ColourChecks.of(project, models, models),
             strings.of(project))
         .flatMap(List::stream)
         .toList();

@@ -1,10 +1,15 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.flatten.Resolution;
+import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.problem.Fix;
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.ColourSpot;
+import dev.deckle.shared.project.Pigments;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
@@ -20,39 +25,49 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the meaningful colours that look alike with some kind of vision, and parts them. */
-final class ColourChecks {
+public final class ColourChecks {
   private static final int STEPS = 40;
 
   private final Project project;
-  private final Meshes meshes;
+  private final Pigments pigments;
   private final ColourSet set;
   private final Map<MeaningfulColour, Colour> shown = new LinkedHashMap<>();
 
-  private ColourChecks(Project project, Meshes meshes, ColourSet set) {
-    this.project = project;
-    this.meshes = meshes;
+  private ColourChecks(Pigments pigments, ColourSet set) {
+    project = pigments.project();
+    this.pigments = pigments;
     this.set = set;
     set.colours()
         .forEach(
             mark ->
-                ColourSpot.of(mark, project)
-                    .ifPresent(spot -> shown.put(mark, spot.shown(project, meshes))));
+                ColourSpot.of(mark, project).ifPresent(spot -> shown.put(mark, pigments.of(spot))));
   }
 
-  static void run(Project project, Meshes meshes, Findings findings) {
+  /** Takes a project as it is stored. */
+  public static List<Problem> of(Project stored, Meshes meshes, Pictures pictures) {
+    if (stored.all(ColourSet.class).isEmpty()) {
+      return List.of();
+    }
+    Project project = Resolution.of(stored).project();
+    Findings findings = new Findings(project);
     for (ColourSet set : project.all(ColourSet.class)) {
-      ColourChecks checks = new ColourChecks(project, meshes, set);
+      ColourChecks checks = new ColourChecks(new Pigments(project, meshes, pictures), set);
       set.colours().forEach(mark -> checks.check(mark, findings));
     }
+    return findings.problems();
   }
 
-  /**
-   * The thing whose colour is marked, made just enough lighter or darker to be like no other of its
-   * set.
-   */
-  static Optional<Named> setApart(MeaningfulColour mark, Project project, Meshes meshes) {
-    ColourSet set = (ColourSet) project.part(project.locate(mark.id()).orElseThrow().file());
-    return new ColourChecks(project, meshes, set).setApart(mark);
+  /** Makes a marked colour just enough lighter or darker to be like no other of its set. */
+  public static Project setApart(Problem problem, Pigments pigments) {
+    Project project = pigments.project();
+    return Optional.ofNullable(problem.place().subject())
+        .flatMap(subject -> project.locate(new Id(subject)))
+        .flatMap(
+            found ->
+                new ColourChecks(pigments, (ColourSet) project.part(found.file()))
+                    .setApart((MeaningfulColour) found.value()))
+        .map(project::with)
+        .orElse(project);
   }
 
   /** Each pair is the later one's problem. */
@@ -115,7 +130,7 @@ final class ColourChecks {
                                     end ->
                                         spot.recoloured(
                                             colour -> towards(colour, end, (double) step / STEPS))))
-                    .filter(tried -> isApart(mark, tried.shown(project, meshes)))
+                    .filter(tried -> isApart(mark, pigments.of(tried)))
                     .findFirst()
                     .map(ColourSpot::thing));
   }

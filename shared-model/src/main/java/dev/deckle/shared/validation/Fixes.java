@@ -7,6 +7,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.material.Pictures;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
@@ -14,6 +15,7 @@ import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Layout;
+import dev.deckle.shared.project.Pigments;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.scene.Arrangement;
@@ -30,7 +32,6 @@ import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Timeline;
-import dev.deckle.shared.vision.MeaningfulColour;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,13 @@ import org.jspecify.annotations.Nullable;
 /** Carries out the fixes that problems name. */
 public final class Fixes {
   private Fixes() {}
+
+  /** Also carries out the fixes that must look at textures. */
+  public static Project apply(Problem problem, Project project, Meshes meshes, Pictures pictures) {
+    return problem.fix() == Fix.SET_APART
+        ? ColourChecks.setApart(problem, new Pigments(project, meshes, pictures))
+        : apply(problem, project, meshes);
+  }
 
   /** Leaves the project as it is where the problem has no fix, or its subject is gone. */
   public static Project apply(Problem problem, Project project, Meshes meshes) {
@@ -120,9 +128,7 @@ public final class Fixes {
       case USE_PRESET -> CurveFixes.fromPreset((Curve) thing, project);
       case END_DOWNWARDS -> CurveFixes.endingDownwards((Curve) thing);
       case START_UPWARDS -> CurveFixes.startingUpwards((Curve) thing);
-      case SET_APART ->
-          ColourChecks.setApart((MeaningfulColour) thing, project, meshes).orElse(thing);
-      case ADD_STAND_CURVE, DISMISS, UNMARK ->
+      case ADD_STAND_CURVE, DISMISS, SET_APART, UNMARK ->
           throw new IllegalArgumentException("It changes more than its subject");
       case BRING_INTO_RANGE -> inRange(thing);
       case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());

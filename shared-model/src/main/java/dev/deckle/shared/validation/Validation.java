@@ -44,7 +44,6 @@ public final class Validation {
     new LevelChecks(project, findings).run();
     CurveChecks.run(project, findings);
     EffectChecks.run(project, findings);
-    ColourChecks.run(project, meshes, findings);
     SoundChecks.run(project, findings);
     new MenuChecks(project, findings).run();
     ComponentChecks.run(project, meshes, findings);

@@ -2,6 +2,7 @@ package dev.deckle.shared.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.Swatches;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.component.look.Look;
@@ -10,7 +11,9 @@ import dev.deckle.shared.effect.Ageing;
 import dev.deckle.shared.effect.ColourStop;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Spray;
+import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.material.Material;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Problem;
@@ -22,6 +25,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.vision.ColourSet;
 import dev.deckle.shared.vision.Difference;
 import dev.deckle.shared.vision.MeaningfulColour;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +38,20 @@ class ColourChecksTest {
       yard.put(Yard.with(new Material(), "name", "Berry", "colour", RED));
   private final SceneObject lamp = yard.add("Lamp", Vec3.ZERO, new Light(GREEN, 1, 5));
   private ColourSet set = new ColourSet();
+  private Picture picture;
+
+  @Test
+  void aWhiteMaterialIsJudgedByWhatIsSeenOfItsTexture() throws IOException {
+    picture = new Picture(Swatches.stripes("png", 8, 8, 0xff000000 | RED.rgb(), 0x00ffffff));
+    yard.put(Yard.with(berry, "colour", Colour.WHITE, "texture", Ref.to(yard.put(new Texture()))));
+    mark("Poison", berry, "colour");
+    mark("Exit", lamp, "light.colour");
+    assertThat(problems())
+        .singleElement()
+        .extracting(Problem::message)
+        .asString()
+        .contains("deuteranopia");
+  }
 
   @Test
   void aWarningNamesBothColoursAndTheKindsOfVisionAndFollowsARecolouring() {
@@ -73,7 +91,7 @@ class ColourChecksTest {
     yard.put(new ParticleEffect().withLayers(List.of(layer)));
     mark("Poison", berry, "colour");
     mark("Healing", layer, "overLife");
-    yard.project = Fixes.apply(problems().get(0), yard.project, yard);
+    yard.project = Fixes.apply(problems().get(0), yard.project, yard, texture -> picture);
     assertThat(problems()).isEmpty();
     assertThat(yard.project.named(berry.id())).contains(berry);
     Colour now = yard.project.find(layer.id(), Spray.class).orElseThrow().overLife().colourAt(0.5);
@@ -107,6 +125,7 @@ class ColourChecksTest {
     assertThat(problems()).isEmpty();
     yard.project = yard.project.without(lamp.id());
     assertThat(problems()).singleElement().matches(problem -> !problem.isError());
+    assertThat(Validation.of(yard.project, yard)).noneMatch(Problem::isError);
     yard.project = Fixes.apply(problems().get(0), yard.project, yard);
     assertThat(yard.project.all(ColourSet.class).get(0).colours()).isEmpty();
   }
@@ -121,8 +140,6 @@ class ColourChecksTest {
   }
 
   private List<Problem> problems() {
-    return Validation.of(yard.project, yard).stream()
-        .filter(problem -> problem.place().file().startsWith("colour-sets/"))
-        .toList();
+    return ColourChecks.of(yard.project, yard, texture -> picture);
   }
 }

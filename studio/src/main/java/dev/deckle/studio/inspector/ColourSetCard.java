@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.project.ColourSpot;
+import dev.deckle.shared.project.Pigments;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
@@ -14,9 +15,11 @@ import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.ColourMarks;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Latest;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Theme;
+import dev.deckle.studio.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,11 +49,22 @@ final class ColourSetCard extends VBox {
   /** A mark, by its number in the set. Its colour is missing where its thing is. */
   private record Line(int number, MeaningfulColour mark, String where, @Nullable Colour colour) {}
 
+  private record Question(Project project, ColourSet set) {}
+
   private final Document document;
+
+  /** A colour may need a texture to be read. */
+  private final Latest<Question, List<Line>> reading;
+
   private List<Object> shown = List.of();
 
-  ColourSetCard(Document document) {
-    this.document = document;
+  ColourSetCard(Workbench workbench) {
+    document = workbench.document();
+    reading =
+        new Latest<>(
+            this::linesOf,
+            this::update,
+            failure -> workbench.jobs().report("The colours could not be compared", failure));
     setId("colour-set");
     Controls.styled(this, "form");
     document.watch(this::update);
@@ -72,21 +86,33 @@ final class ColourSetCard extends VBox {
     if (set == null) {
       return;
     }
+    List<Line> lines =
+        reading
+            .ask(new Question(project, set))
+            .filter(answered -> answered.question().set.id().equals(set.id()))
+            .map(Latest.Answered::answer)
+            .orElse(null);
+    Controls.show(this, lines != null);
+    if (lines != null && !shown.equals(List.of(set, lines, selection))) {
+      shown = List.of(set, lines, selection);
+      fill(set, lines, selection.get(0));
+    }
+  }
+
+  private List<Line> linesOf(Question question) {
+    Pigments pigments =
+        new Pigments(question.project, document.folder().models(), document.folder().models());
     List<Line> lines = new ArrayList<>();
-    for (MeaningfulColour mark : set.colours()) {
-      Optional<ColourSpot> spot = ColourSpot.of(mark, project);
+    for (MeaningfulColour mark : question.set.colours()) {
+      Optional<ColourSpot> spot = ColourSpot.of(mark, question.project);
       lines.add(
           new Line(
               lines.size() + 1,
               mark,
               spot.map(ColourSpot::inWords).orElse("What it marks is gone"),
-              spot.map(there -> there.shown(project, document.folder().models())).orElse(null)));
+              spot.map(pigments::of).orElse(null)));
     }
-    List<Object> wanted = List.of(set, lines, selection);
-    if (!wanted.equals(shown)) {
-      shown = wanted;
-      fill(set, lines, selection.get(0));
-    }
+    return lines;
   }
 
   /** One mark is shown with those that it is confused with, if there are any. */

@@ -82,7 +82,7 @@ public final class Inspector extends VBox {
             new SurfaceMaterials(document),
             new ExtraTexturesCard(document),
             new FontCard(document),
-            new ColourSetCard(document),
+            new ColourSetCard(workbench),
             section);
     workbench.document().watch(this::update);
   }

@@ -148,7 +148,12 @@ public final class ProblemsPanel extends ListView<Problem> {
                     () ->
                         document.edit(
                             fix.label(),
-                            project -> Fixes.apply(problem, project, document.folder().models()))));
+                            project ->
+                                Fixes.apply(
+                                    problem,
+                                    project,
+                                    document.folder().models(),
+                                    document.folder().models()))));
       }
       tip.setText(problem.message());
       setTooltip(tip);

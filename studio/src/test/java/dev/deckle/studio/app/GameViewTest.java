@@ -145,6 +145,11 @@ class GameViewTest {
     open();
     studio.play(KeyCode.F6);
     untilTheWallIs(RED);
+
+    studio.click("#simulate-sight", "Achromatopsia (no colour)");
+    untilTheWallIs(new Colour(0x7f7f7f));
+    studio.click("Simulating achromatopsia");
+    untilTheWallIs(RED);
     studio.find("Click, or use the arrows and Enter. F8 stops.");
     studio.click("#game");
     untilTheWallIs(GREEN);

@@ -1,10 +1,14 @@
 package dev.deckle.shared.geometry.mesh;
 
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Vec3;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.imageio.ImageIO;
@@ -30,6 +34,8 @@ public final class Picture {
 
   /** Worked out on first use. A race only does the work twice. */
   private volatile @Nullable Boolean whole;
+
+  private volatile @Nullable Vec3 meanLight;
 
   public Picture(byte[] encoded) {
     this.encoded = encoded.clone();
@@ -57,6 +63,32 @@ public final class Picture {
           decode(16).isPresent()
               && !header.filter(start -> start.format.equals("jpeg") && !hasJpegEnd()).isPresent();
       whole = known;
+    }
+    return known;
+  }
+
+  /** Its mean colour in linear light, without its holes. White where nothing of it can be seen. */
+  public Vec3 meanLight() {
+    Vec3 known = meanLight;
+    if (known == null) {
+      int[] pixels =
+          decode(64)
+              .map(
+                  small ->
+                      small.getRGB(
+                          0, 0, small.getWidth(), small.getHeight(), null, 0, small.getWidth()))
+              .orElse(new int[0]);
+      List<Vec3> seen =
+          Arrays.stream(pixels)
+              .filter(pixel -> pixel >>> 24 >= 128)
+              .mapToObj(pixel -> new Colour(pixel & 0xffffff).linear())
+              .toList();
+      known =
+          seen.stream()
+              .reduce(Vec3::plus)
+              .map(sum -> sum.times(1.0 / seen.size()))
+              .orElse(Vec3.ONE);
+      meanLight = known;
     }
     return known;
   }

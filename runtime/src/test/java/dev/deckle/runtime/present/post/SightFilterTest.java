@@ -1,4 +1,4 @@
-package dev.deckle.runtime.present.screen;
+package dev.deckle.runtime.present.post;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
