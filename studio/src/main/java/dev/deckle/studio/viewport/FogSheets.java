@@ -39,6 +39,14 @@ final class FogSheets extends Group {
 
   private List<Sheet> shown = List.of();
 
+  static boolean hasAny(Sky sky) {
+    return isThick(sky.fog()) || sky.mist().amount() > 0;
+  }
+
+  private static boolean isThick(Fog fog) {
+    return fog.start() + fog.distance() < THIN;
+  }
+
   /** {@code playPlane} is the Z at which a side-on level is played. */
   void show(Sky sky, OptionalDouble playPlane, Orbit orbit) {
     List<Sheet> sheets = new ArrayList<>();
@@ -47,21 +55,10 @@ final class FogSheets extends Group {
     double side = 12 * orbit.distance();
     for (int i = 0; i < SHEETS; i++) {
       double share = (i + 0.5) / SHEETS;
-      if (fog.start() + fog.distance() < THIN) {
+      if (isThick(fog)) {
         Color colour = faint(sky.fogColour(), OPACITY);
-        // From what is being looked at, or backing away would bury it.
-        sheets.add(
-            new Sheet(
-                fog.low()
-                    ? lying(orbit, fog.level() + 2 * share * fog.thinning())
-                    : new Pose(orbit.target(), orbit.pose().rotation())
-                        .toWorld(
-                            Pose.ORIGIN.movedBy(
-                                Vec3.FORWARD.times(
-                                    Math.max(0, fog.start() - orbit.distance())
-                                        + share * fog.distance()))),
-                side,
-                colour));
+
+        sheets.add(new Sheet(placeOf(fog, share, playPlane, orbit), side, colour));
       }
       if (mist.amount() > 0) {
         Color colour = faint(mist.colour(), OPACITY * Math.min(mist.amount(), 1));
@@ -88,6 +85,18 @@ final class FogSheets extends Group {
       shown = sheets;
       getChildren().setAll(sheets.stream().map(sheet -> node(sheet, side)).toList());
     }
+  }
+
+  /** It is measured from what is being edited, which backing away would otherwise bury. */
+  private static Pose placeOf(Fog fog, double share, OptionalDouble playPlane, Orbit orbit) {
+    if (playPlane.isPresent()) {
+      return Pose.ORIGIN.movedBy(
+          orbit.target().withAxis(2, playPlane.getAsDouble() - share * fog.distance()));
+    }
+    double beyond = Math.max(0, fog.start() - orbit.distance()) + share * fog.distance();
+    return fog.low()
+        ? lying(orbit, fog.level() + 2 * share * fog.thinning())
+        : new Pose(orbit.pose().ahead().at(orbit.eyeDistance() + beyond), orbit.pose().rotation());
   }
 
   private static Sheet bank(Mist mist, Vec3 foot, Color colour) {

@@ -255,7 +255,7 @@ public final class SceneView extends VBox {
     fog.show(
         sky,
         level
-            .filter(any -> sky.mist().amount() > 0)
+            .filter(any -> FogSheets.hasAny(sky))
             .flatMap(Player::in)
             .filter(
                 player ->
