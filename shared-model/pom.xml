@@ -41,6 +41,11 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jcraft</groupId>
       <artifactId>jorbis</artifactId>
       <version>0.0.17</version>

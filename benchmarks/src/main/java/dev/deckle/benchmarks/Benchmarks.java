@@ -55,6 +55,7 @@ public final class Benchmarks {
         case "edit" -> EditBenchmark.run(scratch, figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
+        case "placing" -> PlacingBenchmark.run(scratch, figures);
         case "repeats" -> RepeatsBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
         case "strings" -> StringsBenchmark.run(scratch, figures);
@@ -62,7 +63,7 @@ public final class Benchmarks {
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | companions | edit | growth | pieces | repeats | start | strings | strokes | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | start | strings | strokes | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

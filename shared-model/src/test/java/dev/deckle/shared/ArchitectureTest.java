@@ -9,7 +9,7 @@ class ArchitectureTest {
     "math problem",
     "schema",
     "geometry curve drawing vision",
-    "handling material movement strings text",
+    "handling linking material movement strings text",
     "effect expression",
     "model rule",
     "screen sound",

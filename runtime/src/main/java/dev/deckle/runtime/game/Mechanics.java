@@ -13,6 +13,7 @@ import dev.deckle.runtime.mechanic.glue.Gluing;
 import dev.deckle.runtime.mechanic.hand.Guiding;
 import dev.deckle.runtime.mechanic.hand.Handling;
 import dev.deckle.runtime.mechanic.joint.Joining;
+import dev.deckle.runtime.mechanic.link.Linking;
 import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
@@ -41,6 +42,7 @@ final class Mechanics {
           Shifting::new,
           Moving::new,
           Spawning::new,
+          Linking::new,
           Walking::new,
           Equipping::new,
           Handling::new,

@@ -5,6 +5,7 @@ import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.Mention;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.shared.component.link.IsReturned;
 import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.flatten.Expansion;
 import dev.deckle.shared.math.Numbers;
@@ -217,7 +218,9 @@ final class Rules {
     Event when = rule.rule.when();
     boolean starting = rule.starting;
     rule.starting = false;
-    if (when instanceof BecomesTrue) {
+    if (rule.owner != null && rule.owner.isDormant() && !(when instanceof IsReturned)) {
+      rule.wasTrue = false;
+    } else if (when instanceof BecomesTrue) {
       watch(rule);
     } else if (when instanceof LevelStarts
         ? starting

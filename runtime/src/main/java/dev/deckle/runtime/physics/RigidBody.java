@@ -1,5 +1,6 @@
 package dev.deckle.runtime.physics;
 
+import com.jme3.bounding.BoundingBox;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
@@ -8,6 +9,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.body.CollisionLayer;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Ray;
@@ -200,6 +202,16 @@ public final class RigidBody {
 
   public double mass() {
     return bullet.getMass();
+  }
+
+  public Collider collider() {
+    return collider;
+  }
+
+  /** A box round it, in the world. */
+  public Bounds bounds() {
+    BoundingBox box = bullet.boundingBox(null);
+    return new Bounds(Jme.vec3(box.getMin(null)), Jme.vec3(box.getMax(null)));
   }
 
   /** The height of its highest point in the world. */

@@ -54,6 +54,8 @@ public final class Entity {
 
   boolean inPlay;
 
+  boolean dormant;
+
   /**
    * The object that the designer made: itself, or for one that was spawned, the one in its prefab.
    */
@@ -193,6 +195,11 @@ public final class Entity {
 
   public Id origin() {
     return origin;
+  }
+
+  /** Whether it is part of an ability whose character is not placed. Its rules do not run. */
+  public boolean isDormant() {
+    return dormant;
   }
 
   /** Neither removed nor hidden. */

@@ -8,7 +8,9 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
@@ -16,6 +18,8 @@ import java.util.function.ToDoubleFunction;
 public final class Readouts {
   private final World world;
   private final Map<Readout, ToDoubleFunction<Entity>> offered = new EnumMap<>(Readout.class);
+
+  private final Set<Readout> evenHidden = EnumSet.noneOf(Readout.class);
 
   Readouts(World world) {
     this.world = world;
@@ -61,13 +65,18 @@ public final class Readouts {
     offered.put(readout, answer);
   }
 
+  /** Any other readout of a hidden object is zero. */
+  public void offerEvenHidden(Readout readout, ToDoubleFunction<Entity> answer) {
+    evenHidden.add(readout);
+    offer(readout, answer);
+  }
+
   public void offerYesOrNo(Readout readout, Predicate<Entity> answer) {
     offer(readout, entity -> answer.test(entity) ? 1 : 0);
   }
 
   double read(Id object, Readout readout) {
-    return world
-        .inPlay(object)
+    return (evenHidden.contains(readout) ? world.find(object) : world.inPlay(object))
         .map(requireNonNull(offered.get(readout), readout::name)::applyAsDouble)
         .orElse(0.0);
   }

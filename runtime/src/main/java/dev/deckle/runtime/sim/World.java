@@ -53,6 +53,7 @@ public final class World {
   private final List<Entity> placed;
   private final Paintwork paintwork = new Paintwork();
   private final Dabs dabs = new Dabs();
+  private final Building building = new Building(this);
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
   private final Random random;
@@ -113,6 +114,10 @@ public final class World {
 
   public Paintwork paintwork() {
     return paintwork;
+  }
+
+  public Building building() {
+    return building;
   }
 
   public Dabs dabs() {

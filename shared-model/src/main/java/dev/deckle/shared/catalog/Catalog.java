@@ -61,6 +61,15 @@ import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.joint.JointBreaks;
 import dev.deckle.shared.component.joint.ReleaseJoint;
+import dev.deckle.shared.component.link.GiveCharacter;
+import dev.deckle.shared.component.link.IsLinked;
+import dev.deckle.shared.component.link.IsPlaced;
+import dev.deckle.shared.component.link.IsReturned;
+import dev.deckle.shared.component.link.JoinsParty;
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.Linker;
+import dev.deckle.shared.component.link.MountPoint;
+import dev.deckle.shared.component.link.TakeBack;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
@@ -235,6 +244,9 @@ public final class Catalog {
                   Brush.class,
                   Eraser.class,
                   Companion.class,
+                  Linker.class,
+                  Linkable.class,
+                  MountPoint.class,
                   Emitter.class,
                   Light.class,
                   SoundSource.class,
@@ -275,6 +287,9 @@ public final class Catalog {
                   IsRead.class,
                   IsFound.class,
                   IsFetched.class,
+                  JoinsParty.class,
+                  IsPlaced.class,
+                  IsReturned.class,
                   ReachesCheckpoint.class,
                   FallsOut.class,
                   Respawns.class,
@@ -303,6 +318,7 @@ public final class Catalog {
                   IsJoined.class,
                   IsGlued.class,
                   StandsTall.class,
+                  IsLinked.class,
                   IsInWater.class,
                   IsAnimating.class,
                   IsTimelinePlaying.class,
@@ -347,6 +363,8 @@ public final class Catalog {
                   Release.class,
                   FindCompanion.class,
                   Speak.class,
+                  GiveCharacter.class,
+                  TakeBack.class,
                   PlayAnimation.class,
                   StopAnimation.class,
                   PlayParticles.class,

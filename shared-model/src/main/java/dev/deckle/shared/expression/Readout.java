@@ -68,6 +68,16 @@ public enum Readout {
   FOUND(Type.Kind.YES_OR_NO),
   @Doc("For the player, how many companions have been found in this level.")
   COMPANIONS(Type.Kind.NUMBER),
+  @Doc("Whether it is a character that has joined the party, placed or not.")
+  RECRUITED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is a character in a chain.")
+  PLACED(Type.Kind.YES_OR_NO),
+  @Doc("How many links a placed character or a mount point has.")
+  LINKS(Type.Kind.NUMBER),
+  @Doc("For the player, how many characters have joined the party in this level.")
+  PARTY(Type.Kind.NUMBER),
+  @Doc("For the player, how many of the party are not placed.")
+  SPARE(Type.Kind.NUMBER),
   @Doc("Whether its Button is down.")
   PRESSED(Type.Kind.YES_OR_NO),
   @Doc("What has been typed on its Keypad, as a number.")

@@ -18,6 +18,9 @@ import dev.deckle.shared.component.hand.Keypad;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.PushButton;
 import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.Linker;
+import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.component.logic.StartingValues;
 import dev.deckle.shared.component.logic.Tags;
 import dev.deckle.shared.component.look.Light;
@@ -112,6 +115,9 @@ public final class Icons {
           Map.entry(Water.class, MaterialDesignW.WAVES),
           Map.entry(DrawnShape.class, MaterialDesignD.DRAW),
           Map.entry(Eraser.class, MaterialDesignE.ERASER),
+          Map.entry(Linkable.class, MaterialDesignE.EMOTICON_HAPPY_OUTLINE),
+          Map.entry(Linker.class, MaterialDesignA.ACCOUNT_GROUP_OUTLINE),
+          Map.entry(MountPoint.class, MaterialDesignR.RECORD_CIRCLE_OUTLINE),
           Map.entry(Companion.class, MaterialDesignG.GHOST_OUTLINE),
           Map.entry(CompanionKit.class, MaterialDesignG.GHOST_OUTLINE),
           Map.entry(CompanionPart.class, MaterialDesignP.PUZZLE_OUTLINE),
