@@ -35,6 +35,7 @@ public final class Building {
   private final World world;
   private final Site site = new Site();
   private List<Entity> members = List.of();
+  private @Nullable Entity chosen;
 
   Building(World world) {
     this.world = world;
@@ -70,6 +71,18 @@ public final class Building {
   /** Whether it has joined, and is free to be placed. */
   public boolean isInParty(Entity character) {
     return members.contains(character) && !isPlaced(character);
+  }
+
+  /** The one that the player would place next. It is never one that is placed. */
+  public Optional<Entity> chosen() {
+    return Optional.ofNullable(chosen).filter(this::isInParty);
+  }
+
+  /** Null chooses none. One that is not free to be placed changes nothing. */
+  public void choose(@Nullable Entity character) {
+    if (character == null || isInParty(character)) {
+      chosen = character;
+    }
   }
 
   public List<Entity> placed() {
