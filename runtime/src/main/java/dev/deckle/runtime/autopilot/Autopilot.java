@@ -25,10 +25,12 @@ import dev.deckle.shared.playthrough.KeepHolding;
 import dev.deckle.shared.playthrough.LetGo;
 import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.LookAtObject;
+import dev.deckle.shared.playthrough.PlaceCharacter;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Press;
 import dev.deckle.shared.playthrough.StandUp;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.TakeCharacterBack;
 import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.Wait;
@@ -293,6 +295,12 @@ public final class Autopilot {
     }
     if (step instanceof GlueAt glue) {
       return steering.glueAt(glue.point());
+    }
+    if (step instanceof PlaceCharacter place) {
+      return new Masonry(game, steering).place(place);
+    }
+    if (step instanceof TakeCharacterBack take) {
+      return new Masonry(game, steering).takeBack(take);
     }
     if (step instanceof HandStep handiwork) {
       return new Handiwork(game, steering).taskFor(handiwork);

@@ -121,7 +121,14 @@ final class Puppet {
     Set<String> actions = new TreeSet<>(plain.actions());
     actions.remove(InputFrame.CROUCH);
     return new InputFrame(
-        plain.head(), plain.move(), actions, hands.get(0), hands.get(1), plain.menu(), room);
+        plain.head(),
+        plain.move(),
+        actions,
+        hands.get(0),
+        hands.get(1),
+        plain.menu(),
+        room,
+        plain.cursor());
   }
 
   InputFrame idle() {

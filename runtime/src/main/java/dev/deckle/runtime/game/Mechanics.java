@@ -14,6 +14,7 @@ import dev.deckle.runtime.mechanic.hand.Guiding;
 import dev.deckle.runtime.mechanic.hand.Handling;
 import dev.deckle.runtime.mechanic.joint.Joining;
 import dev.deckle.runtime.mechanic.link.Linking;
+import dev.deckle.runtime.mechanic.link.Placing;
 import dev.deckle.runtime.mechanic.move.Moving;
 import dev.deckle.runtime.mechanic.objects.Changing;
 import dev.deckle.runtime.mechanic.objects.Shifting;
@@ -43,6 +44,7 @@ final class Mechanics {
           Moving::new,
           Spawning::new,
           Linking::new,
+          Placing::new,
           Walking::new,
           Equipping::new,
           Handling::new,

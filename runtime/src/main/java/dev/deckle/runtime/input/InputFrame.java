@@ -5,6 +5,7 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * All that a player does in one tick. The simulation hears nothing else.
@@ -22,14 +23,28 @@ public record InputFrame(
     Hand hand,
     Hand otherHand,
     MenuInput menu,
-    Room room) {
+    Room room,
+    Cursor cursor) {
   public static final String JUMP = "jump";
   public static final String CROUCH = "crouch";
   public static final String NEXT_TOOL = "next-tool";
   public static final String THROW_TOOL = "throw-tool";
   public static final String TOOL_MODE = "tool-mode";
+  public static final String PLACE = "place";
+  public static final String TAKE_BACK = "take-back";
+  public static final String NEXT_CHARACTER = "next-character";
+  public static final String PREVIOUS_CHARACTER = "previous-character";
   private static final Set<String> BUILT_IN =
-      Set.of(JUMP, CROUCH, NEXT_TOOL, THROW_TOOL, TOOL_MODE);
+      Set.of(
+          JUMP,
+          CROUCH,
+          NEXT_TOOL,
+          THROW_TOOL,
+          TOOL_MODE,
+          PLACE,
+          TAKE_BACK,
+          NEXT_CHARACTER,
+          PREVIOUS_CHARACTER);
 
   /** Where a hand that is not tracked is drawn, from the head. */
   private static final Vec3 HAND_IN_VIEW = new Vec3(0.24, -0.2, -0.52);
@@ -49,7 +64,8 @@ public record InputFrame(
         Hand.untracked(new Pose(look.turn(HAND_IN_VIEW), aim), new Pose(Vec3.ZERO, aim), trigger),
         Hand.ABSENT,
         MenuInput.NONE,
-        Room.NONE);
+        Room.NONE,
+        Cursor.NONE);
   }
 
   /**
@@ -74,7 +90,8 @@ public record InputFrame(
             trigger),
         Hand.ABSENT,
         MenuInput.NONE,
-        Room.NONE);
+        Room.NONE,
+        Cursor.NONE);
   }
 
   /** Whether an action is one of the game's own inputs. */
@@ -92,20 +109,37 @@ public record InputFrame(
   }
 
   public InputFrame with(MenuInput changed) {
-    return new InputFrame(head, move, actions, hand, otherHand, changed, room);
+    return new InputFrame(head, move, actions, hand, otherHand, changed, room, cursor);
   }
 
   public InputFrame with(Room changed) {
-    return new InputFrame(head, move, actions, hand, otherHand, menu, changed);
+    return new InputFrame(head, move, actions, hand, otherHand, menu, changed, cursor);
+  }
+
+  public InputFrame with(Cursor changed) {
+    return new InputFrame(head, move, actions, hand, otherHand, menu, room, changed);
+  }
+
+  public InputFrame alsoHolding(String action) {
+    Set<String> held = new TreeSet<>(actions);
+    held.add(action);
+    return new InputFrame(head, move, held, hand, otherHand, menu, room, cursor);
   }
 
   public InputFrame withHands(Hand first, Hand other) {
-    return new InputFrame(head, move, actions, first, other, menu, room);
+    return new InputFrame(head, move, actions, first, other, menu, room, cursor);
   }
 
   /** It only looks, and holds some actions. */
   public InputFrame still(Set<String> held) {
     return new InputFrame(
-        head, Vec3.ZERO, held, hand.still(), otherHand.still(), menu, room.aimingWith(-1));
+        head,
+        Vec3.ZERO,
+        held,
+        hand.still(),
+        otherHand.still(),
+        menu,
+        room.aimingWith(-1),
+        Cursor.NONE);
   }
 }

@@ -36,6 +36,7 @@ public final class Building {
   private final Site site = new Site();
   private List<Entity> members = List.of();
   private @Nullable Entity chosen;
+  private long refusedAt = Integer.MIN_VALUE;
 
   Building(World world) {
     this.world = world;
@@ -130,6 +131,16 @@ public final class Building {
     site.place(prospect, character.settings(Linkable.class).mass());
     bringOut(character);
     world.announce(IsPlaced.class, character, world.player());
+  }
+
+  /** The player has tried a place that is not legal. */
+  public void refuse() {
+    refusedAt = world.tick();
+  }
+
+  /** The tick of the last such try. */
+  public long refusedAt() {
+    return refusedAt;
   }
 
   /** Takes back a character, or what is linked to a mount, with all that hangs from it. */

@@ -75,6 +75,11 @@ public final class CharacterOutline {
     return centre;
   }
 
+  /** A point that is well within it, which the centre of a crescent is not. */
+  public Vec3 inside() {
+    return Flat.point(polygon.getInteriorPoint().getCoordinate());
+  }
+
   /** The perch that puts its centre on a point. */
   public Perch centredOn(Vec3 point, double degrees) {
     Vec3 origin = point.minus(new Perch(0, 0, degrees).toWorld(centre));

@@ -37,6 +37,11 @@ public record Prospect(
             : links.isEmpty() ? Verdict.NO_LINK : Verdict.LEGAL;
   }
 
+  /** Where the middle of its outline would be. */
+  public Vec3 centre() {
+    return perch.toWorld(outline.centre());
+  }
+
   public boolean isLegal() {
     return verdict() == Verdict.LEGAL;
   }
@@ -49,7 +54,7 @@ public record Prospect(
         perch,
         links,
         blockers,
-        perch.toWorld(outline.centre()).distance(point.withAxis(2, 0)) > range);
+        centre().distance(point.withAxis(2, 0)) > range);
   }
 
   /**

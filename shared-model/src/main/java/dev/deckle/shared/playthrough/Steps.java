@@ -20,6 +20,8 @@ public final class Steps {
           GlueAt.class,
           DrawThrough.class,
           EraseAt.class,
+          PlaceCharacter.class,
+          TakeCharacterBack.class,
           Grab.class,
           WorkTo.class,
           CarryTo.class,

@@ -1,9 +1,11 @@
 package dev.deckle.runtime.mechanic.hand;
 
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Hands;
+import dev.deckle.runtime.sim.Intent;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Orders;
 import dev.deckle.runtime.sim.SimEvent;
@@ -47,7 +49,7 @@ public final class Handling implements Mechanic {
         letGo(hand);
       } else {
         Arm arm = Arm.of(world, input, given, world.tools().inHand(hand).isPresent());
-        work(hand, arm);
+        work(hand, arm, input.cursor());
         if (grasps[hand] instanceof Carry carry && !arm.tracked()) {
           carried.put(carry.entity(), arm);
         }
@@ -96,7 +98,7 @@ public final class Handling implements Mechanic {
     return action instanceof Release;
   }
 
-  private void work(int hand, Arm arm) {
+  private void work(int hand, Arm arm, Cursor cursor) {
     boolean closes = arm.closed() && !wasClosed[hand];
     wasClosed[hand] = arm.closed();
     Grasp grasp = grasps[hand];
@@ -104,7 +106,11 @@ public final class Handling implements Mechanic {
       Touch touch =
           arm.tracked() && world.tools().inHand(hand).isPresent()
               ? null
-              : arm.find(world).filter(found -> canTake(found, arm)).orElse(null);
+              : arm.find(world)
+                  .filter(
+                      found ->
+                          canTake(found, arm) && Intent.leavesToHand(world, cursor, found.entity()))
+                  .orElse(null);
       world.hands().set(hand, touch);
       if (touch == null
           || !(closes || (arm.tracked() && touch.manner() == Interactive.Manner.PRESS))) {

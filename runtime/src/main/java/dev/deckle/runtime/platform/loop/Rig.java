@@ -1,5 +1,6 @@
 package dev.deckle.runtime.platform.loop;
 
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
@@ -205,7 +206,14 @@ public final class Rig {
     Pose looking = new Pose(Vec3.ZERO, turn().times(head.rotation()));
     if (view() == Player.View.FIRST_PERSON) {
       return new InputFrame(
-          looking, move, actions, main, usable(hand(1)).with(adjustment), MenuInput.NONE, room);
+          looking,
+          move,
+          actions,
+          main,
+          usable(hand(1)).with(adjustment),
+          MenuInput.NONE,
+          room,
+          Cursor.NONE);
     }
     /* The player is a figure out there, whose hand aims as the main controller does. */
     if (held.contains(Control.CROUCH)) {
