@@ -60,7 +60,12 @@ final class Clicking implements Task {
     }
     ShownScreen menu = game.screens().menu(game.texts()).orElse(null);
     Sign sign = menu == null ? nearestSign().orElse(null) : null;
-    ShownScreen screen = sign == null ? menu : game.screens().shown(sign, game.texts());
+    ShownScreen screen =
+        menu != null
+            ? menu
+            : sign == null
+                ? game.screens().partyBar(game.texts()).orElse(null)
+                : game.screens().shown(sign, game.texts());
     Shown shown = screen == null ? null : screen.find(widget, step.item()).orElse(null);
     if (screen == null || shown == null || !shown.isUsable()) {
       if (tick >= PATIENCE) {

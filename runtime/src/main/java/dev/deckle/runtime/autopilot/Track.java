@@ -171,7 +171,12 @@ public final class Track {
                 given.actions().stream().filter(InputFrame::isNamed).collect(Collectors.toSet()))
             : given;
     List<SimEvent> events = game.step(given);
-    Optional<Step> click = screens.used().map(used -> clicking(used, level));
+    /* The built-in party bar only chooses, which the step that places does by itself. */
+    Optional<Step> click =
+        screens
+            .used()
+            .filter(used -> game.project().locate(used.use().widget().widget().id()).isPresent())
+            .map(used -> clicking(used, level));
     Optional<Surprises.Surprise> surprise = surprises.next();
 
     List<Step> outcomes = new ArrayList<>();

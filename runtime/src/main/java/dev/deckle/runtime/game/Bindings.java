@@ -1,12 +1,17 @@
 package dev.deckle.runtime.game;
 
+import dev.deckle.runtime.sim.Building;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.shared.project.Portraits;
 import dev.deckle.shared.project.ProjectValues;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.screen.shown.ListItem;
+import dev.deckle.shared.screen.shown.Member;
 import dev.deckle.shared.strings.Texts;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a screen is bound to in a running game. */
@@ -24,6 +29,24 @@ final class Bindings extends ProjectValues {
   @Override
   protected boolean isWon(Id level) {
     return stage.variables.progress().won().contains(level);
+  }
+
+  @Override
+  protected List<ListItem> party() {
+    Building building = stage.world.building();
+    List<ListItem> items = new ArrayList<>();
+    for (Entity each : building.members()) {
+      items.add(
+          itemOf(
+              items.size() + 1,
+              each.source(),
+              new Member(
+                  each.id(),
+                  building.chosen().orElse(null) == each,
+                  building.isPlaced(each),
+                  Portraits.of(each.source(), each.shapedAt()))));
+    }
+    return items;
   }
 
   @Override
@@ -46,6 +69,6 @@ final class Bindings extends ProjectValues {
   }
 
   private Cast cast(ListItem item) {
-    return Cast.watching(stage, self, item);
+    return Cast.watching(stage, stage.selfOf(item, self), item);
   }
 }

@@ -2,6 +2,7 @@ package dev.deckle.runtime.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
@@ -11,6 +12,8 @@ import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.menu.MenuPage;
+import dev.deckle.shared.menu.PartyBar;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
@@ -59,6 +62,13 @@ public final class Screens {
   /** One for all signs, so that it hears the trigger go down wherever that is aimed. */
   private final Focus signFocus = new Focus();
 
+  private final Focus barFocus = new Focus();
+
+  /** The built-in party bar, if it is wanted, and the project that says so. */
+  private Optional<Screen> builtInBar = Optional.empty();
+
+  private @Nullable Project barMadeFor;
+
   private Sign.@Nullable Aim aim;
   private int aimingHand;
   private @Nullable Used used;
@@ -87,6 +97,43 @@ public final class Screens {
   /** That menu as it is now. */
   public Optional<ShownScreen> menu(Texts texts) {
     return menu().map(screen -> shown(screen, texts));
+  }
+
+  /** The uppermost HUD that lists the party. It has the pointer while no menu does. */
+  public Optional<ShownScreen> partyBar(Texts texts) {
+    return partyBar().map(screen -> shown(screen, texts));
+  }
+
+  private Optional<Screen> partyBar() {
+    return stage.world.building().settings().isEmpty()
+        ? Optional.empty()
+        : open(Screen.Use.HUD).filter(Screen::listsParty).reduce((lower, upper) -> upper);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The project is only replaced by a live edit.
+  private Optional<Screen> builtInBar() {
+    if (barMadeFor != stage.project()) {
+      barMadeFor = stage.project();
+      builtInBar =
+          PartyBar.own(barMadeFor).isPresent()
+              ? Optional.empty()
+              : Optional.of(PartyBar.builtIn(barMadeFor));
+    }
+    return builtInBar;
+  }
+
+  /** Says whether the bar has the pointer. It is only filled in while that is on a widget. */
+  private boolean workBar(MenuInput input) {
+    Screen bar = partyBar().orElse(null);
+    if (bar == null) {
+      return false;
+    }
+    ShownScreen shown =
+        input.widget().isEmpty()
+            ? new ShownScreen(bar, List.of(), "", false)
+            : shown(bar, sourceTexts());
+    barFocus.step(shown, input).ifPresent(use -> use(use, null));
+    return barFocus.isHolding() || shown.find(input.widget()).isPresent();
   }
 
   /** What a screen over the game is bound to. */
@@ -147,6 +194,7 @@ public final class Screens {
           }
         });
     if (menu != null) {
+      barFocus.rest();
       menuFocus
           .computeIfAbsent(menu.id(), first -> new Focus())
           .step(shown(menu, sourceTexts()), input.menu())
@@ -158,6 +206,12 @@ public final class Screens {
       signFocus
           .step(shown(aim.sign(), sourceTexts()), input.menu())
           .ifPresent(use -> use(use, carrier));
+    }
+    if (workBar(input.menu())) {
+      triggerTaken = input.hand().trigger();
+      return input
+          .withHands(input.hand().pressing(false, false), input.otherHand())
+          .with(Cursor.NONE);
     }
     Hand aiming = handOf(input, aimingHand);
     triggerTaken = aiming.trigger() && (triggerTaken || signFocus.isHolding());
@@ -242,7 +296,7 @@ public final class Screens {
     Widget widget = use.widget().widget();
     used = new Used(use, carrier);
     stage.used = use.widget().item();
-    Cast cast = new Cast(stage, widget.id(), carrier, null);
+    Cast cast = new Cast(stage, widget.id(), stage.selfOf(stage.used, carrier), null);
     if (widget.kind() instanceof ButtonWidget button) {
       button.actions().forEach(action -> perform.accept(action, cast));
     } else if (widget.kind() instanceof Setter setter && setter.variable() != null) {
@@ -258,8 +312,9 @@ public final class Screens {
   }
 
   private Stream<Screen> open(Screen.Use use) {
-    return stage.screens.stream()
-        .flatMap(id -> stage.project().find(id, Screen.class).stream())
+    return Stream.concat(
+            stage.world.building().settings().flatMap(party -> builtInBar()).stream(),
+            stage.screens.stream().flatMap(id -> stage.project().find(id, Screen.class).stream()))
         .filter(screen -> screen.use() == use);
   }
 
@@ -267,7 +322,7 @@ public final class Screens {
     ShownScreen shown = ShownScreen.of(screen, new Bindings(stage, texts, null));
     return menu().filter(top -> top.id().equals(screen.id())).isPresent()
         ? menuFocus.getOrDefault(screen.id(), new Focus()).mark(shown)
-        : shown;
+        : screen.listsParty() && menu().isEmpty() ? barFocus.mark(shown) : shown;
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.game;
 
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.expression.Formula;
@@ -10,12 +11,14 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.Member;
 import dev.deckle.shared.timeline.Timeline;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every rule of one attempt at a level reads: the world, the variables, the clock and the
@@ -54,6 +57,20 @@ final class Stage {
 
   Project project() {
     return world.project();
+  }
+
+  /**
+   * What self means to a widget: in a list of the party the item's character, and otherwise what
+   * carries the screen.
+   */
+  @Nullable Entity selfOf(ListItem item, @Nullable Entity carrier) {
+    Member member = item.member();
+    return member == null
+        ? carrier
+        : world.building().members().stream()
+            .filter(each -> each.id().equals(member.character()))
+            .findFirst()
+            .orElse(null);
   }
 
   double time() {

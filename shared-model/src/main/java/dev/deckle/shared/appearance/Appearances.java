@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Variable;
@@ -14,6 +15,7 @@ import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Say;
 import dev.deckle.shared.rule.SetVariable;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.schema.Address;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ids;
@@ -150,6 +152,8 @@ public final class Appearances {
             note(found.direct, input.title(), new InMenu(MenuPage.SETTINGS));
           } else if (value instanceof Note paper) {
             note(found.direct, paper.text(), new OnNote());
+          } else if (value instanceof Linkable character && part instanceof Arrangement home) {
+            note(found.direct, character.title(), new InPartyBar(home));
           } else if (value instanceof GameMenus menus) {
             note(found.direct, menus.heading(), new InMenu(MenuPage.TITLE));
           } else if (value instanceof Variable variable) {

@@ -6,7 +6,7 @@ import dev.deckle.shared.strings.StringKey;
 import java.util.List;
 
 /** Sets the screen up as it is when the player reads a string in one place. */
-sealed interface Staging permits OnScreen, InCaption, InMenu, OnNote, InPrompt {
+sealed interface Staging permits OnScreen, InCaption, InMenu, OnNote, InPrompt, InPartyBar {
   String name();
 
   ShownScreen shown(Project project, StringKey key, String languageTag, double count);

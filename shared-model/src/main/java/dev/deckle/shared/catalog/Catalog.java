@@ -61,6 +61,7 @@ import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.joint.JointBreaks;
 import dev.deckle.shared.component.joint.ReleaseJoint;
+import dev.deckle.shared.component.link.ChooseCharacter;
 import dev.deckle.shared.component.link.GiveCharacter;
 import dev.deckle.shared.component.link.IsLinked;
 import dev.deckle.shared.component.link.IsPlaced;
@@ -171,6 +172,7 @@ import dev.deckle.shared.screen.IsShown;
 import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.PanelWidget;
 import dev.deckle.shared.screen.PictureWidget;
+import dev.deckle.shared.screen.PortraitWidget;
 import dev.deckle.shared.screen.ShowScreen;
 import dev.deckle.shared.screen.SliderWidget;
 import dev.deckle.shared.screen.TextWidget;
@@ -364,6 +366,7 @@ public final class Catalog {
                   FindCompanion.class,
                   Speak.class,
                   GiveCharacter.class,
+                  ChooseCharacter.class,
                   TakeBack.class,
                   PlayAnimation.class,
                   StopAnimation.class,
@@ -415,6 +418,7 @@ public final class Catalog {
               List.of(
                   TextWidget.class,
                   PictureWidget.class,
+                  PortraitWidget.class,
                   ButtonWidget.class,
                   BarWidget.class,
                   SliderWidget.class,

@@ -72,6 +72,8 @@ public enum Readout {
   RECRUITED(Type.Kind.YES_OR_NO),
   @Doc("Whether it is a character in a chain.")
   PLACED(Type.Kind.YES_OR_NO),
+  @Doc("Whether it is the character that the player would place next.")
+  CHOSEN(Type.Kind.YES_OR_NO),
   @Doc("How many links a placed character or a mount point has.")
   LINKS(Type.Kind.NUMBER),
   @Doc("For the player, how many characters have joined the party in this level.")

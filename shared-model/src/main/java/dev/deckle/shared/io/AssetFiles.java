@@ -4,7 +4,6 @@ import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.material.Texture;
-import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
@@ -32,7 +31,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * that a studio is watching is held in memory by its hash, so that saving can write it and undo can
  * bring it back. Safe on any thread.
  */
-public final class AssetFiles implements Meshes, Artwork, Recordings {
+public final class AssetFiles implements Artwork, Recordings {
   public static final int MOST_MEGABYTES = 512;
 
   private final Disk disk;

@@ -6,7 +6,6 @@ import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.glb.GlbReader;
 import dev.deckle.shared.material.Texture;
-import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -29,7 +28,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Another process's copy of a project, which an {@link EditSender} keeps up to date. */
-public final class EditReceiver implements Meshes, Artwork, Recordings {
+public final class EditReceiver implements Artwork, Recordings {
   private final Path folder;
   private final Map<String, Part> parts = new TreeMap<>();
   private final Map<FileRef, FontFile> fonts = new ConcurrentHashMap<>();

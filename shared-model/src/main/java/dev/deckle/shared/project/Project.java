@@ -182,6 +182,7 @@ public final class Project implements Glossary {
         all(Typeface.class),
         all(Texture.class).stream().map(texture -> Dubbing.of(texture, this, languageTag)).toList(),
         files,
+        Portraits.sitters(this, files),
         languageTag);
   }
 

@@ -1,7 +1,10 @@
 package dev.deckle.shared.project;
 
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.expression.ConstantTable;
+import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Destination;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
@@ -11,6 +14,7 @@ import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.Member;
 import dev.deckle.shared.screen.shown.ScreenValues;
 import dev.deckle.shared.strings.Filling;
 import dev.deckle.shared.strings.StringKey;
@@ -36,6 +40,22 @@ public abstract class ProjectValues implements ScreenValues {
 
   /** Whether a level has ever been won. */
   protected abstract boolean isWon(Id level);
+
+  /** An item for each character that has joined. */
+  protected abstract List<ListItem> party();
+
+  protected final ListItem itemOf(int number, SceneObject character, Member member) {
+    return new ListItem(
+        number,
+        character
+            .component(Linkable.class)
+            .map(Linkable::title)
+            .map(this::said)
+            .orElse(character.name()),
+        Type.NOTHING,
+        true,
+        member);
+  }
 
   @Override
   public String languageTag() {
@@ -79,6 +99,9 @@ public abstract class ProjectValues implements ScreenValues {
     if (list.each() == ListWidget.Each.LEVEL) {
       return levels(list);
     }
+    if (widget.listsParty()) {
+      return party();
+    }
     List<String> names =
         list.each() == ListWidget.Each.TABLE_ROW
             ? project.find(list.table(), ConstantTable.class).stream()
@@ -93,7 +116,8 @@ public abstract class ProjectValues implements ScreenValues {
                 .mapToObj(String::valueOf)
                 .toList();
     return IntStream.range(0, Math.min(names.size(), ListWidget.MOST))
-        .mapToObj(i -> new ListItem(i + 1, names.get(i), outer.level(), outer.unlocked()))
+        .mapToObj(
+            i -> new ListItem(i + 1, names.get(i), outer.level(), outer.unlocked(), outer.member()))
         .toList();
   }
 

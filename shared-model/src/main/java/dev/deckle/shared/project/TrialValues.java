@@ -1,5 +1,6 @@
 package dev.deckle.shared.project;
 
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.expression.Facts;
 import dev.deckle.shared.expression.Formula;
 import dev.deckle.shared.expression.Readout;
@@ -10,24 +11,44 @@ import dev.deckle.shared.rule.AnyOf;
 import dev.deckle.shared.rule.Compare;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.rule.NoneOf;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.screen.Legend;
+import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.Member;
 import dev.deckle.shared.strings.Texts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What screens are bound to with no game running: variables have their starting values, or trial
  * ones. A condition about the world holds, and a half-made widget shows its name.
  */
 public final class TrialValues extends ProjectValues {
+  private static final List<SceneObject> STAND_INS =
+      Collections.nCopies(
+          4, new SceneObject(new Id("character"), "Character", new Placement(), List.of()));
+
+  private static final Set<String> MARKS = Set.of("self.chosen", "self.placed");
+
   private final Project project;
   private final Map<Id, Object> variables;
   private final boolean showsAll;
+  private @Nullable Arrangement home;
 
   /**
    * Makes the values for a preview.
@@ -63,6 +84,54 @@ public final class TrialValues extends ProjectValues {
     return false;
   }
 
+  /**
+   * Lets a list of the party show the characters of a level or a prefab, if it has any. Otherwise
+   * they are those of the level with the most.
+   */
+  public TrialValues withPartyOf(@Nullable Arrangement shown) {
+    home = shown;
+    return this;
+  }
+
+  /**
+   * All have joined. The first is chosen and the second placed, so that each mark is there to be
+   * styled.
+   */
+  @Override
+  protected List<ListItem> party() {
+    List<SceneObject> characters =
+        Stream.ofNullable(home)
+            .map(TrialValues::characters)
+            .filter(all -> !all.isEmpty())
+            .findFirst()
+            .or(
+                () ->
+                    project.all(Level.class).stream()
+                        .map(TrialValues::characters)
+                        .filter(all -> !all.isEmpty())
+                        .max(Comparator.comparingInt(List::size)))
+            .orElse(STAND_INS);
+    return IntStream.range(0, characters.size())
+        .mapToObj(
+            i ->
+                itemOf(
+                    i + 1,
+                    characters.get(i),
+                    new Member(
+                        characters.get(i).id(),
+                        i == 0,
+                        i == 1,
+                        Portraits.of(characters.get(i), characters.get(i).placement().scale()))))
+        .toList();
+  }
+
+  private static List<SceneObject> characters(Arrangement arrangement) {
+    return arrangement.objects().stream()
+        .filter(object -> object.has(Linkable.class))
+        .limit(ListWidget.MOST)
+        .toList();
+  }
+
   @Override
   public Object value(Expression expression, ListItem item) {
     try {
@@ -74,7 +143,11 @@ public final class TrialValues extends ProjectValues {
 
   @Override
   public boolean holds(Condition condition, ListItem item) {
-    if (showsAll) {
+    /* A party's items differ by themselves, so between them nothing is hidden. */
+    if (showsAll
+        && !(item.member() != null
+            && condition instanceof Compare mark
+            && MARKS.contains(mark.left().text()))) {
       return true;
     }
     if (condition instanceof Compare compare) {
@@ -126,7 +199,7 @@ public final class TrialValues extends ProjectValues {
 
     @Override
     public Id self() {
-      return Type.NOTHING;
+      return item.member() == null ? Type.NOTHING : item.member().character();
     }
 
     @Override
@@ -146,7 +219,14 @@ public final class TrialValues extends ProjectValues {
 
     @Override
     public double read(Id object, Readout readout) {
-      return 0;
+      Member member = item.member();
+      return member != null
+              && member.character().equals(object)
+              && (readout == Readout.CHOSEN
+                  ? member.chosen()
+                  : readout == Readout.PLACED && member.placed())
+          ? 1
+          : 0;
     }
 
     @Override

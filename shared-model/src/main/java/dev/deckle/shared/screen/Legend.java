@@ -60,7 +60,7 @@ public record Legend(
     @Doc("A string, with a value in the place of {value}.")
     @Label("A string with a value")
     BOTH,
-    @Doc("In a list, the name of the level or the table's row.")
+    @Doc("In a list, the name of the level, the table's row or the character.")
     @Label("The item's name")
     ITEM,
     @Doc(

@@ -35,6 +35,10 @@ public record ListWidget(
     @Doc("A number from 1 up to a count.")
     NUMBER,
     @Doc(
+        "A character that has joined the party. Inside it, self is that character. The player can click its buttons, even on a HUD.")
+    @Label("Party member")
+    CHARACTER,
+    @Doc(
         "In the settings menu, a line of the open tab. Each keeps only the slider, the toggle or the button that suits it.")
     SETTING,
     @Doc("In the settings menu, a tab.")

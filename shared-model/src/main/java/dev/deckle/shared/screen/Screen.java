@@ -80,6 +80,11 @@ public record Screen(
     return widgets.stream().flatMap(Widget::withDescendants);
   }
 
+  /** Whether it is a party bar, which has the pointer although it is no menu. */
+  public boolean listsParty() {
+    return allWidgets().anyMatch(Widget::listsParty);
+  }
+
   /** Whether a widget is inside a list. */
   public boolean repeats(Id widget) {
     return allWidgets()

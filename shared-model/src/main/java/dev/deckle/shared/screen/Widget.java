@@ -142,6 +142,10 @@ public record Widget(
     return kind instanceof PanelWidget || kind instanceof ListWidget;
   }
 
+  public boolean listsParty() {
+    return kind instanceof ListWidget list && list.each() == ListWidget.Each.CHARACTER;
+  }
+
   /** Whether the player can press or change it. */
   public boolean isControl() {
     return kind instanceof ButtonWidget

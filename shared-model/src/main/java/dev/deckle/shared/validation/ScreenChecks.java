@@ -14,6 +14,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Walk;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.ButtonWidget;
+import dev.deckle.shared.screen.PortraitWidget;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.ShowScreen;
@@ -118,10 +119,23 @@ record ScreenChecks(Project project, Findings findings) {
     }
     for (Screen screen : project.all(Screen.class)) {
       screen.allWidgets().forEach(this::check);
+      screen.widgets().forEach(this::checkPortraits);
+      if (screen.listsParty()
+          && !showings.isCarried(screen)
+          && !showings.isOverlaid(screen)
+          && screen
+              .allWidgets()
+              .anyMatch(widget -> widget.listsParty() && !widget.children().isEmpty())) {
+        findings.warning(
+            screen,
+            "It takes the place of the built-in party bar, but nothing shows it. Switch on From the start, or show it with a rule.");
+      }
       if (screen.use() == Screen.Use.MENU) {
         checkOwn(screen, screen.firstFocus(), "It starts at ");
         checkOwn(screen, screen.back(), "Back presses ");
-      } else if (!showings.isCarried(screen) && showings.isOverlaid(screen)) {
+      } else if (!showings.isCarried(screen)
+          && showings.isOverlaid(screen)
+          && !screen.listsParty()) {
         screen
             .allWidgets()
             .filter(Widget::isControl)
@@ -154,6 +168,16 @@ record ScreenChecks(Project project, Findings findings) {
     }
     if (widget.kind() instanceof SliderWidget slider && slider.most() <= slider.least()) {
       findings.error(widget, "It has nowhere to slide. Make Most larger than Least.");
+    }
+  }
+
+  private void checkPortraits(Widget widget) {
+    if (widget.kind() instanceof PortraitWidget) {
+      findings.warning(
+          widget, "It has no character to show. Put it inside a list of party members.");
+    }
+    if (!widget.listsParty()) {
+      widget.children().forEach(this::checkPortraits);
     }
   }
 

@@ -5,6 +5,7 @@ import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.menu.MenuPage;
+import dev.deckle.shared.menu.PartyBar;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
 import dev.deckle.shared.scene.Level;
@@ -113,6 +114,7 @@ final class GameCommands {
           .getItems()
           .add(commands.item(Words.label(page), () -> reveal.accept(ownScreen(page).id())));
     }
+    restyle.getItems().add(commands.item(PartyBar.NAME, () -> reveal.accept(ownPartyBar().id())));
     for (Interactive.Manner manner : Interactive.Manner.values()) {
       handStyles
           .getItems()
@@ -213,6 +215,20 @@ final class GameCommands {
               document.edit(
                   "Restyle the " + Words.label(page).toLowerCase(Locale.ROOT),
                   now -> page.restyle(now, copy));
+              return copy;
+            });
+  }
+
+  private Screen ownPartyBar() {
+    Project project = document.project();
+    return PartyBar.own(project)
+        .orElseGet(
+            () -> {
+              Screen copy =
+                  Names.renamed(
+                      PartyBar.copy(project),
+                      Names.unique(PartyBar.NAME, project.all(Screen.class)));
+              document.edit("Restyle the party bar", now -> now.with(copy));
               return copy;
             });
   }

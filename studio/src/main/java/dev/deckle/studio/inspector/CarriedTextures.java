@@ -1,7 +1,7 @@
 package dev.deckle.studio.inspector;
 
 import dev.deckle.shared.geometry.mesh.Picture;
-import dev.deckle.studio.tool.Thumbnail;
+import dev.deckle.shared.material.Thumbnail;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Preview;
 import java.util.Map;

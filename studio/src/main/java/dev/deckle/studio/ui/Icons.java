@@ -61,6 +61,7 @@ import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.PanelWidget;
 import dev.deckle.shared.screen.PictureWidget;
+import dev.deckle.shared.screen.PortraitWidget;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.SliderWidget;
 import dev.deckle.shared.screen.TextWidget;
@@ -145,6 +146,7 @@ public final class Icons {
           Map.entry(Screen.class, MaterialDesignM.MONITOR_DASHBOARD),
           Map.entry(TextWidget.class, MaterialDesignF.FORMAT_TEXT),
           Map.entry(PictureWidget.class, MaterialDesignI.IMAGE_OUTLINE),
+          Map.entry(PortraitWidget.class, MaterialDesignA.ACCOUNT_BOX_OUTLINE),
           Map.entry(ButtonWidget.class, MaterialDesignG.GESTURE_TAP_BUTTON),
           Map.entry(BarWidget.class, MaterialDesignG.GAUGE),
           Map.entry(SliderWidget.class, MaterialDesignT.TUNE_VARIANT),

@@ -9,6 +9,7 @@ import dev.deckle.runtime.sim.Orders;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.link.ChooseCharacter;
 import dev.deckle.shared.component.link.GiveCharacter;
 import dev.deckle.shared.component.link.IsLinked;
 import dev.deckle.shared.component.link.JoinsParty;
@@ -65,6 +66,10 @@ public final class Linking implements Mechanic {
                 building.site().chains().links().stream()
                     .filter(link -> link.involves(entity.id()))
                     .count());
+    world
+        .readouts()
+        .offerEvenHidden(
+            Readout.CHOSEN, entity -> building.chosen().orElse(null) == entity ? 1 : 0);
     building.keepAfter(this::survey);
     world.with(Linkable.class).forEach(this::meet);
   }
@@ -131,6 +136,11 @@ public final class Linking implements Mechanic {
       orders.all(give.character()).stream()
           .filter(entity -> entity.source().has(Linkable.class))
           .forEach(this::give);
+    } else if (action instanceof ChooseCharacter choose) {
+      orders.all(choose.character()).stream()
+          .filter(building::isInParty)
+          .findFirst()
+          .ifPresent(building::choose);
     } else if (action instanceof TakeBack take) {
       orders.all(take.object()).stream()
           .flatMap(

@@ -171,10 +171,10 @@ public final class Devices {
     if (!inMenu) {
       onScreen.rest();
     }
-    if (aim != null) {
+    inMenu = layout != null && layout.shown().isMenu();
+    if (layout != null && !inMenu) {
       onScreen.wake();
     }
-    inMenu = layout != null && aim == null;
     onScreen.see(layout);
     onScreen.moveTo(aim == null ? free.x() : aim.across(), aim == null ? free.y() : aim.down());
     onScreen.scroll(picture);

@@ -221,10 +221,23 @@ public final class Display {
     Sign.Aim aim = menu == null ? playback.game().screens().aim().orElse(null) : null;
     ScreenPicture sign = aim == null ? null : signs.pictureOf(aim.sign()).orElse(null);
     if (sign == null) {
-      playback.controls().see(menus.orElse(null), menu, null);
+      playback
+          .controls()
+          .see(menus.orElse(null), menu == null ? partyBar(playback, menus) : menu, null);
     } else {
       playback.controls().see(sign, sign.layouts().get(0), aim);
     }
+  }
+
+  private static @Nullable ScreenLayout partyBar(
+      Playback playback, Optional<ScreenPicture> picture) {
+    return playback.controls().rig().isPresent()
+        ? null
+        : picture.stream()
+            .flatMap(all -> all.layouts().stream())
+            .filter(layout -> layout.shown().screen().listsParty())
+            .reduce((lower, upper) -> upper)
+            .orElse(null);
   }
 
   /** From the side, the middle of the picture is not what is aimed at. */

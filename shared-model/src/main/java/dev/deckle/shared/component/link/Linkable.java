@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
     "Joins the player's party, and can then be placed and linked. It is seen along -Z, and is solid only while it is placed.")
 @Label("Character")
 public record Linkable(
-    @Doc("What the player knows it as.") @Label("Name") @IfEmpty("No name")
+    @Doc("What the player knows it as.") @Label("Name") @IfEmpty("The object's name")
         @Nullable Ref<StringKey> title,
     @Doc("Stands for it in the party bar.") @IfEmpty("A drawing of it")
         @Nullable Ref<Texture> portrait,

@@ -5,6 +5,7 @@ import dev.deckle.shared.screen.Framing;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Lettered;
 import dev.deckle.shared.screen.PictureWidget;
+import dev.deckle.shared.screen.PortraitWidget;
 import dev.deckle.shared.screen.Stacking;
 import dev.deckle.shared.screen.ToggleWidget;
 import dev.deckle.shared.screen.WidgetKind;
@@ -187,6 +188,9 @@ public final class Sizes {
               .words(shown.text(), lettered.legend(), lettered.legend().size(), room - beside)
               .width();
     }
+    if (kind instanceof PortraitWidget) {
+      return Gauge.Extent.UNKNOWN_PICTURE.width();
+    }
     if (kind instanceof PictureWidget picture) {
       Gauge.Extent own = gauge.picture(picture);
       return framing.down() == Framing.Sizing.FIXED
@@ -205,6 +209,9 @@ public final class Sizes {
       return Math.max(
           kind instanceof ToggleWidget ? size * ShapedText.LEADING : 0,
           gauge.words(shown.text(), lettered.legend(), size, width - besideWords(shown)).height());
+    }
+    if (kind instanceof PortraitWidget) {
+      return width;
     }
     if (kind instanceof PictureWidget picture) {
       Gauge.Extent own = gauge.picture(picture);

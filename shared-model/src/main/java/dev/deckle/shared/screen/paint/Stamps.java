@@ -14,6 +14,7 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Words and pictures, drawn once at the size at which they are shown. */
 final class Stamps {
@@ -28,12 +29,12 @@ final class Stamps {
   private record Lettering(
       ShapedText text, double lean, Colour colour, double rim, Colour rimColour, double scale) {}
 
-  private record Print(Picture picture, int width, int height, Colour tint) {}
+  private record Print(Object source, int width, int height, Colour tint) {}
 
   private final Recently<Object, Stamp> stamps =
       new Recently<>(
           MOST_PIXELS, stamp -> (long) stamp.image.getWidth() * stamp.image.getHeight() + 2000);
-  private final Recently<Picture, Optional<BufferedImage>> decoded =
+  private final Recently<Object, Optional<BufferedImage>> decoded =
       new Recently<>(
           MOST_PIXELS,
           image -> image.map(read -> (long) read.getWidth() * read.getHeight()).orElse(1L));
@@ -88,14 +89,24 @@ final class Stamps {
 
   /** Empty where the picture is damaged. */
   Optional<BufferedImage> picture(Picture picture, double width, double height, Colour tint) {
+    return picture(picture, () -> picture.decode(LARGEST), width, height, tint);
+  }
+
+  /** The whole image is asked for once for each source. */
+  Optional<BufferedImage> picture(
+      Object source,
+      Supplier<Optional<BufferedImage>> image,
+      double width,
+      double height,
+      Colour tint) {
     Print print =
         new Print(
-            picture,
+            source,
             (int) Numbers.clamp(Math.rint(width), 1, LARGEST),
             (int) Numbers.clamp(Math.rint(height), 1, LARGEST),
             tint);
     return decoded
-        .get(picture, () -> picture.decode(LARGEST))
+        .get(source, image)
         .map(
             whole ->
                 stamps.get(

@@ -7,9 +7,11 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.PictureWidget;
 import dev.deckle.shared.screen.layout.Gauge;
+import dev.deckle.shared.screen.shown.Portrait;
 import dev.deckle.shared.text.ShapedText;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.text.Typesetter;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,11 +20,17 @@ public final class Supplies implements Gauge {
   private final List<Typeface> typefaces;
   private final List<Texture> textures;
   private final Artwork files;
+  private final Sitters sitters;
   private final String languageTag;
   private final Typesetter typesetter;
 
   public Supplies(
-      List<Typeface> typefaces, List<Texture> textures, Artwork files, String languageTag) {
+      List<Typeface> typefaces,
+      List<Texture> textures,
+      Artwork files,
+      Sitters sitters,
+      String languageTag) {
+    this.sitters = sitters;
     this.typefaces = typefaces;
     this.textures = textures;
     this.files = files;
@@ -39,6 +47,7 @@ public final class Supplies implements Gauge {
     return this == other
         || (typefaces.equals(other.typefaces)
             && textures.equals(other.textures)
+            && sitters.drawnFrom().equals(other.sitters.drawnFrom())
             && files.equals(other.files)
             && languageTag.equals(other.languageTag));
   }
@@ -58,6 +67,10 @@ public final class Supplies implements Gauge {
         .flatMap(Picture::header)
         .map(header -> new Extent(header.width(), header.height(), false))
         .orElse(Extent.UNKNOWN_PICTURE);
+  }
+
+  Optional<BufferedImage> drawingOf(Portrait portrait) {
+    return sitters.drawing().apply(portrait);
   }
 
   /** What is missing or damaged is passed over; the problems list names it. */

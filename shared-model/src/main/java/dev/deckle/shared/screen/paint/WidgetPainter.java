@@ -6,6 +6,7 @@ import dev.deckle.shared.screen.BarWidget;
 import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.Lettered;
 import dev.deckle.shared.screen.PictureWidget;
+import dev.deckle.shared.screen.PortraitWidget;
 import dev.deckle.shared.screen.SliderWidget;
 import dev.deckle.shared.screen.ToggleWidget;
 import dev.deckle.shared.screen.Widget;
@@ -13,6 +14,8 @@ import dev.deckle.shared.screen.layout.Gauge;
 import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.Rect;
 import dev.deckle.shared.screen.layout.Sizes;
+import dev.deckle.shared.screen.shown.Member;
+import dev.deckle.shared.screen.shown.Portrait;
 import dev.deckle.shared.text.ShapedText;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
@@ -86,6 +89,8 @@ final class WidgetPainter {
     plate(mark, pen);
     if (widget.kind() instanceof PictureWidget kind) {
       picture(mark, kind, pen);
+    } else if (widget.kind() instanceof PortraitWidget kind) {
+      portrait(mark, kind, pen);
     } else if (widget.kind() instanceof BarWidget bar) {
       bar(placed, bar, pen);
     } else if (widget.kind() instanceof SliderWidget) {
@@ -183,6 +188,47 @@ final class WidgetPainter {
                         inside.middleY() - height / 2,
                         width,
                         height)));
+  }
+
+  private void portrait(Mark mark, PortraitWidget kind, Graphics2D pen) {
+    Member member = mark.placed().shown().item().member();
+    Rect inside = mark.placed().inside();
+    Graphics2D faint = (Graphics2D) pen.create();
+    if (member != null && member.placed() && kind.marks()) {
+      AlphaComposite outer = (AlphaComposite) pen.getComposite();
+      faint.setComposite(outer.derive(outer.getAlpha() * (float) DISABLED));
+    }
+    likeness(mark, member == null ? Portrait.NONE : member.portrait(), faint);
+    faint.dispose();
+    if (member != null && kind.marks() && member.placed()) {
+      PartyMarks.placed(pen, inside, kind.markColour());
+    } else if (member != null && kind.marks() && member.chosen()) {
+      PartyMarks.chosen(pen, inside, kind.markColour());
+    }
+  }
+
+  private void likeness(Mark mark, Portrait portrait, Graphics2D pen) {
+    PictureWidget own = new PictureWidget(portrait.picture(), PictureWidget.Fitting.WHOLE);
+    if (supplies.pictureOf(own).isPresent()) {
+      picture(mark, own, pen);
+      return;
+    }
+    Rect inside = mark.placed().inside();
+    double side = Math.min(inside.width(), inside.height());
+    stamps
+        .picture(
+            portrait,
+            () -> supplies.drawingOf(portrait),
+            side * fineness(mark),
+            side * fineness(mark),
+            mark.placed().widget().colour())
+        .ifPresentOrElse(
+            image ->
+                stamp(
+                    pen,
+                    image,
+                    inside.inset((inside.width() - side) / 2, (inside.height() - side) / 2)),
+            () -> PartyMarks.unknown(pen, inside));
   }
 
   private static void bar(Placed placed, BarWidget bar, Graphics2D pen) {

@@ -36,6 +36,7 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Paint;
 import javafx.scene.paint.Stop;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The screen that is being edited, and how it is being tried: the window's shape, trial values, and
@@ -52,9 +53,10 @@ final class Mockup {
       String languageTag,
       Map<Id, Object> variables,
       Set<Id> hidden,
-      boolean showsAll) {
+      boolean showsAll,
+      @Nullable Level level) {
     Trial in(String otherTag) {
-      return new Trial(project, screen, otherTag, variables, hidden, showsAll);
+      return new Trial(project, screen, otherTag, variables, hidden, showsAll, level);
     }
 
     ShownScreen shown() {
@@ -71,7 +73,9 @@ final class Mockup {
                 }
               });
       return MenuView.preview(
-          screen, project, new TrialValues(project, languageTag, variables, live, showsAll));
+          screen,
+          project,
+          new TrialValues(project, languageTag, variables, live, showsAll).withPartyOf(level));
     }
   }
 
@@ -135,7 +139,8 @@ final class Mockup {
                     workbench.language().get(),
                     trialValues(),
                     Set.copyOf(hidden),
-                    showsAll.get()));
+                    showsAll.get(),
+                    document.shown(Level.class).orElse(null)));
   }
 
   WindowShape shape(Screen screen) {

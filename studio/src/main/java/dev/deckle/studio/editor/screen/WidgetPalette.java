@@ -1,6 +1,7 @@
 package dev.deckle.studio.editor.screen;
 
 import dev.deckle.shared.catalog.Catalog;
+import dev.deckle.shared.menu.PartyBar;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.PanelWidget;
@@ -52,6 +53,9 @@ final class WidgetPalette extends GridPane {
           "A panel with no background, that places its widgets. " + Words.doc(way),
           () -> WidgetEdits.stack(way));
     }
+    addTile(
+        "A list of the player's party, with portraits and names, which takes the place of the built-in bar.",
+        () -> PartyBar.copy(mockup.workbench().document().project()).widgets().get(0));
   }
 
   static Ikon iconOf(Widget widget) {

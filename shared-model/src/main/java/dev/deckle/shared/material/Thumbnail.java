@@ -1,4 +1,4 @@
-package dev.deckle.studio.tool;
+package dev.deckle.shared.material;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,8 +8,6 @@ import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.geometry.mesh.Triangle;
-import dev.deckle.shared.material.CoverSketch;
-import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
@@ -39,6 +37,10 @@ public final class Thumbnail {
   private static final Vec3 HIGHLIGHT = LIGHT.plus(Vec3.BACK).unit();
 
   private static final int LARGEST_TEXTURE = 512;
+
+  /** The share of the picture that a mesh takes up. */
+  private static final double FILLED = 0.96;
+
   private static final Mesh CUBE = BlockOut.box().mesh();
   private static final Mesh BALL = BlockOut.sphere().mesh();
 
@@ -81,6 +83,23 @@ public final class Thumbnail {
   }
 
   public static BufferedImage of(Mesh mesh, Function<Surface, Finish> finishes, int size) {
+    return of(mesh, finishes, VIEW, size);
+  }
+
+  /** Seen along -Z. It shows the square that {@link #frameOf} gives. */
+  public static BufferedImage fromSide(Mesh mesh, Function<Surface, Finish> finishes, int size) {
+    return of(mesh, finishes, Pose.ORIGIN.rotation(), size);
+  }
+
+  public static Bounds frameOf(Mesh mesh) {
+    Vec3 half =
+        new Vec3(1, 1, 0)
+            .times(Math.max(mesh.bounds().size().x(), mesh.bounds().size().y()) / FILLED / 2);
+    return new Bounds(mesh.bounds().centre().minus(half), mesh.bounds().centre().plus(half));
+  }
+
+  private static BufferedImage of(
+      Mesh mesh, Function<Surface, Finish> finishes, Quat view, int size) {
     Map<Surface, Finish> worn = new HashMap<>();
     List<Section> parts = new ArrayList<>();
     for (Section section : mesh.sections()) {
@@ -91,17 +110,18 @@ public final class Thumbnail {
         parts.add(new Section(own, part.section().vertices(), part.section().indices()));
       }
     }
-    return drawn(new Mesh(parts), surface -> requireNonNull(worn.get(surface)), size);
+    return drawn(new Mesh(parts), surface -> requireNonNull(worn.get(surface)), view, size);
   }
 
-  private static BufferedImage drawn(Mesh mesh, Function<Surface, Finish> finishes, int size) {
+  private static BufferedImage drawn(
+      Mesh mesh, Function<Surface, Finish> finishes, Quat view, int size) {
     Mesh laid =
         new Mesh(
             mesh.sections().stream()
                 .map(section -> finishes.apply(section.surface()).laying().on(section, Vec3.ONE))
                 .toList());
-    Mesh turned = laid.transformed(Affine.of(new Pose(Vec3.ZERO, VIEW), Vec3.ONE));
-    double scale = 0.96 * size / Math.max(turned.bounds().size().x(), turned.bounds().size().y());
+    Mesh turned = laid.transformed(Affine.of(new Pose(Vec3.ZERO, view), Vec3.ONE));
+    double scale = FILLED * size / Math.max(turned.bounds().size().x(), turned.bounds().size().y());
     Vec3 shift = Vec3.ONE.times(size / 2.0).minus(turned.bounds().centre().times(scale));
     Thumbnail thumbnail = new Thumbnail(size);
     for (Section section :
