@@ -49,6 +49,11 @@ public final class Chains {
     return unheld(link -> !link.involves(gone)).stream().filter(id -> !id.equals(gone)).toList();
   }
 
+  /** The characters that would have no path to a mount without a link. */
+  public List<Id> heldBy(ChainLink link) {
+    return unheld(other -> !other.equals(link));
+  }
+
   /** The characters that others hang from. */
   public List<Id> keyCharacters() {
     return placed().stream().filter(id -> !goesWith(id).isEmpty()).toList();
@@ -56,9 +61,7 @@ public final class Chains {
 
   /** The links that are some character's only way to a mount. */
   public List<ChainLink> keyLinks() {
-    return links().stream()
-        .filter(link -> !unheld(other -> !other.equals(link)).isEmpty())
-        .toList();
+    return links().stream().filter(link -> !heldBy(link).isEmpty()).toList();
   }
 
   /** The characters that are joined to each other without going through a mount. */

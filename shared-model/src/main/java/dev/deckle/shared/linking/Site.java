@@ -230,6 +230,10 @@ public final class Site {
         .toList();
   }
 
+  List<Blocker> blockersIn(Envelope box) {
+    return blockers.near(box);
+  }
+
   Placed placed(Id character) {
     return requireNonNull(placed.get(character));
   }

@@ -43,6 +43,8 @@ import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.editor.game.TracePanel;
 import dev.deckle.studio.editor.hand.HandTool;
 import dev.deckle.studio.editor.hull.HullTool;
+import dev.deckle.studio.editor.link.MountTool;
+import dev.deckle.studio.editor.link.TryOutTool;
 import dev.deckle.studio.editor.playthrough.PlaythroughsPanel;
 import dev.deckle.studio.editor.playthrough.RouteTool;
 import dev.deckle.studio.editor.playthrough.StepCursor;
@@ -51,6 +53,7 @@ import dev.deckle.studio.editor.rule.RuleSection;
 import dev.deckle.studio.editor.rule.RulesEditor;
 import dev.deckle.studio.editor.screen.ScreenEditor;
 import dev.deckle.studio.editor.sound.SoundCard;
+import dev.deckle.studio.editor.stamp.StampTool;
 import dev.deckle.studio.editor.strings.StringsEditor;
 import dev.deckle.studio.editor.timeline.TimelineEditor;
 import dev.deckle.studio.editor.variable.VariablesPanel;
@@ -114,7 +117,10 @@ final class Workspace extends BorderPane implements ProjectView {
                 new AnchorTool(workbench),
                 new HullTool(workbench),
                 new HandTool(workbench),
-                route));
+                route,
+                new StampTool(workbench),
+                new MountTool(workbench),
+                new TryOutTool(workbench)));
     strings = new StringsEditor(workbench);
 
     ProblemsPanel problems = new ProblemsPanel(document, this::reveal);

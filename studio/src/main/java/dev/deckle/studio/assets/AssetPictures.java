@@ -45,9 +45,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws the pictures on the tiles, from one value of a project. Any thread can use it. */
-record AssetPictures(Project project, AssetFiles files) {
+public record AssetPictures(Project project, AssetFiles files) {
   /** All that an asset's picture depends on; empty for a kind that has only an icon. */
-  static List<?> ingredients(Asset asset, Project project) {
+  public static List<?> ingredients(Asset asset, Project project) {
     if (asset instanceof Prefab prefab) {
       return List.of(
           prefab.objects(),
@@ -93,7 +93,7 @@ record AssetPictures(Project project, AssetFiles files) {
   }
 
   /** Empty where the asset's file cannot be read. */
-  Optional<BufferedImage> of(Asset asset, int pixels) {
+  public Optional<BufferedImage> of(Asset asset, int pixels) {
     if (asset instanceof Sound sound) {
       return WavePicture.of(sound, files, pixels, pixels);
     }

@@ -8,7 +8,10 @@ import dev.deckle.shared.schema.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Names for new things. */
@@ -26,6 +29,21 @@ public final class Names {
             .filter(name -> !taken.contains(name))
             .findFirst()
             .orElseThrow();
+  }
+
+  /** Names for many more of a kind, which count on from the highest number that a neighbour has. */
+  public static List<String> series(String stem, int count, List<? extends Named> neighbours) {
+    Pattern numbered = Pattern.compile(Pattern.quote(stem) + "(?: (\\d{1,9}))?");
+    int highest =
+        neighbours.stream()
+            .map(each -> numbered.matcher(each.name()))
+            .filter(Matcher::matches)
+            .mapToInt(name -> name.group(1) == null ? 1 : Integer.parseInt(name.group(1)))
+            .max()
+            .orElse(0);
+    return IntStream.rangeClosed(highest + 1, highest + count)
+        .mapToObj(n -> n == 1 ? stem : stem + " " + n)
+        .toList();
   }
 
   public static <T extends Named> T renamed(T original, String name) {

@@ -30,6 +30,11 @@ public final class Captions {
     this.sketch = sketch;
   }
 
+  /** Whether a caption's words would be cut off by the view's right edge. */
+  private boolean overhangs(Rectangle2D box, Pixel at) {
+    return box.getMaxX() > sketch.lens().width() && at.x() < sketch.lens().width();
+  }
+
   /** Keeps later captions off a marker. */
   public void avoid(Vec3 marker) {
     double reach = Sketch.MARKER_RADIUS;
@@ -71,7 +76,7 @@ public final class Captions {
                                         * (HEIGHT + 2),
                                 width,
                                 HEIGHT))
-                    .filter(box -> taken.stream().noneMatch(box::intersects))
+                    .filter(box -> !overhangs(box, at) && taken.stream().noneMatch(box::intersects))
                     .findFirst()
                     .ifPresent(box -> draw(at, box, icon, words, colour)));
   }

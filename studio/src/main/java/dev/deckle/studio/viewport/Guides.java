@@ -4,6 +4,8 @@ import dev.deckle.shared.component.companion.Companion;
 import dev.deckle.shared.component.effect.Emitter;
 import dev.deckle.shared.component.joint.Cord;
 import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.respawn.Checkpoint;
@@ -94,6 +96,16 @@ record Guides(Document document, Sketch sketch) {
             REGION);
       } else if (component instanceof Companion companion && companion.uses("throughWalls")) {
         paintRing(pose.position(), companion.findDistance(), REGION);
+      } else if (component instanceof MountPoint mount) {
+        sketch.circle(pose.position(), mount.reach(), REGION);
+      } else if (component instanceof Linkable character) {
+        document
+            .meshOf(object)
+            .flatMap(mesh -> character.outlineOf(object.placement().scale(), () -> mesh))
+            .ifPresent(
+                outline ->
+                    sketch.loop(
+                        outline.corners().stream().map(pose::toWorld).toList(), REGION, 2, 0));
       } else if (component instanceof Viewpoint camera) {
         paintView(camera, unscaled);
       } else if (component instanceof SoundSource source) {

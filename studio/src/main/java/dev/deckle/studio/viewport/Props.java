@@ -8,6 +8,7 @@ import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,21 @@ import javafx.scene.Node;
 public final class Props extends Group {
   /** One of them. */
   public record Prop(Mesh mesh, Look look, Affine place) {
+    /** The models of some objects in the world's space, all moved alike. */
+    public static List<Prop> of(List<SceneObject> objects, Affine move, Document document) {
+      return objects.stream()
+          .flatMap(
+              object ->
+                  document.meshOf(object).stream()
+                      .map(
+                          mesh ->
+                              new Prop(
+                                  mesh,
+                                  object.component(Look.class).orElseThrow(),
+                                  move.times(object.placement().toWorld()))))
+          .toList();
+    }
+
     /** The parts of a companion. */
     public static Stream<Prop> of(List<Figurine.Posed> parts, Affine place) {
       return parts.stream()

@@ -35,26 +35,34 @@ final class SceneBoard extends Board {
   private final ObjectProperty<Orbit> orbit;
   private final ObservableValue<SceneTool> tool;
   private final Supplier<List<SceneObject>> marked;
+  private final Runnable steered;
   private Pixel pointer = new Pixel(-1, -1);
 
-  /** {@code marked} gives the objects that are shown by an icon. */
+  /**
+   * {@code marked} gives the objects that are shown by an icon, and {@code steered} is told when
+   * the tool's props may have moved.
+   */
   SceneBoard(
       Workbench workbench,
       ObjectProperty<Orbit> orbit,
       ObservableValue<SceneTool> tool,
-      Supplier<List<SceneObject>> marked) {
+      Supplier<List<SceneObject>> marked,
+      Runnable steered) {
     super(workbench.document());
     document = workbench.document();
     jumps = new JumpResults(workbench, this::repaint);
     this.orbit = orbit;
     this.tool = tool;
     this.marked = marked;
+    this.steered = steered;
     setId("scene");
     Flight.attach(this, orbit, workbench.installation());
     // A trackpad has no middle button, so Shift with two fingers pans, and a pinch zooms.
     setOnScroll(
         event -> {
-          if (event.isShiftDown()) {
+          if (tool.getValue().scroll(event)) {
+            steered.run();
+          } else if (event.isShiftDown()) {
             pan(event.getDeltaX(), event.getDeltaY());
           } else {
             orbit.set(orbit.get().zoomed(1 / zoomOf(event)));
@@ -65,7 +73,9 @@ final class SceneBoard extends Board {
         MouseEvent.ANY,
         event -> {
           pointer = at(event);
-          if (!document.selection().isEmpty()
+          if (tool.getValue().point(event, lens())) {
+            steered.run();
+          } else if (!document.selection().isEmpty()
               || tool.getValue() instanceof OutlineTool
               || tool.getValue() instanceof JumpTool) {
             repaint();

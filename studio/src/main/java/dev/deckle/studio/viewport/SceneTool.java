@@ -4,11 +4,13 @@ import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.ui.canvas.Drag;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.kordamp.ikonli.Ikon;
 
 /** What the left button does in the Scene view. */
@@ -58,6 +60,23 @@ public interface SceneTool {
    */
   default Optional<String> offer() {
     return Optional.empty();
+  }
+
+  /**
+   * What it adds to the 3D picture. This is asked whenever the pointer moves, so it must be cheap.
+   */
+  default List<Props.Prop> props() {
+    return List.of();
+  }
+
+  /** The pointer has moved, come or gone. Returns whether what the tool draws follows it. */
+  default boolean point(MouseEvent event, Lens lens) {
+    return false;
+  }
+
+  /** Returns whether the wheel was used, which otherwise zooms. */
+  default boolean scroll(ScrollEvent event) {
+    return false;
   }
 
   /** Returns whether the key was used. */

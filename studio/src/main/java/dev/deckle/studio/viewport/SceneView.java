@@ -74,9 +74,11 @@ public final class SceneView extends VBox {
   private final Grid grid = new Grid();
   private final Ghosts ghosts = new Ghosts();
   private final Props companions = new Props();
+  private final Props ofTool = new Props();
   private final SkyBackdrop backdrop = new SkyBackdrop();
   private final FogSheets fog = new FogSheets();
-  private final Stage3D stage = new Stage3D(new Group(nodes, companions, signs, ghosts, grid, fog));
+  private final Stage3D stage =
+      new Stage3D(new Group(nodes, companions, ofTool, signs, ghosts, grid, fog));
   private final Button offer = Controls.unshortened(new Button());
 
   private final Placing placing;
@@ -107,7 +109,7 @@ public final class SceneView extends VBox {
     tool.set(tools.get(0));
     language = workbench.language();
     language.addListener((property, old, tag) -> update());
-    board = new SceneBoard(workbench, orbit, tool, nodes::marked);
+    board = new SceneBoard(workbench, orbit, tool, nodes::marked, this::showTool);
     orbit.subscribe(
         now -> {
           stage.look(now);
@@ -244,6 +246,11 @@ public final class SceneView extends VBox {
     companions.show(document, posed);
     ghosts.show(document, posed);
     showOffer();
+    showTool();
+  }
+
+  private void showTool() {
+    ofTool.show(tool.get().props(), document);
     board.repaint();
   }
 

@@ -2,7 +2,9 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.studio.tool.Handle;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Pixel;
@@ -12,6 +14,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
@@ -83,7 +88,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
   }
 
   /** One stroke through many points, in dashes of some pixels, or with 0, unbroken. */
-  void trail(List<Vec3> points, Color colour, double width, double dash) {
+  public void trail(List<Vec3> points, Color colour, double width, double dash) {
     pen.save();
     pen.beginPath();
     Pixel last = null;
@@ -109,6 +114,45 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     pen.setLineWidth(width);
     pen.stroke();
     pen.restore();
+  }
+
+  /** A closed line, in dashes as for {@link #trail}. */
+  public void loop(List<Vec3> corners, Color colour, double width, double dash) {
+    trail(Lists.plus(corners, corners.get(0)), colour, width, dash);
+  }
+
+  /** A dashed circle that faces along Z. */
+  public void circle(Vec3 centre, double radius, Color colour) {
+    loop(
+        IntStream.range(0, 48)
+            .mapToObj(
+                i -> centre.plus(Quat.around(Vec3.BACK, 7.5 * i).turn(Vec3.RIGHT.times(radius))))
+            .toList(),
+        colour,
+        1.5,
+        5);
+  }
+
+  /** Fills a region with stripes, which show without their colour. */
+  public void hatch(List<Vec3> corners, Color colour) {
+    List<Pixel> pixels = corners.stream().flatMap(corner -> lens.project(corner).stream()).toList();
+    Color clear = colour.deriveColor(0, 1, 0.4, 0.3);
+    pen.setFill(
+        new LinearGradient(
+            0,
+            0,
+            5,
+            5,
+            false,
+            CycleMethod.REPEAT,
+            new Stop(0, colour),
+            new Stop(0.4, colour),
+            new Stop(0.5, clear),
+            new Stop(1, clear)));
+    pen.fillPolygon(
+        pixels.stream().mapToDouble(Pixel::x).toArray(),
+        pixels.stream().mapToDouble(Pixel::y).toArray(),
+        pixels.size());
   }
 
   public void patch(List<Vec3> corners, Color colour) {
