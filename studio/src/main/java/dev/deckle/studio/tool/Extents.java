@@ -9,7 +9,6 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.document.Document;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,7 +17,7 @@ import java.util.Optional;
  */
 public final class Extents {
   private final Document document;
-  private final Map<HullSet, Bounds> known = new IdentityHashMap<>();
+  private final IdentityHashMap<HullSet, Bounds> known = new IdentityHashMap<>();
 
   public Extents(Document document) {
     this.document = document;

@@ -35,7 +35,7 @@ final class SceneBoard extends Board {
   private final ObjectProperty<Orbit> orbit;
   private final ObservableValue<SceneTool> tool;
   private final Supplier<List<SceneObject>> marked;
-  private final Runnable steered;
+
   private Pixel pointer = new Pixel(-1, -1);
 
   /**
@@ -54,7 +54,7 @@ final class SceneBoard extends Board {
     this.orbit = orbit;
     this.tool = tool;
     this.marked = marked;
-    this.steered = steered;
+
     setId("scene");
     Flight.attach(this, orbit, workbench.installation());
     // A trackpad has no middle button, so Shift with two fingers pans, and a pinch zooms.

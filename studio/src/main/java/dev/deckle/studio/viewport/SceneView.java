@@ -301,7 +301,8 @@ public final class SceneView extends VBox {
   }
 
   private Node toolBar() {
-    HBox bar = Controls.bar();
+    HBox bar = Controls.styled(Controls.bar(), "scene-tools");
+    bar.setMinWidth(0);
     for (SceneTool each : tools) {
       ToggleButton button =
           toggle(

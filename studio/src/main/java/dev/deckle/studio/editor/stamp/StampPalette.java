@@ -13,7 +13,6 @@ import dev.deckle.studio.tool.stamp.Snapping;
 import dev.deckle.studio.tool.stamp.Stamp;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
-import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.NumberBox;
 import dev.deckle.studio.ui.Preview;
 import dev.deckle.studio.ui.Workbench;
@@ -26,6 +25,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -179,13 +179,18 @@ final class StampPalette extends VBox {
       return known.node;
     }
     Label node =
-        Controls.tip(
-            Controls.styled(new Label("", Icons.node(Prefab.class)), "stamp-tile"), prefab.name());
-    node.setAccessibleText(prefab.name());
+        Controls.tip(Controls.styled(new Label(prefab.name()), "stamp-tile"), prefab.name());
+
     node.setOnMouseClicked(
         event -> document.project().find(prefab.id(), Prefab.class).ifPresent(choose));
     Preview preview = new Preview(PICTURE);
-    preview.imageProperty().addListener(arrived -> node.setGraphic(preview));
+    preview
+        .imageProperty()
+        .addListener(
+            arrived -> {
+              node.setGraphic(preview);
+              node.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+            });
     AssetPictures pictures = new AssetPictures(document.project(), document.folder().models());
     preview.show(pixels -> pictures.of(prefab, pixels));
     tiles.put(prefab.id(), new Tile(node, from));

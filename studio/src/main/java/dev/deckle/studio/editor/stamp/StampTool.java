@@ -95,11 +95,6 @@ public final class StampTool implements SceneTool {
   }
 
   @Override
-  public boolean isLabelled() {
-    return false;
-  }
-
-  @Override
   public KeyCode shortcut() {
     return KeyCode.B;
   }

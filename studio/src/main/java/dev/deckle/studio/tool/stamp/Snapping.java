@@ -5,6 +5,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,7 +20,7 @@ public record Snapping(boolean edges, double grid) {
   static final double TOUCH = 0.002;
 
   /** The lowest corner for a box that is wanted somewhere, and can move along two axes. */
-  Vec3 fit(Bounds wanted, int one, int other, Pieces pieces) {
+  Vec3 fit(Bounds wanted, int one, int other, Function<Bounds, List<Bounds>> neighboursIn) {
     Vec3 onGrid =
         wanted
             .min()
@@ -30,9 +31,7 @@ public record Snapping(boolean edges, double grid) {
     }
     Vec3 size = wanted.size();
     List<Bounds> around =
-        pieces.meeting(wanted.grown(Math.max(size.axis(one), size.axis(other)))).stream()
-            .map(Pieces.Piece::box)
-            .toList();
+        neighboursIn.apply(wanted.grown(Math.max(size.axis(one), size.axis(other))));
     int fixed = 3 - one - other;
     List<Bounds> near = around.stream().filter(box -> shared(box, wanted, fixed) > TOUCH).toList();
     Stream<Vec3> stacked =

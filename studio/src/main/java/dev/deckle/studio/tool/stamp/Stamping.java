@@ -1,5 +1,6 @@
 package dev.deckle.studio.tool.stamp;
 
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Ray;
@@ -28,7 +29,12 @@ public record Stamping(
             ? meet(ray, Vec3.BACK.times(plane.get()))
                 .map(point -> point.minus(box.centre()).withAxis(2, plane.get()))
             : standing(ray))
-        .map(root -> snapping.fit(boxAt(root), 0, otherAxis(), pieces).minus(box.min()).rounded(4));
+        .map(
+            root ->
+                snapping
+                    .fit(boxAt(root), 0, otherAxis(), this::neighboursIn)
+                    .minus(box.min())
+                    .rounded(4));
   }
 
   /**
@@ -44,7 +50,7 @@ public record Stamping(
     Bounds last = boxAt(first.plus(stride.times(count - 1)));
     List<Bounds> twins =
         pieces.meeting(boxAt(first).with(last.min()).with(last.max())).stream()
-            .filter(piece -> piece.prefab().equals(Optional.of(Ref.to(stamp.prefab()))))
+            .filter(this::isCopy)
             .map(Pieces.Piece::box)
             .toList();
     return IntStream.range(0, count)
@@ -64,6 +70,19 @@ public record Stamping(
 
   public Bounds boxAt(Vec3 root) {
     return new Bounds(box.min().plus(root), box.max().plus(root));
+  }
+
+  /** Grass and the like are in nobody's way but their own. */
+  private List<Bounds> neighboursIn(Bounds region) {
+    return pieces.meeting(region).stream()
+        .filter(
+            piece -> isCopy(piece) || piece.parts().stream().anyMatch(part -> part.has(Body.class)))
+        .map(Pieces.Piece::box)
+        .toList();
+  }
+
+  private boolean isCopy(Pieces.Piece piece) {
+    return piece.prefab().equals(Optional.of(Ref.to(stamp.prefab())));
   }
 
   private int otherAxis() {
