@@ -1,11 +1,15 @@
 package dev.deckle.shared.linking;
 
 import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.schema.Id;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
  * Something that a character cannot overlap. Its footprint is worked out when a character first
@@ -51,6 +55,19 @@ public final class Blocker {
       footprint = source.get();
     }
     return footprint;
+  }
+
+  /** Whether some of them, together, cover all that is within a distance of a point. */
+  public static boolean bury(List<Blocker> blockers, Vec3 point, double distance) {
+    Geometry disc = Flat.SHAPES.createPoint(Flat.of(point)).buffer(distance);
+    /* Grown a little, so that the seam between two pieces is no way in. */
+    List<Geometry> near =
+        blockers.stream()
+            .filter(blocker -> blocker.box.intersects(disc.getEnvelopeInternal()))
+            .flatMap(blocker -> blocker.footprint().parts.stream())
+            .map(part -> part.buffer(CharacterOutline.PLAY, 1))
+            .toList();
+    return !near.isEmpty() && OverlayNGRobust.union(near).covers(disc);
   }
 
   /** Either may lie wholly inside the other. */

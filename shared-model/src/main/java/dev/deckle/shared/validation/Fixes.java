@@ -3,6 +3,7 @@ package dev.deckle.shared.validation;
 import dev.deckle.shared.component.animate.Animator;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
@@ -79,6 +80,17 @@ public final class Fixes {
         .orElse(object);
   }
 
+  /** Whether a player has what it takes to place characters. */
+  public static boolean canBuild(SceneObject player) {
+    return player.equals(ableToBuild(player));
+  }
+
+  /** With a Party and the side-on view. */
+  public static SceneObject ableToBuild(SceneObject player) {
+    return set(player, Player.class, "view", Player.View.SIDE_ON)
+        .with(player.component(Linker.class).orElseGet(Linker::new));
+  }
+
   /** A player that moves as another in the project does, or else by curves that look the part. */
   public static Player player(Project project) {
     return project.all(Level.class).stream()
@@ -132,6 +144,8 @@ public final class Fixes {
           throw new IllegalArgumentException("It changes more than its subject");
       case BRING_INTO_RANGE -> inRange(thing);
       case ADD_POINT -> set(thing, Mover.class, "points", new Mover().points());
+      case GIVE_PARTY, MAKE_SIDE_ON -> ableToBuild((SceneObject) thing);
+      case REMOVE_BODY -> ((SceneObject) thing).without(Body.class);
       case MAKE_MOVED -> set(thing, Body.class, "motion", Body.Motion.MOVED);
       case MAKE_DYNAMIC -> set(thing, Body.class, "motion", Body.Motion.DYNAMIC);
       case JOIN_TO_WORLD -> set(thing, Joint.class, "to", null);

@@ -169,7 +169,7 @@ public final class JumpChecks {
       Body body = object.component(Body.class).orElse(null);
       Model model = body == null ? null : project.modelOf(object).orElse(null);
       if (body != null && model != null && !body.passesThrough().contains(CollisionLayer.PLAYER)) {
-        obstaclesOf(object, body, model, near)
+        obstaclesOf(meshes, object, body, model, near)
             .filter(each -> each.box().meets(near))
             .forEach(obstacles::add);
       }
@@ -177,8 +177,8 @@ public final class JumpChecks {
     return obstacles;
   }
 
-  private Stream<HullSweep.Obstacle> obstaclesOf(
-      SceneObject object, Body body, Model model, Bounds near) {
+  static Stream<HullSweep.Obstacle> obstaclesOf(
+      Meshes meshes, SceneObject object, Body body, Model model, Bounds near) {
     Mesh mesh;
     try {
       mesh = meshes.of(model);

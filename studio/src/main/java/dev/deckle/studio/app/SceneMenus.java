@@ -1,6 +1,9 @@
 package dev.deckle.studio.app;
 
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.geometry.hull.BlockOut;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
@@ -19,6 +22,7 @@ import dev.deckle.studio.ui.Workbench;
 import dev.deckle.studio.viewport.JumpTool;
 import dev.deckle.studio.viewport.OutlineTool;
 import dev.deckle.studio.viewport.Placing;
+import dev.deckle.studio.viewport.Recruiting;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,6 +113,9 @@ record SceneMenus(
               commands.item("Copy", "Shortcut+C", copying::copy)));
     }
     items.add(commands.item("Paste", "Shortcut+V", copying::paste));
+    if (document().selected(Texture.class).size() == 1) {
+      items.add(pictureCharacter("Make a character"));
+    }
     if (!objects().isEmpty()) {
       items.addAll(
           List.of(
@@ -188,7 +195,7 @@ record SceneMenus(
                     }
                   }));
     }
-    items.addAll(List.of(scenery, moving, handled, tools));
+    items.addAll(List.of(scenery, moving, handled, tools, linking()));
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),
@@ -196,6 +203,34 @@ record SceneMenus(
             new SeparatorMenuItem(),
             commands.item("Rule", () -> RuleEdits.add(document()))));
     return items;
+  }
+
+  private Menu linking() {
+    Recruiting recruiting = new Recruiting(scene.placing());
+    return new Menu(
+        "Linking",
+        null,
+        inScene(Words.label(Linkable.class), "", recruiting::character),
+        pictureCharacter("Character from a picture"),
+        inScene(Words.label(MountPoint.class), "", recruiting::mountPoint));
+  }
+
+  private MenuItem pictureCharacter(String text) {
+    return inScene(
+        text,
+        "",
+        () ->
+            document().selected(Texture.class).stream()
+                .findFirst()
+                .ifPresentOrElse(
+                    new Recruiting(scene.placing())::picture,
+                    () ->
+                        commands
+                            .workbench()
+                            .sheets()
+                            .tell(
+                                "No picture is selected",
+                                "Select a texture among the assets first. Its see-through parts give the character its shape.")));
   }
 
   List<MenuItem> tools() {

@@ -63,6 +63,7 @@ import dev.deckle.studio.problems.ProblemsPanel;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Workbench;
+import dev.deckle.studio.viewport.Recruiting;
 import dev.deckle.studio.viewport.SceneView;
 import java.util.List;
 import java.util.Optional;
@@ -251,6 +252,10 @@ final class Workspace extends BorderPane implements ProjectView {
             prefab -> {
               select(sceneTab);
               scene.placing().prefab(prefab);
+            },
+            texture -> {
+              select(sceneTab);
+              new Recruiting(scene.placing()).picture(texture);
             },
             sound,
             new RuleSection(

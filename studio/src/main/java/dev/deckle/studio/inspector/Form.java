@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.deckle.shared.catalog.Catalog;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.hand.Guide;
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
@@ -18,6 +19,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.studio.inspector.character.OutlineRow;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
 import dev.deckle.studio.ui.Offer;
@@ -156,6 +158,11 @@ public final class Form extends VBox {
       SpringPlot plot = new SpringPlot(slot);
       refreshers.add(plot::refresh);
       card.getChildren().add(plot);
+    }
+    if (kinds.equals(List.of(Linkable.class))) {
+      OutlineRow outline = new OutlineRow(slot.workbench(), slot.subject());
+      refreshers.add(outline::refresh);
+      card.getChildren().add(1, outline);
     }
     into.getChildren().add(card);
   }

@@ -1,5 +1,6 @@
 package dev.deckle.studio.inspector;
 
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.scene.Prefab;
@@ -44,10 +45,16 @@ public final class Inspector extends VBox {
    * Makes the inspector.
    *
    * @param place adds an instance to the level
+   * @param recruit adds a picture to the level, as a character
    * @param lead comes before the form, and follows the selection by itself
    * @param section comes after the form, and follows the selection by itself
    */
-  public Inspector(Workbench workbench, Consumer<Prefab> place, Node lead, Node section) {
+  public Inspector(
+      Workbench workbench,
+      Consumer<Prefab> place,
+      Consumer<Texture> recruit,
+      Node lead,
+      Node section) {
     this.workbench = workbench;
     Document document = workbench.document();
     instance = new InstanceCard(document);
@@ -71,7 +78,7 @@ public final class Inspector extends VBox {
             instance,
             new BrokenInstanceCard(document),
             new JumpCard(workbench),
-            new TextureCard(document),
+            new TextureCard(document, recruit),
             new HandStyleCard(document),
             prefabActions);
     setId("inspector");

@@ -9,9 +9,11 @@ import dev.deckle.studio.ui.Preview;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** A texture's picture and size. Shown while one texture is selected. */
 final class TextureCard extends VBox {
@@ -21,11 +23,19 @@ final class TextureCard extends VBox {
   private final Label size = Controls.note("");
   private Optional<Picture> shown = Optional.empty();
 
-  TextureCard(Document document) {
+  TextureCard(Document document, Consumer<Texture> recruit) {
     this.document = document;
     Controls.styled(this, "form", "part").setAlignment(Pos.CENTER);
     preview.setPreserveRatio(true);
-    getChildren().addAll(preview, size);
+    getChildren()
+        .addAll(
+            preview,
+            size,
+            Controls.button(
+                "Make a character",
+                MaterialDesignE.EMOTICON_HAPPY_OUTLINE,
+                "Add it to the Scene view as a flat character to link, in the shape of its solid parts.",
+                () -> document.selected(Texture.class).forEach(recruit)));
     document.watch(this::update);
   }
 

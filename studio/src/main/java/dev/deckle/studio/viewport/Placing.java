@@ -292,7 +292,7 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
   }
 
   /** What is added to a prefab goes under its root. */
-  private static Project underRoot(Project project, Arrangement level, List<SceneObject> added) {
+  static Project underRoot(Project project, Arrangement level, List<SceneObject> added) {
     return level instanceof Prefab prefab && prefab.root().isPresent()
         ? ObjectEdits.reparent(
             project,
@@ -328,7 +328,7 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
     return document().meshOf(model).map(Mesh::bounds).orElse(Bounds.centred(Vec3.ZERO));
   }
 
-  private Vec3 spot(Bounds size) {
+  Vec3 spot(Bounds size) {
     return Spots.nearTarget(
         lens.get(),
         new Picking(document()).freeSpot(lens.get(), size.size().horizontal().length() / 2));

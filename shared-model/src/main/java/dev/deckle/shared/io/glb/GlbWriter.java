@@ -18,19 +18,25 @@ import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
-/** Writes a mesh that was made in code: positions, normals, and one plain colour to a section. */
+/**
+ * Writes a mesh that was made in code: positions, normals, any UVs, and one plain colour to a
+ * section.
+ */
 public final class GlbWriter {
   private GlbWriter() {}
 
   public static byte[] write(Mesh mesh) {
     DefaultMeshModel parts = new DefaultMeshModel();
     for (Section section : mesh.sections()) {
-      DefaultMeshPrimitiveModel part =
+      MeshPrimitiveBuilder shape =
           MeshPrimitiveBuilder.create()
               .setIntIndices(IntBuffer.wrap(section.indices()))
               .addPositions3D(FloatBuffer.wrap(section.attribute(0, 3)))
-              .addNormals3D(FloatBuffer.wrap(section.attribute(Section.NORMAL, 3)))
-              .build();
+              .addNormals3D(FloatBuffer.wrap(section.attribute(Section.NORMAL, 3)));
+      if (section.hasUvs()) {
+        shape.addTexCoords02D(FloatBuffer.wrap(section.attribute(Section.UV, 2)));
+      }
+      DefaultMeshPrimitiveModel part = shape.build();
       Vec3 light = section.surface().colour().linear();
       MaterialModelV2 material =
           MaterialBuilder.create()

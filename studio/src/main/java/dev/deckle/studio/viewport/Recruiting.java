@@ -1,0 +1,122 @@
+package dev.deckle.studio.viewport;
+
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.MountPoint;
+import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.material.Texture;
+import dev.deckle.shared.math.Bounds;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.validation.Fixes;
+import dev.deckle.studio.document.Document;
+import dev.deckle.studio.edit.CharacterEdits;
+import dev.deckle.studio.edit.NewObjects;
+import dev.deckle.studio.edit.ObjectEdits;
+import dev.deckle.studio.ui.Sheets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+
+/**
+ * Adds characters and mount points in the player's plane, and offers the player what they need to
+ * use them.
+ */
+public record Recruiting(Placing placing) {
+  public void character() {
+    add(
+        Words.label(Linkable.class),
+        (level, blank) -> project -> edits().addPlain(project, level, blank));
+  }
+
+  public void mountPoint() {
+    add(
+        Words.label(MountPoint.class),
+        (level, blank) -> project -> project.with(level.with(blank.with(new MountPoint()))));
+  }
+
+  public void picture(Texture texture) {
+    CharacterEdits edits = edits();
+    placing
+        .workbench()
+        .jobs()
+        .start(
+            "Tracing the picture",
+            "No character was made",
+            () -> edits.trace(texture),
+            outline ->
+                add(
+                    texture.name(),
+                    (level, blank) ->
+                        project -> edits.addPicture(project, level, blank, texture, outline)));
+  }
+
+  private void add(String name, BiFunction<Arrangement, SceneObject, UnaryOperator<Project>> edit) {
+    document()
+        .arrangement()
+        .ifPresent(
+            level -> {
+              Optional<SceneObject> player =
+                  level instanceof Level played ? Player.in(played) : Optional.empty();
+              Vec3 spot = placing.spot(Bounds.centred(Vec3.ONE));
+              SceneObject blank =
+                  NewObjects.at(
+                      name,
+                      player
+                          .map(
+                              found ->
+                                  spot.withAxis(
+                                      2,
+                                      document()
+                                          .family()
+                                          .inWorld(found)
+                                          .placement()
+                                          .position()
+                                          .z()))
+                          .orElse(spot),
+                      level,
+                      List.of());
+              document()
+                  .edit(
+                      "Add " + Words.quoted(blank.name()),
+                      project ->
+                          Placing.underRoot(
+                              edit.apply(level, blank).apply(project), level, List.of(blank)),
+                      List.of(blank.id()));
+              player.filter(found -> !Fixes.canBuild(found)).ifPresent(this::offerParty);
+            });
+  }
+
+  private void offerParty(SceneObject player) {
+    placing
+        .workbench()
+        .sheets()
+        .show(
+            "Let the player place characters?",
+            Sheets.text(
+                "For that, "
+                    + Words.quoted(player.name())
+                    + " needs a Party component and the side-on view."),
+            new Sheets.Answer(
+                "Set the player up",
+                () ->
+                    document()
+                        .edit(
+                            "Give the player a party",
+                            project ->
+                                ObjectEdits.change(project, List.of(player), Fixes::ableToBuild))),
+            new Sheets.Answer("Not now", () -> {}));
+  }
+
+  private CharacterEdits edits() {
+    return new CharacterEdits(document().folder().models());
+  }
+
+  private Document document() {
+    return placing.workbench().document();
+  }
+}
