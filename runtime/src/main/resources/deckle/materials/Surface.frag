@@ -13,6 +13,7 @@ uniform sampler2D m_Texture;
 // The highlight's strength, and its exponent.
 uniform vec2 m_Shine;
 uniform float m_Glow;
+uniform float m_Opacity;
 uniform vec4 m_CutPlane;
 // No define guards these, because compiling a shader at the first cut would drop a frame.
 uniform vec4 m_FlashPlane;
@@ -96,5 +97,8 @@ void main() {
     gl_FragColor = vec4(toDisplay(light), 1.0);
 #ifdef SIGN
     gl_FragColor *= texel.a;
+#endif
+#ifdef GHOST
+    gl_FragColor *= m_Opacity;
 #endif
 }

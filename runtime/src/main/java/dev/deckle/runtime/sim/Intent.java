@@ -31,7 +31,7 @@ public record Intent(Optional<Prospect> prospect, List<Id> taken) {
     }
     Building building = world.building();
     Site site = building.site();
-    return site.characterAt(cursor.point(), NEAR)
+    return takenAt(world, cursor)
         .map(
             id ->
                 new Intent(
@@ -48,6 +48,13 @@ public record Intent(Optional<Prospect> prospect, List<Id> taken) {
                                     cursor.point(),
                                     centre -> building.prospect(chosen, centre, cursor.degrees()))),
                     List.of()));
+  }
+
+  /** The placed character that the cursor is on. */
+  public static Optional<Id> takenAt(World world, Cursor cursor) {
+    return cursor.shown()
+        ? world.building().site().characterAt(cursor.point(), NEAR)
+        : Optional.empty();
   }
 
   /** A tool has the trigger first, and so has whatever the hand is on. */

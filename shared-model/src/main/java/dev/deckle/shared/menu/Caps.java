@@ -15,6 +15,11 @@ interface Caps {
   /** What moves a drawer or a door that is held. */
   String look();
 
+  /** Whether it is a keyboard, which has keys of its own for building, beside the mouse's. */
+  default boolean hasKeys() {
+    return false;
+  }
+
   /** What turns a tool's blades, or changes its colour. */
   default String wheel(Tool tool) {
     return distance();

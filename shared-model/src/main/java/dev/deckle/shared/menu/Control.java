@@ -28,6 +28,38 @@ public record Control(String name, @Nullable Button key, @Nullable PadButton pad
   public static final Control TURN_LEFT = new Control("turn-left", null, PadButton.LB);
   public static final Control TURN_RIGHT = new Control("turn-right", null, PadButton.RB);
 
+  public static final Control PLACE = new Control("place", Button.E, null);
+  public static final Control TAKE_BACK = new Control("take-back", Button.F, null);
+  public static final Control PREVIOUS_CHARACTER =
+      new Control("previous-character", Button.Z, PadButton.LEFT);
+  public static final Control NEXT_CHARACTER =
+      new Control("next-character", Button.X, PadButton.RIGHT);
+  public static final Control ROTATE_LEFT = new Control("rotate-left", Button.U, PadButton.LB);
+  public static final Control ROTATE_RIGHT = new Control("rotate-right", Button.O, PadButton.RB);
+  public static final Control AIM_UP = new Control("aim-up", Button.I, null);
+  public static final Control AIM_LEFT = new Control("aim-left", Button.J, null);
+  public static final Control AIM_DOWN = new Control("aim-down", Button.K, null);
+  public static final Control AIM_RIGHT = new Control("aim-right", Button.L, null);
+  public static final Control FINE = new Control("fine", Button.SHIFT, PadButton.X);
+
+  /**
+   * Only a game with a party has these. {@link #USE} also places, and {@link #GRIP} also takes
+   * back.
+   */
+  static final List<Control> BUILDING =
+      List.of(
+          PLACE,
+          TAKE_BACK,
+          PREVIOUS_CHARACTER,
+          NEXT_CHARACTER,
+          ROTATE_LEFT,
+          ROTATE_RIGHT,
+          AIM_UP,
+          AIM_LEFT,
+          AIM_DOWN,
+          AIM_RIGHT,
+          FINE);
+
   static final List<Control> BUILT_IN =
       List.of(
           FORWARD,

@@ -18,6 +18,11 @@ record KeyCaps(Keymap keymap, Keymap.Device device, Machine machine, Phrases phr
   }
 
   @Override
+  public boolean hasKeys() {
+    return device == Keymap.Device.KEYS;
+  }
+
+  @Override
   public String distance() {
     return device == Keymap.Device.KEYS
         ? phrases.get("key.wheel")

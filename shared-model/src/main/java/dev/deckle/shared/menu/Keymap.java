@@ -2,16 +2,21 @@ package dev.deckle.shared.menu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.expression.PadButton;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.schema.Words;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +28,41 @@ public final class Keymap {
     GAMEPAD
   }
 
+  private static final List<Enum<?>> SPARE =
+      List.of(
+          Button.V,
+          Button.B,
+          Button.T,
+          Button.H,
+          Button.N,
+          Button.M,
+          Button.P,
+          PadButton.DOWN,
+          PadButton.UP,
+          PadButton.VIEW);
+
   private final PlayerSettings settings;
   private final List<InputAction> inputs;
+  private final boolean builds;
   private final Map<Control, Enum<?>> keys;
   private final Map<Control, Enum<?>> buttons;
 
+  /** With the controls for building, if the game has a party. */
+  public static Keymap of(PlayerSettings settings, Project project) {
+    return new Keymap(
+        settings,
+        project.settings().inputs(),
+        project.all(Arrangement.class).stream()
+            .flatMap(level -> level.objects().stream())
+            .anyMatch(object -> object.has(Linker.class)));
+  }
+
   public Keymap(PlayerSettings settings, List<InputAction> inputs) {
+    this(settings, inputs, false);
+  }
+
+  private Keymap(PlayerSettings settings, List<InputAction> inputs, boolean builds) {
+    this.builds = builds;
     this.settings = settings;
     this.inputs = inputs;
     keys = read(Device.KEYS, Control::key, Button.values());
@@ -37,6 +71,15 @@ public final class Keymap {
 
   public PlayerSettings settings() {
     return settings;
+  }
+
+  /** The same game's, for other settings. */
+  public Keymap with(PlayerSettings changed) {
+    return new Keymap(changed, inputs, builds);
+  }
+
+  boolean builds() {
+    return builds;
   }
 
   /** The game's own. */
@@ -80,11 +123,18 @@ public final class Keymap {
   private Map<Control, Enum<?>> read(
       Device device, Function<Control, @Nullable Enum<?>> usual, Enum<?>[] all) {
     Map<Control, Enum<?>> bound = new LinkedHashMap<>();
-    Stream.concat(Control.BUILT_IN.stream(), inputs.stream().map(Control::of))
+    Stream.of(
+            Control.BUILT_IN,
+            builds ? Control.BUILDING : List.<Control>of(),
+            inputs.stream().map(Control::of).toList())
+        .flatMap(List::stream)
         .forEach(
             control -> {
               String chosen = settings.text(entry(device, control));
               Enum<?> unchanged = usual.apply(control);
+              if (unchanged != null && Control.BUILDING.contains(control)) {
+                unchanged = freeOfInputs(unchanged, usual, bound.values());
+              }
               if (unchanged != null) {
                 bound.put(
                     control,
@@ -95,6 +145,24 @@ public final class Keymap {
               }
             });
     return Collections.unmodifiableMap(bound);
+  }
+
+  /** A game's own input keeps its usual key, and building takes a spare one. */
+  private Enum<?> freeOfInputs(
+      Enum<?> wanted, Function<Control, @Nullable Enum<?>> usual, Collection<Enum<?>> bound) {
+    Predicate<Enum<?>> named =
+        key ->
+            inputs.stream().map(Control::of).anyMatch(control -> key.equals(usual.apply(control)));
+    return !named.test(wanted)
+        ? wanted
+        : SPARE.stream()
+            .filter(
+                key ->
+                    key.getDeclaringClass() == wanted.getDeclaringClass()
+                        && !named.test(key)
+                        && !bound.contains(key))
+            .findFirst()
+            .orElse(wanted);
   }
 
   private static String entry(Device device, Control control) {

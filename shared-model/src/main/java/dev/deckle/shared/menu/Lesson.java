@@ -15,6 +15,11 @@ public record Lesson(String name) {
 
   public static final Lesson ROAMING = new Lesson("roaming");
 
+  public static final Lesson PLACE = new Lesson("place");
+  public static final Lesson TAKE_BACK = new Lesson("take-back");
+  public static final Lesson ROTATE = new Lesson("rotate");
+  public static final Lesson CHOOSE = new Lesson("choose");
+
   /** The same in a headset, where what was learned at a screen is no help. */
   public Lesson worn() {
     return new Lesson("vr-" + name);

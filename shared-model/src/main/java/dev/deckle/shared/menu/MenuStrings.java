@@ -32,6 +32,7 @@ public final class MenuStrings {
           Map.entry("waiting", "Shown while a control is being changed."),
           Map.entry("reset", "A button in the settings."),
           Map.entry("note", "Help under the controls, in the settings."),
+          Map.entry("remark", "Stands by the cursor while a character is placed or taken back."),
           Map.entry("key", "The name of a key, or of a part of the mouse."),
           Map.entry("pad", "The name of a part of a gamepad."));
 

@@ -211,7 +211,7 @@ public final class MenuTrail {
   }
 
   private Keymap keymap() {
-    return new Keymap(host.settings(), host.project().settings().inputs());
+    return Keymap.of(host.settings(), host.project());
   }
 
   private MenuView view() {

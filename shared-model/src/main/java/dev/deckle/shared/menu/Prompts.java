@@ -27,7 +27,9 @@ import dev.deckle.shared.strings.StringKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,6 +168,58 @@ public final class Prompts {
     }
     // At the side, clear of captions and of the tool.
     return shown(lines, Pin.LEFT, 0);
+  }
+
+  /**
+   * For a player with a party. {@code spare} is how many are not placed, and {@code onPlaced}
+   * whether the cursor is on one that is.
+   */
+  public ShownScreen building(boolean byMouse, int spare, boolean onPlaced) {
+    List<Line> lines = new ArrayList<>();
+    boolean keys = caps.hasKeys() && !byMouse;
+    boolean wheel = caps.hasKeys() && byMouse;
+    boolean patient =
+        settings.isOn(Setting.PROMPTS) || times(Lesson.PLACE) < PATIENCE * toolLessons;
+    if (onPlaced && isNew(Lesson.TAKE_BACK)) {
+      offer(
+          lines,
+          caps.of(keys ? Control.TAKE_BACK : Control.GRIP),
+          phrases.get("control.take-back"));
+    }
+    if (!onPlaced && spare > 0 && isNew(Lesson.PLACE)) {
+      offer(
+          lines,
+          keys
+              ? caps.look()
+                  + " / "
+                  + capsOf(
+                      " ", Control.AIM_UP, Control.AIM_LEFT, Control.AIM_DOWN, Control.AIM_RIGHT)
+              : wheel ? "" : caps.look(),
+          phrases.get("prompt.aim"));
+      offer(lines, caps.of(keys ? Control.PLACE : Control.USE), phrases.get("control.place"));
+    }
+    if (!onPlaced && spare > 0 && patient && isNew(Lesson.ROTATE)) {
+      String turn =
+          wheel ? caps.distance() : capsOf(" / ", Control.ROTATE_LEFT, Control.ROTATE_RIGHT);
+      offer(lines, turn, phrases.get("prompt.rotate"));
+      offer(
+          lines,
+          atHand ? "" : caps.of(Control.FINE) + " + " + turn,
+          phrases.get("prompt.rotate-finely"));
+    }
+    if (!onPlaced && spare > 1 && patient && isNew(Lesson.CHOOSE)) {
+      offer(
+          lines,
+          atHand
+              ? caps.of(Control.NEXT_CHARACTER)
+              : capsOf(" / ", Control.PREVIOUS_CHARACTER, Control.NEXT_CHARACTER),
+          phrases.get("prompt.choose"));
+    }
+    return shown(lines, Pin.LEFT, 0);
+  }
+
+  private String capsOf(String between, Control... controls) {
+    return Stream.of(controls).map(caps::of).collect(Collectors.joining(between));
   }
 
   /** For a tracked hand that has come near a tool, which it must take for itself. */

@@ -2,11 +2,13 @@ package dev.deckle.shared.menu;
 
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
+import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Words;
@@ -164,7 +166,7 @@ record Rows(
   }
 
   private void addBindings(Keymap.Device device, Phrases phrases, List<Row> rows) {
-    Keymap keymap = new Keymap(settings, project.settings().inputs());
+    Keymap keymap = Keymap.of(settings, project);
     Caps caps = new KeyCaps(keymap, device, machine, phrases);
     for (Control control : keymap.on(device).keySet()) {
       Row.Binding subject = new Row.Binding(device, control);
@@ -183,6 +185,9 @@ record Rows(
           new Row(
               new Row.Note(), phrases.get("note.distance").replace("{0}", caps.distance()), ""));
     }
+    if (keymap.builds() && device == Keymap.Device.KEYS) {
+      rows.add(new Row(new Row.Note(), phrases.get("note.building"), ""));
+    }
     // The list scrolls to the focus, so it must end in something that can have that.
     rows.add(new Row(new Row.Note(), phrases.get("note", device), ""));
     rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
@@ -198,13 +203,31 @@ record Rows(
                     .filter(text -> !text.isEmpty())
                     .orElse(input.name()))
         .findFirst()
-        .orElseGet(() -> phrases.get("control." + control.name()));
+        .orElseGet(() -> builtInName(control, phrases));
+  }
+
+  /**
+   * Where there is a party, the hand's two buttons also build, and in most such games do nothing
+   * else.
+   */
+  private String builtInName(Control control, Phrases phrases) {
+    String name = phrases.get("control." + control.name());
+    boolean uses = control.equals(Control.USE);
+    if (!(uses || control.equals(Control.GRIP)) || !has(Linker.class)) {
+      return name;
+    }
+    String building = phrases.get(uses ? "control.place" : "control.take-back");
+    return has(Interactive.class) || (uses && has(Tool.class)) ? name + " / " + building : building;
+  }
+
+  private boolean has(Class<? extends Component> kind) {
+    return objects().anyMatch(object -> object.has(kind));
   }
 
   /** A game that is only seen from the side has no forward, and not every player crouches. */
   private boolean isUsed(Control control) {
     if (control.equals(Control.GRIP)) {
-      return objects().anyMatch(object -> object.has(Interactive.class));
+      return has(Interactive.class) || has(Linker.class);
     }
     if (control.equals(Control.INSPECT)) {
       return objects().anyMatch(object -> object.has(Holdable.class) || object.has(Brush.class));

@@ -1,5 +1,6 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
@@ -71,6 +72,11 @@ public final class WandMap {
         firstPerson ? new Slot(0, 1, Zone.CENTRE) : new Slot(0, 0, Zone.CENTRE), Control.JUMP);
     if (has.test(Tool.class)) {
       bound.put(new Slot(0, 0, Zone.DOWN), Control.NEXT_TOOL);
+    }
+    if (has.test(Linker.class) && view == Player.View.SIDE_ON) {
+      bound.put(new Slot(0, 0, Zone.LEFT), Control.ROTATE_LEFT);
+      bound.put(new Slot(0, 0, Zone.RIGHT), Control.ROTATE_RIGHT);
+      List.of(Control.NEXT_CHARACTER, Control.PREVIOUS_CHARACTER).forEach(this::deal);
     }
     project.settings().inputs().forEach(input -> deal(Control.of(input)));
     if (has.test(Brush.class)) {

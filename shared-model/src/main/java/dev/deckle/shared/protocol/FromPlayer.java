@@ -44,8 +44,15 @@ public sealed interface FromPlayer {
     }
   }
 
-  /** The person at the controls has come into one of the game's menus, or has left the last. */
-  record InMenu(int run, boolean open) implements FromPlayer {}
+  /** What the person at the controls now does with the mouse. */
+  record MouseUsed(int run, MouseUse use) implements FromPlayer {}
+
+  /** The pointer is caught to look with, and free for the rest. */
+  enum MouseUse {
+    LOOKING,
+    MENU,
+    BUILDING
+  }
 
   /** A run is over: it was stopped, a rule quit, or its playthrough ended. */
   record Ended(int run, boolean quit) implements FromPlayer {}

@@ -120,7 +120,7 @@ final class DesktopPlay {
   }
 
   private void followPointer() {
-    boolean free = !isLive() || vr.isOn() || playback.needsPointer();
+    boolean free = !isLive() || vr.isOn() || playback.needsPointer() || playback.pointsAtLevel();
     if (free != window.getInputManager().isCursorVisible()) {
       window.getInputManager().setCursorVisible(free);
       input.pointerJumps();

@@ -66,7 +66,7 @@ public final class EmbeddedPlayer extends Engine {
   private boolean frameFileFree = true;
   private boolean pictureStale;
   private boolean reportStale;
-  private boolean inMenu;
+  private FromPlayer.MouseUse mouseUse = FromPlayer.MouseUse.LOOKING;
 
   /** Both are by {@link System#nanoTime}. */
   private long due;
@@ -131,11 +131,17 @@ public final class EmbeddedPlayer extends Engine {
       reportStale = false;
     }
     // A simulated hand does the pointing, so it keeps the mouse.
-    if (playback != null
-        && reporter != null
-        && (headset == null && playback.needsPointer()) != inMenu) {
-      inMenu = !inMenu;
-      studio.send(new FromPlayer.InMenu(reporter.number(), inMenu));
+    FromPlayer.MouseUse use =
+        playback == null || headset != null
+            ? FromPlayer.MouseUse.LOOKING
+            : playback.needsPointer()
+                ? FromPlayer.MouseUse.MENU
+                : playback.pointsAtLevel()
+                    ? FromPlayer.MouseUse.BUILDING
+                    : FromPlayer.MouseUse.LOOKING;
+    if (reporter != null && use != mouseUse) {
+      mouseUse = use;
+      studio.send(new FromPlayer.MouseUsed(reporter.number(), use));
     }
     if (reporter != null && reportStale) {
       studio.send(reporter.take());
@@ -300,7 +306,7 @@ public final class EmbeddedPlayer extends Engine {
   private Playback begin(Run run) {
     Playback begun = new Playback(run, speakers);
     playback = begun;
-    inMenu = false;
+    mouseUse = FromPlayer.MouseUse.LOOKING;
     halted = false;
     long now = System.nanoTime();
     begun.resumeAt(now);

@@ -4,7 +4,9 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.run.Run;
+import dev.deckle.runtime.sim.Building;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Intent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.Touch;
@@ -47,6 +49,10 @@ final class Coach {
   private int leaps;
   private boolean moved;
   private final Set<Lesson> practised = new HashSet<>();
+  private final Set<Lesson> prepared = new HashSet<>();
+  private int placed;
+  private @Nullable Entity chosen;
+  private double degrees;
   private long heldTicks;
   private boolean triggerWasDown;
   private boolean askedForTool;
@@ -72,6 +78,9 @@ final class Coach {
     World world = run.game().world();
     watchTool(world);
     watchRoaming();
+    if (hand == 0 && controls.pointing().isInUse()) {
+      watchBuilding(world.building());
+    }
     Touch touch = world.hands().using(hand).orElse(null);
     Hand.Adjustment now = input().adjustment();
     if (touch == null) {
@@ -114,6 +123,41 @@ final class Coach {
     askedForTool = asksForTool;
   }
 
+  /** Turning and choosing count once for each character that is placed after them. */
+  private void watchBuilding(Building building) {
+    InputFrame input = run.newest();
+    int placedNow = building.placed().size();
+    Entity chosenNow = building.chosen().orElse(null);
+    if (placedNow > placed
+        && (input.hand().trigger() || input.actions().contains(InputFrame.PLACE))) {
+      count(Lesson.PLACE);
+      prepared.forEach(this::count);
+      prepared.clear();
+    } else if (placedNow < placed
+        && (input.hand().grip() || input.actions().contains(InputFrame.TAKE_BACK))) {
+      count(Lesson.TAKE_BACK);
+    } else if (placedNow == placed
+        && chosen != null
+        && chosenNow != chosen
+        && building.isInParty(chosen)) {
+      prepared.add(Lesson.CHOOSE);
+    }
+    if (input.cursor().shown() && input.cursor().degrees() != degrees) {
+      degrees = input.cursor().degrees();
+      prepared.add(Lesson.ROTATE);
+    }
+    placed = placedNow;
+    chosen = chosenNow;
+  }
+
+  private ShownScreen building(Prompts prompts, World world) {
+    Building building = world.building();
+    return prompts.building(
+        controls.pointing().isByMouse(),
+        building.members().size() - building.placed().size(),
+        Intent.takenAt(world, run.newest().cursor()).isPresent());
+  }
+
   private void watchRoaming() {
     InputFrame input = run.newest();
     boolean moves =
@@ -143,7 +187,7 @@ final class Coach {
     int tools = world.tools().found().size();
     if (game.outcome().isPresent()
         || game.screens().menu().isPresent()
-        || (touch == null && tools == 0 && rig == null)) {
+        || (touch == null && tools == 0 && rig == null && !Intent.hasParty(world))) {
       return Optional.empty();
     }
     ScreenValues values = game.screens().values(game.texts());
@@ -159,6 +203,9 @@ final class Coach {
             : near != null
                 ? prompts.reachingFor(near.settings(Tool.class))
                 : prompts.wielding(tool, hand == 0 && tools > (tool == null ? 0 : 1));
+    if (shown.widgets().isEmpty() && hand == 0 && Intent.canBuild(world)) {
+      shown = building(prompts, world);
+    }
     boolean idle =
         touch == null
             && near == null

@@ -1,8 +1,10 @@
 package dev.deckle.runtime.platform.loop;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.deckle.runtime.game.Sign;
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.input.Tracking;
@@ -24,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +49,31 @@ public final class Devices {
   /** As a share of a menu. A hand that only trembles must not take the focus from the thumb. */
   private static final double TREMBLE = 0.03;
 
+  private static final Map<Control, String> BUILDING =
+      Map.of(
+          Control.PLACE,
+          InputFrame.PLACE,
+          Control.TAKE_BACK,
+          InputFrame.TAKE_BACK,
+          Control.NEXT_CHARACTER,
+          InputFrame.NEXT_CHARACTER,
+          Control.PREVIOUS_CHARACTER,
+          InputFrame.PREVIOUS_CHARACTER);
+
   private final TimedKeys keys = new TimedKeys();
   private final ScreenPointer onScreen = new ScreenPointer();
   private final WandPointer wandPointer = new WandPointer();
   private final Aiming aiming = new Aiming();
+  private final Pointing pointing = new Pointing();
   private final Supplier<Keymap> keymap;
+
+  /**
+   * Where the cursor was at a press. When frames are slow, it has moved on before a tick hears of
+   * that.
+   */
+  private @Nullable Cursor pressedAt;
+
+  private @Nullable Enum<?> pressedKey;
   private @Nullable Rig rig;
   private Vec3 lastHovered = Vec3.ZERO;
   private boolean wandClicks;
@@ -77,6 +100,12 @@ public final class Devices {
     if (pressed && !(key instanceof MenuInput.Key)) {
       newest = key instanceof PadButton ? Keymap.Device.GAMEPAD : Keymap.Device.KEYS;
     }
+    if (pressed && !inMenu && !keys.isDown(key) && builds(key)) {
+      /* A press that only brings the cursor back must place nothing unseen. */
+      pressedAt = pointing.cursor();
+      pressedKey = key;
+      pointing.wake();
+    }
     if (pressed && !inMenu && !carrying) {
       Map<Control, Enum<?>> pad = keymap.get().on(Keymap.Device.GAMEPAD);
       aiming.turnTool(
@@ -84,6 +113,15 @@ public final class Devices {
               ? 1
               : key.equals(pad.get(Control.TURN_RIGHT)) ? -1 : 0);
     }
+  }
+
+  private boolean builds(Enum<?> key) {
+    return Stream.of(Control.USE, Control.GRIP, Control.PLACE, Control.TAKE_BACK)
+        .anyMatch(control -> key.equals(keymap.get().on(newest).get(control)));
+  }
+
+  Pointing pointing() {
+    return pointing;
   }
 
   void setWheelRolls(boolean rolls) {
@@ -145,6 +183,7 @@ public final class Devices {
 
   public void letGo() {
     keys.clear();
+    pressedAt = null;
   }
 
   /**
@@ -154,6 +193,8 @@ public final class Devices {
   public void hover(double across, double down) {
     if (across != free.x() || down != free.y()) {
       onScreen.wake();
+      newest = Keymap.Device.KEYS;
+      pointing.hover(across, down);
     }
     putPointer(across, down);
   }
@@ -199,6 +240,7 @@ public final class Devices {
         aiming.stretch(notches * METRES_PER_NOTCH);
       } else {
         aiming.turnTool(notches);
+        pointing.turnWheel(notches, buildsWith(Control.FINE));
       }
     }
   }
@@ -223,13 +265,20 @@ public final class Devices {
           Setting.STICK_SPEED,
           Setting.INVERT_STICK);
       aiming.pointAlong(look);
+      pointing.lean(
+          look.times(buildsWith(Control.FINE) ? 0.4 : 1),
+          seconds * sensitivity(Setting.STICK_SPEED));
     }
   }
 
-  /** A sensitivity's slider runs from a quarter to four times. */
+  /** Its slider runs from a quarter to four times. */
+  private double sensitivity(Setting speed) {
+    return Math.pow(4, 2 * keymap.get().settings().share(speed) - 1);
+  }
+
   private void turn(Vec3 degrees, Setting speed, Setting inverted) {
     PlayerSettings settings = keymap.get().settings();
-    Vec3 scaled = degrees.times(Math.pow(4, 2 * settings.share(speed) - 1));
+    Vec3 scaled = degrees.times(sensitivity(speed));
     if (isInspecting()) {
       aiming.twist(scaled.x(), scaled.y());
     } else {
@@ -244,12 +293,32 @@ public final class Devices {
 
   /** Takes in the keys for the tick that is at a moment. */
   void catchUp(long moment) {
+    if (held(pressedKey)) {
+      pressedAt = null;
+    }
     keys.catchUp(moment);
+    if (!inMenu && pointing.isInUse()) {
+      pointing.tick(this::buildsWith, move().x() != 0);
+    }
+  }
+
+  private boolean buildsWith(Control control) {
+    return rig != null
+        ? rig.holds(control)
+        : Arrays.stream(Keymap.Device.values())
+            .anyMatch(device -> spare(keymap.get().on(device).get(control)));
+  }
+
+  private Cursor cursor() {
+    return rig != null
+        ? rig.pointedAt().map(pointing::at).orElse(Cursor.NONE)
+        : requireNonNullElseGet(pressedAt, pointing::cursor);
   }
 
   /** The keys of the last tick, with the newest look. */
   InputFrame frame(Player.View view) {
     return (rig == null ? atScreen(view) : rig.frame())
+        .with(cursor())
         .with(
             onScreen.input(
                 Arrays.stream(MenuInput.Key.values())
@@ -291,16 +360,20 @@ public final class Devices {
     map.inputs().stream()
         .filter(input -> held(Control.of(input)))
         .forEach(input -> actions.add(input.id().text()));
-    Vec3 move =
-        new Vec3(
-            axis(Control.RIGHT, Arrow.RIGHT, PadButton.RIGHT)
-                - axis(Control.LEFT, Arrow.LEFT, PadButton.LEFT)
-                + stick.x(),
-            0,
-            axis(Control.BACKWARD, Arrow.DOWN, PadButton.DOWN)
-                - axis(Control.FORWARD, Arrow.UP, PadButton.UP)
-                - stick.y());
-    return aiming.frame(sideOn, move, actions, held(Control.USE), held(Control.GRIP));
+    BUILDING.keySet().stream().filter(this::buildsWith).map(BUILDING::get).forEach(actions::add);
+    pointing.way().ifPresent(aiming::pointAlong);
+    return aiming.frame(sideOn, move(), actions, held(Control.USE), held(Control.GRIP));
+  }
+
+  private Vec3 move() {
+    return new Vec3(
+        axis(Control.RIGHT, Arrow.RIGHT, PadButton.RIGHT)
+            - axis(Control.LEFT, Arrow.LEFT, PadButton.LEFT)
+            + stick.x(),
+        0,
+        axis(Control.BACKWARD, Arrow.DOWN, PadButton.DOWN)
+            - axis(Control.FORWARD, Arrow.UP, PadButton.UP)
+            - stick.y());
   }
 
   /**

@@ -5,6 +5,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Sign;
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
@@ -108,6 +109,7 @@ public final class Display {
       hand.hide();
       overlay.hide();
       scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, head);
+      showBuilding(playback, supplies);
       render(playback.run().settings());
       point(playback, visor().menus(), scenery.signs());
       return;
@@ -116,6 +118,7 @@ public final class Display {
       visor().watch(playback, input);
     }
     scenery.prepare(engine.getRenderManager(), game, playback.share(), input, supplies, null);
+    showBuilding(playback, supplies);
     Vec3 blade =
         game.world().inHand().filter(tool -> tool.source().has(Scissors.class)).isPresent()
             ? input.head().rotation().inverse().turn(input.hand().aim().rotation().turn(Vec3.UP))
@@ -142,6 +145,27 @@ public final class Display {
         Math.max(1, engine.getCamera().getHeight()));
     render(playback.run().settings());
     point(playback, Optional.of(overlay.picture()), scenery.signs());
+  }
+
+  private void showBuilding(Playback playback, Supplies supplies) {
+    Game game = playback.game();
+    Entity player = game.world().player();
+    playback
+        .controls()
+        .pointing()
+        .see(
+            scenery.sideView(),
+            player
+                .poseAt(playback.share())
+                .position()
+                .plus(Vec3.UP.times(player.settings(Player.class).height() / 2)));
+    boolean builds = !playback.isInMenu() && game.outcome().isEmpty();
+    scenery.showBuilding(
+        engine.getRenderer(),
+        game,
+        playback.share(),
+        builds ? playback.newest().cursor() : Cursor.NONE,
+        supplies);
   }
 
   private void render(PlayerSettings settings) {

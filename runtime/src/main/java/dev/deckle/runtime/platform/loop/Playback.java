@@ -14,13 +14,13 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.paint.Brush;
-import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.project.Project;
 import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.ShownScreen;
@@ -48,6 +48,7 @@ public final class Playback implements AutoCloseable {
   private final List<Coach> coaches;
   private World world;
   private Keymap keymap = new Keymap(PlayerSettings.NONE, List.of());
+  private @Nullable Project mapped;
   private PadState pad = PadState.AT_REST;
   private long padMoment = System.nanoTime();
   private long trackedMoment = System.nanoTime();
@@ -80,6 +81,7 @@ public final class Playback implements AutoCloseable {
     ear = sound::hear;
     world = game().world();
     controls.look(game().startingLook());
+    controls.pointing().follow(world);
   }
 
   public Run run() {
@@ -248,7 +250,16 @@ public final class Playback implements AutoCloseable {
 
   /** Whether a person is in a menu, and so needs a pointer. */
   public boolean needsPointer() {
-    return run.isLive() && (run.menus().isOpen() || game().screens().menu().isPresent());
+    return run.isLive() && isInMenu();
+  }
+
+  /** Whether a person builds, and so needs a pointer outside the menus too. */
+  public boolean pointsAtLevel() {
+    return run.isLive() && controls.pointing().isInUse();
+  }
+
+  boolean isInMenu() {
+    return run.menus().isOpen() || game().screens().menu().isPresent();
   }
 
   private void play() {
@@ -352,6 +363,7 @@ public final class Playback implements AutoCloseable {
     if (world != game().world()) {
       sound.leaveLevel();
       world = game().world();
+      controls.pointing().follow(world);
       controls.look(game().startingLook());
     }
   }
@@ -368,10 +380,13 @@ public final class Playback implements AutoCloseable {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") /* Only a live edit makes another project. */
   private Keymap keymap() {
-    List<InputAction> inputs = game().project().settings().inputs();
-    if (!keymap.settings().equals(run.settings()) || !keymap.inputs().equals(inputs)) {
-      keymap = new Keymap(run.settings(), inputs);
+    if (mapped != game().project()) {
+      mapped = game().project();
+      keymap = Keymap.of(run.settings(), mapped);
+    } else if (!keymap.settings().equals(run.settings())) {
+      keymap = keymap.with(run.settings());
     }
     return keymap;
   }

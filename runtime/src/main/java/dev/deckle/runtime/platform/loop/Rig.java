@@ -51,7 +51,11 @@ public final class Rig {
           Control.THROW_TOOL,
           InputFrame.THROW_TOOL,
           WandMap.WIDTH,
-          InputFrame.TOOL_MODE);
+          InputFrame.TOOL_MODE,
+          Control.NEXT_CHARACTER,
+          InputFrame.NEXT_CHARACTER,
+          Control.PREVIOUS_CHARACTER,
+          InputFrame.PREVIOUS_CHARACTER);
 
   private final Run run;
   private final Wrist left = new Wrist();
@@ -256,6 +260,10 @@ public final class Rig {
                       case RIGHT -> MenuInput.Key.RIGHT;
                       case CENTRE -> MenuInput.Key.ACCEPT;
                     });
+  }
+
+  boolean holds(Control control) {
+    return held.contains(control);
   }
 
   private Hand usable(Hand hand) {

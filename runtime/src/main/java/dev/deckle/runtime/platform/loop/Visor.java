@@ -199,7 +199,8 @@ final class Visor {
       Vec3 from = shoulders.toWorld(rig.hand(screens.aimingHand()).aim().position());
       Vec3 way = sign.sign().faceAt(playback.share()).at(sign.across(), sign.down()).minus(from);
       beam.show(new Ray(from, way.unit()), way.length());
-    } else if (rig.wand(0).seen() && playback.game().world().tools().inHand(0).isPresent()) {
+    } else if (rig.wand(0).seen()
+        && (playback.pointsAtLevel() || playback.game().world().tools().inHand(0).isPresent())) {
       Ray ray = shoulders.toWorld(rig.hand(0).aim()).ahead();
       Double met = rig.pointedAt().map(ray.origin()::distance).orElse(null);
       beam.show(met == null ? null : ray, met);

@@ -193,8 +193,23 @@ final class Figures {
         .orElse(pose);
   }
 
+  /** One that is in no scene. */
+  Figure copyOf(Entity entity) {
+    return new Figure(entity, wardrobe, materials, buffers::of);
+  }
+
+  /** Scales what has just been shown of an entity about a point, for this frame. */
+  void swell(Entity entity, Vec3 about, double scale) {
+    Figure figure = figures.get(entity);
+    if (figure != null) {
+      figure.node.setLocalTranslation(
+          Jme.vector(about.towards(Jme.vec3(figure.node.getLocalTranslation()), scale)));
+      figure.node.scale((float) scale);
+    }
+  }
+
   private Figure build(Entity entity) {
-    Figure figure = new Figure(entity, wardrobe, materials, buffers::of);
+    Figure figure = copyOf(entity);
     root.attachChild(figure.node);
     return figure;
   }

@@ -2,10 +2,12 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.Renderer;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
@@ -53,6 +55,8 @@ public final class Scenery {
   private final Daylight daylight = new Daylight(root);
   private final Firmament firmament;
   private final Figures figures;
+  private final Worksite worksite;
+  private SideView sideView = new SideView(Pose.ORIGIN, Vec3.ONE, 0);
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
   private Quality quality = Quality.MEDIUM;
@@ -69,6 +73,7 @@ public final class Scenery {
     aimLine = new AimLine(root, materials);
     this.materials = materials;
     figures = new Figures(root, materials, wardrobe);
+    worksite = new Worksite(root, materials, figures);
     plumes = new Plumes(root, materials, wardrobe);
     firmament = new Firmament(root, materials);
     root.setCullHint(Spatial.CullHint.Dynamic);
@@ -169,6 +174,7 @@ public final class Scenery {
             : Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
     views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
 
+    sideView = SideView.of(views.get(0).port().getCamera(), viewer, world.building().lane().z());
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
 
     signs.show(renderManager.getRenderer(), game, supplies, share, viewer.position());
@@ -190,6 +196,18 @@ public final class Scenery {
         each.outline(hand, aimedAt);
       }
     }
+  }
+
+  /** As the last {@link #prepare} left it. */
+  public SideView sideView() {
+    return sideView;
+  }
+
+  /** It follows {@link #prepare}, since where a mouse points depends on the camera. */
+  public void showBuilding(
+      Renderer renderer, Game game, double share, Cursor cursor, Supplies supplies) {
+    worksite.show(renderer, game, share, cursor, sideView, supplies);
+    root.updateGeometricState();
   }
 
   /** The views must have been aimed. {@code middle} is where the player's attention is. */
@@ -225,6 +243,7 @@ public final class Scenery {
    */
   public void dress(Wardrobe newer) {
     figures.dress(newer);
+    worksite.forget();
     plumes.dress(newer);
     troupe.dress(newer);
   }

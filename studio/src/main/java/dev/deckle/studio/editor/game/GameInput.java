@@ -2,10 +2,13 @@ package dev.deckle.studio.editor.game;
 
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.protocol.Arrow;
+import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.ToPlayer;
 import dev.deckle.studio.ui.KeyPlaces;
 import java.util.Map;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -38,9 +41,17 @@ final class GameInput {
 
   private final Playing playing;
   private final PointerLock lock;
+  private final Node view;
+
+  /**
+   * Whether the game has every key, as it has with the mouse caught, though the pointer is free to
+   * build with.
+   */
+  private final BooleanProperty keysHeld = new SimpleBooleanProperty();
 
   GameInput(Node view, Playing playing) {
     this.playing = playing;
+    this.view = view;
     lock =
         new PointerLock(
             view,
@@ -50,7 +61,7 @@ final class GameInput {
     view.addEventHandler(
         MouseEvent.ANY,
         event -> {
-          if (isInMenu()) {
+          if (isInMenu() || (isBuilding() && keysHeld.get())) {
             Bounds box = view.getLayoutBounds();
             playing.input(
                 new ToPlayer.Hover(event.getX() / box.getWidth(), event.getY() / box.getHeight()));
@@ -65,19 +76,16 @@ final class GameInput {
         });
     view.setOnScroll(
         event -> {
-          if (isInMenu()) {
+          if (isInMenu() || isBuilding()) {
             use(event);
           }
         });
     playing
-        .inMenu()
+        .mouseUse()
         .addListener(
-            (property, was, open) -> {
-              if (open) {
-                lock.free();
-              } else {
-                takeMouse();
-              }
+            (property, was, use) -> {
+              free();
+              takeMouse();
             });
     view.setOnMouseClicked(
         event -> {
@@ -99,7 +107,7 @@ final class GameInput {
               if (state == Playing.State.RUNNING) {
                 takeMouse();
               } else {
-                lock.free();
+                free();
               }
             });
   }
@@ -108,19 +116,36 @@ final class GameInput {
     return lock.held();
   }
 
-  void letGo() {
+  ReadOnlyBooleanProperty hasKeys() {
+    return keysHeld;
+  }
+
+  private void free() {
     lock.free();
+    keysHeld.set(false);
+  }
+
+  void letGo() {
+    free();
     playing.input(new ToPlayer.LetGo());
   }
 
   void takeMouse() {
     if (playing.isSteered() && playing.state().get() == Playing.State.RUNNING && !isInMenu()) {
-      lock.take();
+      if (isBuilding()) {
+        keysHeld.set(view.isFocused());
+      } else {
+        lock.take();
+      }
     }
   }
 
+  boolean isBuilding() {
+    return playing.isSteered() && playing.mouseUse().get() == FromPlayer.MouseUse.BUILDING;
+  }
+
   boolean isInMenu() {
-    return playing.isSteered() && playing.inMenu().get();
+    return playing.isSteered() && playing.mouseUse().get() == FromPlayer.MouseUse.MENU;
   }
 
   private void press(KeyEvent event) {
@@ -130,6 +155,7 @@ final class GameInput {
     boolean studios =
         key.isFunctionKey()
             || (!lock.held().get()
+                && !keysHeld.get()
                 && (event.isShortcutDown()
                     || event.isAltDown()
                     || (key == KeyCode.TAB && !isInMenu())));
@@ -155,8 +181,11 @@ final class GameInput {
   }
 
   private void use(Event event) {
-    if (event instanceof ScrollEvent wheel && wheel.getDeltaY() != 0) {
-      playing.input(new ToPlayer.Point(0, 0, (int) Math.signum(wheel.getDeltaY())));
+    if (event instanceof ScrollEvent wheel) {
+      /* Shift turns the wheel sideways. */
+      double turn =
+          wheel.getDeltaY() == 0 && wheel.isShiftDown() ? wheel.getDeltaX() : wheel.getDeltaY();
+      playing.input(new ToPlayer.Point(0, 0, (int) Math.signum(turn)));
     } else if (event instanceof MouseEvent mouse) {
       boolean down = mouse.getEventType() == MouseEvent.MOUSE_PRESSED;
       Button button = MOUSE.get(mouse.getButton());

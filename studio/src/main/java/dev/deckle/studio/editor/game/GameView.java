@@ -113,7 +113,8 @@ public final class GameView extends VBox {
             playing.preview(),
             playing.crashed(),
             input.hasMouse(),
-            playing.inMenu(),
+            playing.mouseUse(),
+            input.hasKeys(),
             playing.simulatesVr(),
             playing.picture().imageProperty())
         .forEach(cause -> cause.addListener((property, old, now) -> describe()));
@@ -200,9 +201,17 @@ public final class GameView extends VBox {
                                   ? ""
                                   : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
                               + "Escape frees the mouse, F9 pauses, and F8 stops."
-                          : input.isInMenu()
-                              ? "Click, or use the arrows and Enter. F8 stops."
-                              : "Click to steer with the mouse.");
+                          : input.isBuilding()
+                              ? (input.hasKeys().get()
+                                  ? (report == null
+                                          ? ""
+                                          : KeyPlaces.moving(report.view(), report.canCrouch())
+                                              + " ")
+                                      + "Click to place, and right-click to take back. F8 stops."
+                                  : "Click to play on.")
+                              : input.isInMenu()
+                                  ? "Click, or use the arrows and Enter. F8 stops."
+                                  : "Click to steer with the mouse.");
         });
     Controls.show(hint, !crashed);
     Controls.show(banner, crashed || !errors.isEmpty());

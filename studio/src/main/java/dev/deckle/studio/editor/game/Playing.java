@@ -69,7 +69,8 @@ public final class Playing {
   private final ObjectProperty<FromPlayer.@Nullable Report> report = new SimpleObjectProperty<>();
   private final StringProperty errors = new SimpleStringProperty("");
   private final BooleanProperty crashed = new SimpleBooleanProperty();
-  private final BooleanProperty inMenu = new SimpleBooleanProperty();
+  private final ObjectProperty<FromPlayer.MouseUse> mouseUse =
+      new SimpleObjectProperty<>(FromPlayer.MouseUse.LOOKING);
   private final BooleanProperty simulatesVr = new SimpleBooleanProperty();
   private final ObjectProperty<ToPlayer.SimulateSight> sight =
       new SimpleObjectProperty<>(new ToPlayer.SimulateSight(null, false));
@@ -286,9 +287,8 @@ public final class Playing {
     return crashed;
   }
 
-  /** Whether one of the game's menus has the controls, which needs a free pointer. */
-  ReadOnlyBooleanProperty inMenu() {
-    return inMenu;
+  ReadOnlyObjectProperty<FromPlayer.MouseUse> mouseUse() {
+    return mouseUse;
   }
 
   public void tryAgain() {
@@ -340,7 +340,7 @@ public final class Playing {
     errands.put(play.run(), new Errand(progress, ended));
     standingBy = false;
     crashed.set(false);
-    inMenu.set(false);
+    mouseUse.set(FromPlayer.MouseUse.LOOKING);
     trace.clear();
     report.set(null);
     state.set(State.STARTING);
@@ -474,8 +474,8 @@ public final class Playing {
       workbench.jobs().say("Nothing can be heard, because this computer has no sound device.");
     } else if (message instanceof FromPlayer.Previewed told) {
       previewed.set(told);
-    } else if (message instanceof FromPlayer.InMenu menu && current) {
-      inMenu.set(menu.open());
+    } else if (message instanceof FromPlayer.MouseUsed mouse && current) {
+      mouseUse.set(mouse.use());
     } else if (message instanceof FromPlayer.Ended ended) {
       if (ended.quit()) {
         workbench.jobs().say("A rule quit the game.");
