@@ -78,6 +78,10 @@ public final class Devices {
   private Vec3 lastHovered = Vec3.ZERO;
   private boolean wandClicks;
   private boolean inMenu;
+
+  /** Whether the party bar has the pointer. */
+  private boolean onBar;
+
   private boolean carrying;
   private boolean canTwist;
   private Keymap.Device newest = Keymap.Device.KEYS;
@@ -94,15 +98,16 @@ public final class Devices {
    */
   void set(Enum<?> key, boolean pressed, long moment) {
     keys.set(key, pressed, moment);
-    if (key == Button.LEFT_MOUSE && inMenu) {
+    if (key == Button.LEFT_MOUSE
+        && (inMenu || (onBar && key == keymap.get().on(Keymap.Device.KEYS).get(Control.USE)))) {
       onScreen.noteButton(pressed);
     }
     if (pressed && !(key instanceof MenuInput.Key)) {
       newest = key instanceof PadButton ? Keymap.Device.GAMEPAD : Keymap.Device.KEYS;
     }
-    if (pressed && !inMenu && !keys.isDown(key) && builds(key)) {
+    if (pressed && !inMenu && pressedAt == null && !held(key) && builds(key)) {
       /* A press that only brings the cursor back must place nothing unseen. */
-      pressedAt = pointing.cursor();
+      pressedAt = cursor();
       pressedKey = key;
       pointing.wake();
     }
@@ -202,7 +207,7 @@ public final class Devices {
   /** As {@link #hover}, where it was the window and not the player that moved it. */
   public void putPointer(double across, double down) {
     free = new Vec3(across, down, 0);
-    if (inMenu) {
+    if (inMenu || (onBar && pointing.isByMouse())) {
       onScreen.moveTo(across, down);
     }
   }
@@ -216,8 +221,14 @@ public final class Devices {
     if (layout != null && !inMenu) {
       onScreen.wake();
     }
+    onBar = layout != null && !inMenu && aim == null;
     onScreen.see(layout);
-    onScreen.moveTo(aim == null ? free.x() : aim.across(), aim == null ? free.y() : aim.down());
+    /* A mouse that was left lying on the party bar must not get in the way of keys or a stick. */
+    Vec3 at =
+        aim != null
+            ? new Vec3(aim.across(), aim.down(), 0)
+            : inMenu || pointing.isByMouse() ? free : Vec3.ONE.negated();
+    onScreen.moveTo(at.x(), at.y());
     onScreen.scroll(picture);
   }
 
@@ -240,7 +251,7 @@ public final class Devices {
         aiming.stretch(notches * METRES_PER_NOTCH);
       } else {
         aiming.turnTool(notches);
-        pointing.turnWheel(notches, buildsWith(Control.FINE));
+        pointing.turnWheel(onScreen.isOnWidget() ? 0 : notches, buildsWith(Control.FINE));
       }
     }
   }
@@ -310,6 +321,9 @@ public final class Devices {
   }
 
   private Cursor cursor() {
+    if (pressedAt == null && onScreen.isOnWidget()) {
+      return Cursor.NONE;
+    }
     return rig != null
         ? rig.pointedAt().map(pointing::at).orElse(Cursor.NONE)
         : requireNonNullElseGet(pressedAt, pointing::cursor);

@@ -75,6 +75,11 @@ final class Pointing {
     return mouse != null;
   }
 
+  /** Otherwise the wheel and the buttons that turn belong to what the hand holds. */
+  private boolean canBuild() {
+    return world != null && Intent.canBuild(world);
+  }
+
   private boolean isAwake() {
     return idle < IDLE;
   }
@@ -107,7 +112,7 @@ final class Pointing {
   }
 
   void turnWheel(int notches, boolean fine) {
-    if (notches != 0) {
+    if (notches != 0 && canBuild()) {
       wake();
       swivel.notch(Integer.signum(notches), turnStep(), fine);
     }
@@ -130,7 +135,9 @@ final class Pointing {
                   Simulation.TICK * (fine ? FINE : Math.min(FASTEST, SLOWEST + GAIN * pushedFor))));
     }
     swivel.hold(
-        down.applyAsInt(Control.ROTATE_LEFT) - down.applyAsInt(Control.ROTATE_RIGHT),
+        canBuild()
+            ? down.applyAsInt(Control.ROTATE_LEFT) - down.applyAsInt(Control.ROTATE_RIGHT)
+            : 0,
         turnStep(),
         fine);
     if (Stream.of(

@@ -54,6 +54,13 @@ final class ScreenPointer {
     at = new Vec3(across, down, 0);
   }
 
+  boolean isOnWidget() {
+    return layout != null
+        && layout
+            .usableAt(at.x() * layout.whole().width(), at.y() * layout.whole().height())
+            .isPresent();
+  }
+
   void noteButton(boolean pressed) {
     if (pressed) {
       pressedAt = at;

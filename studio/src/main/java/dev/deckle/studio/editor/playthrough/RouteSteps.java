@@ -6,6 +6,7 @@ import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Vec3;
@@ -64,7 +65,7 @@ final class RouteSteps {
         .orElseGet(
             () ->
                 List.of(
-                    hit.object().has(Collectible.class)
+                    hit.object().has(Collectible.class) || hit.object().has(Linkable.class)
                         ? new WalkToObject(Ref.to(hit.object()))
                         : new WalkTo(hit.point().rounded(2))));
   }

@@ -1,6 +1,8 @@
 package dev.deckle.studio.editor.playthrough;
 
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.DrawThrough;
 import dev.deckle.shared.playthrough.Expectation;
@@ -9,6 +11,7 @@ import dev.deckle.shared.playthrough.HandStep;
 import dev.deckle.shared.playthrough.HopTo;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.LookAtObject;
+import dev.deckle.shared.playthrough.PlaceCharacter;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.ThrowAt;
@@ -44,6 +47,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
@@ -75,6 +79,10 @@ public final class RouteTool implements SceneTool {
   /** The stroke that is being dragged out. */
   private final List<Vec3> drawn = new ArrayList<>();
 
+  private @Nullable RouteParty party;
+  private @Nullable Family partyOf;
+  private List<Step> partySteps = List.of();
+
   public RouteTool(Workbench workbench, StepCursor cursor, Runnable showSteps) {
     this.workbench = workbench;
     this.cursor = cursor;
@@ -104,13 +112,16 @@ public final class RouteTool implements SceneTool {
 
   @Override
   public String hint() {
-    return "Click to walk or to handle a thing. Shift jumps, and Ctrl uses a tool. Drag a point to move it.";
+    return "Click to walk or to handle a thing. Shift jumps, and Ctrl uses a tool or builds. Drag a point to move it.";
   }
 
   @Override
   public Drag press(MouseEvent event, Lens lens) {
     Pixel pixel = Board.at(event);
     showSteps.run();
+    if (event.isShortcutDown() && build(lens.ray(pixel))) {
+      return Drag.NONE;
+    }
     if (event.isShortcutDown()) {
       return new Picking(document)
           .nearest(lens.ray(pixel))
@@ -171,6 +182,8 @@ public final class RouteTool implements SceneTool {
       } else if (!(stop.step instanceof Expectation)) {
         sketch.line(feet, stop.at, AIM, 1);
       }
+      sketch.path(
+          party().shapeAt(stop.index), stop.index == cursor.index() ? Sketch.SELECTED : AIM);
       if (stop.step instanceof DrawThrough draw) {
         sketch.path(draw.points(), PAINT);
         if (stop.index == cursor.index()) {
@@ -226,6 +239,42 @@ public final class RouteTool implements SceneTool {
 
   private List<Step> stepsBefore() {
     return cursor.playthrough().orElseThrow().steps().subList(0, cursor.next());
+  }
+
+  /**
+   * Places a character or takes one back, if the level has a party and the hand no tool. Says
+   * whether the click is spent.
+   */
+  private boolean build(Ray ray) {
+    Vec3 point = party().pointOn(ray).orElse(null);
+    if (point == null || !canAdd()) {
+      return point != null;
+    }
+    if (new RouteBelt(stepsBefore(), document.family()).using(point).isPresent()) {
+      return false;
+    }
+    new RouteParty(stepsBefore(), document)
+        .building(point)
+        .ifPresentOrElse(
+            cursor::add,
+            () ->
+                workbench
+                    .jobs()
+                    .say(
+                        "Every character is placed at this step. Ctrl-click one to take it back."));
+    return true;
+  }
+
+  /** For the whole route. It is worked out again only after an edit. */
+  @SuppressWarnings("ReferenceEquality")
+  private RouteParty party() {
+    List<Step> steps = cursor.playthrough().map(Playthrough::steps).orElse(List.of());
+    if (party == null || partyOf != document.family() || !partySteps.equals(steps)) {
+      partyOf = document.family();
+      partySteps = steps;
+      party = new RouteParty(steps, document);
+    }
+    return party;
   }
 
   private Drag useTool(Vec3 point, Lens lens) {
@@ -288,16 +337,17 @@ public final class RouteTool implements SceneTool {
         document,
         "Move step",
         (at, snap) ->
-            new Picking(document)
-                .nearest(lens.ray(at))
-                .filter(hit -> at.distance(grabbed) > 3)
+            (playthrough.steps().get(index) instanceof PlaceCharacter
+                    ? party().pointOn(lens.ray(at))
+                    : new Picking(document).nearest(lens.ray(at)).map(Picking.Hit::point))
+                .filter(point -> at.distance(grabbed) > 3)
                 .map(
-                    hit ->
+                    point ->
                         project ->
                             project.with(
                                 playthrough.withSteps(
                                     Lists.with(
-                                        playthrough.steps(), index, movedTo.apply(hit.point()))))));
+                                        playthrough.steps(), index, movedTo.apply(point))))));
   }
 
   private List<Stop> stops() {
@@ -311,6 +361,7 @@ public final class RouteTool implements SceneTool {
                         index ->
                             placeOf(playthrough.steps().get(index))
                                 .or(() -> RouteSteps.workedTo(playthrough.steps(), index, document))
+                                .or(() -> party().takenAt(index))
                                 .map(at -> new Stop(index, playthrough.steps().get(index), at))
                                 .stream()))
         .toList();
