@@ -74,6 +74,18 @@ public final class ProjectFolder {
         .toList();
   }
 
+  /**
+   * As {@link #problems} of what is saved, without the strings and colours, which only warn and are
+   * slow to try.
+   */
+  public List<Problem> problemsOnOpening() {
+    Project project = saved();
+    return Stream.concat(
+            problems(project, Validation.of(project, models, recall)).stream(),
+            SoundChecks.ofFiles(project, models).stream())
+        .toList();
+  }
+
   private List<Problem> problems(Project project, List<Problem> ofTheValue) {
     Reading reading = known;
     return Stream.of(

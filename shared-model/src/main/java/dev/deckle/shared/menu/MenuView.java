@@ -65,7 +65,7 @@ public record MenuView(
                         values,
                         page,
                         Setting.Tab.GENERAL,
-                        sample(project, values, Setting.Tab.GENERAL, Setting.Tab.SOUND),
+                        sample(screen, project, values, Setting.Tab.GENERAL, Setting.Tab.SOUND),
                         true)
                     .show(screen))
         .orElseGet(() -> ShownScreen.of(screen, values));
@@ -74,11 +74,22 @@ public record MenuView(
   /** A menu as the project has it, with the settings open at one tab. */
   public static ShownScreen preview(
       MenuPage page, Setting.Tab tab, Project project, ScreenValues values) {
-    return new MenuView(project, values, page, tab, sample(project, values, tab), true)
-        .show(page.screen(project));
+    Screen screen = page.screen(project);
+    return new MenuView(project, values, page, tab, sample(screen, project, values, tab), true)
+        .show(screen);
   }
 
-  private static List<Row> sample(Project project, ScreenValues values, Setting.Tab... tabs) {
+  private static List<Row> sample(
+      Screen screen, Project project, ScreenValues values, Setting.Tab... tabs) {
+    // Finding which settings a game uses reads all its objects.
+    if (screen
+        .allWidgets()
+        .noneMatch(
+            widget ->
+                widget.kind() instanceof ListWidget list
+                    && list.each() == ListWidget.Each.SETTING)) {
+      return List.of();
+    }
     Rows rows =
         new Rows(
             project,

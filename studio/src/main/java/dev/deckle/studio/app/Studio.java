@@ -237,7 +237,7 @@ public final class Studio {
               ProjectFolder folder = source.get();
               folder.accept(folder.look());
               // Checking reads every model, so the UI thread finds them ready.
-              List<Problem> problems = stringsOnly ? List.of() : folder.problems(folder.saved());
+              List<Problem> problems = stringsOnly ? List.of() : folder.problemsOnOpening();
               try {
                 Recovery recovery = Recovery.find(autosaves(), folder).orElse(null);
                 return new Opened(folder, problems, recovery, null);
