@@ -9,6 +9,7 @@ import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Field;
@@ -57,11 +58,17 @@ public final class Form extends VBox {
   private static final double LABEL_WIDTH = 98;
   private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
+  private final Folds folds;
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
   private final Map<Class<?>, Node> titles = new LinkedHashMap<>();
 
   public Form(Workbench workbench, List<Named> subjects) {
+    this(workbench, subjects, new Folds());
+  }
+
+  Form(Workbench workbench, List<Named> subjects, Folds folds) {
+    this.folds = folds;
     Controls.styled(this, "form");
     Descriptor.of(subjects.get(0).getClass())
         .fields()
@@ -71,6 +78,7 @@ public final class Form extends VBox {
 
   /** The rows of one field. */
   public Form(Slot slot) {
+    folds = new Folds();
     Controls.styled(this, "form");
     add(this, slot);
     refresh();
@@ -131,8 +139,11 @@ public final class Form extends VBox {
       } else if (kinds.stream().distinct().count() == 1) {
         addList(into, slot, list.item(), kinds.get(0));
       }
-    } else if (type instanceof FieldType.Group && !type.equals(ValueEditors.TARGET)) {
-      addCard(into, slot, Controls.row(heading));
+    } else if (type instanceof FieldType.Group group && !type.equals(ValueEditors.TARGET)) {
+      HBox head = Controls.row(heading);
+      // Open, the sky's five cards would push the level's filters three screens down.
+      folds.fit(
+          group.type(), slot.holder().orElse(null) instanceof Sky, head, addCard(into, slot, head));
     } else if (type instanceof FieldType.Variant variant) {
       addCard(into, slot, Controls.row(heading, place(ValueEditors.kind(variant, slot), slot)));
     } else {
@@ -148,16 +159,21 @@ public final class Form extends VBox {
     }
   }
 
-  private void addCard(VBox into, Slot slot, HBox head) {
+  /** Returns the rows under the card's head. */
+  private VBox addCard(VBox into, Slot slot, HBox head) {
     List<Class<?>> kinds = watch(slot, Object::getClass);
-    VBox card = Controls.styled(new VBox(head), "form", "part");
+    VBox rows = Controls.styled(new VBox(), "form");
     if (kinds.stream().distinct().count() == 1) {
-      Descriptor.of(kinds.get(0)).fields().forEach(field -> add(card, slot.member(field)));
+      Descriptor.of(kinds.get(0)).fields().forEach(field -> add(rows, slot.member(field)));
     }
     if (slot.field().type().equals(new FieldType.Group(Spring.class))) {
       SpringPlot plot = new SpringPlot(slot);
       refreshers.add(plot::refresh);
-      card.getChildren().add(plot);
+      rows.getChildren().add(plot);
+    }
+    VBox card = Controls.styled(new VBox(head), "form", "part");
+    if (!rows.getChildren().isEmpty()) {
+      card.getChildren().add(rows);
     }
     if (kinds.equals(List.of(Linkable.class))) {
       OutlineRow outline = new OutlineRow(slot.workbench(), slot.subject());
@@ -165,6 +181,7 @@ public final class Form extends VBox {
       card.getChildren().add(1, outline);
     }
     into.getChildren().add(card);
+    return rows;
   }
 
   /** A slider or a hinge moves its Body, whatever that says. */
@@ -194,10 +211,11 @@ public final class Form extends VBox {
       Label title = Controls.tip(Controls.heading(Words.label(kind)), Words.doc(kind));
       title.setGraphic(Icons.node(kind));
       titles.put(kind, title);
-      addCard(
-          into,
-          slot.item(kind),
-          Controls.row(title, Controls.spring(), removeButton(slot.item(kind))));
+      HBox head = Controls.row(title, Controls.spring(), removeButton(slot.item(kind)));
+      VBox rows = addCard(into, slot.item(kind), head);
+      if (!rows.getChildren().isEmpty()) {
+        folds.fit(kind, false, head, rows);
+      }
     }
     into.getChildren().add(adder(slot, variant, shared));
   }

@@ -32,6 +32,7 @@ public final class Inspector extends VBox {
   private final Label about = Controls.note("");
   private final VBox content = Controls.styled(new VBox(about), "form", "padded");
   private final ScrollPane scroller = Controls.scrolling(content);
+  private final Folds folds = new Folds();
   private @Nullable Form form;
   private List<Id> shown = List.of();
 
@@ -121,7 +122,7 @@ public final class Inspector extends VBox {
       if (!ids.equals(shown)) {
         scroller.setVvalue(0);
       }
-      replace(new Form(workbench, subjects), ids);
+      replace(new Form(workbench, subjects, folds), ids);
     }
     Controls.show(about, !about.getText().isEmpty());
     Controls.show(

@@ -57,6 +57,27 @@ class MaterialsTest {
   }
 
   @Test
+  void aCardStaysFoldedOrOpenWhenItsFormComesBack() {
+    studio.click("Yard");
+    assertThat(
+            studio.shows("#field-phase")
+                || studio.shows("#field-ownColour")
+                || studio.shows("#field-amount"))
+        .isFalse();
+    studio.click("Stars");
+    studio.until("the stars' amount", () -> studio.shows("#field-amount"));
+    studio.click("#fold-sky");
+    studio.until("the sky to fold", () -> !studio.shows("#field-sunlight"));
+
+    studio.click("Wall");
+    studio.until("another form", () -> !studio.shows("#fold-sky"));
+    studio.click("Yard");
+
+    studio.until("the filters", () -> studio.shows("#field-bloom"));
+    assertThat(studio.shows("#field-sunlight")).isFalse();
+  }
+
+  @Test
   void aBarIsDraggedAsOneStepEvenWhereThatBringsMoreFields() {
     studio.click("Yard");
     studio.click("#field-bloom");
