@@ -251,7 +251,9 @@ public final class Devices {
         aiming.stretch(notches * METRES_PER_NOTCH);
       } else {
         aiming.turnTool(notches);
-        pointing.turnWheel(onScreen.isOnWidget() ? 0 : notches, buildsWith(Control.FINE));
+        pointing.turnWheel(
+            onScreen.isOnWidget() ? 0 : notches,
+            keys.isDownByNow(keymap.get().on(Keymap.Device.KEYS).get(Control.FINE)));
       }
     }
   }
@@ -375,7 +377,7 @@ public final class Devices {
         .filter(input -> held(Control.of(input)))
         .forEach(input -> actions.add(input.id().text()));
     BUILDING.keySet().stream().filter(this::buildsWith).map(BUILDING::get).forEach(actions::add);
-    pointing.way().ifPresent(aiming::pointAlong);
+    pointing.way(cursor()).ifPresent(aiming::pointAlong);
     return aiming.frame(sideOn, move(), actions, held(Control.USE), held(Control.GRIP));
   }
 

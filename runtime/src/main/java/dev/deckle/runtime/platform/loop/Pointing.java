@@ -160,10 +160,14 @@ final class Pointing {
     return isInUse() ? Cursor.at(point, swivel.degrees()) : Cursor.NONE;
   }
 
-  /** The way from the player's eyes to the cursor, which the hand points along. */
-  Optional<Vec3> way() {
-    return point()
-        .filter(any -> isInUse() && (isAwake() || isByMouse()))
+  /**
+   * The way from the player's eyes to the cursor, which the hand points along. It follows a mouse
+   * even while no cursor is shown.
+   */
+  Optional<Vec3> way(Cursor cursor) {
+    return (cursor.shown()
+            ? Optional.of(cursor.point())
+            : point().filter(any -> isInUse() && isByMouse()))
         .map(point -> point.minus(requireNonNull(world).presence().sights()).withAxis(2, 0));
   }
 

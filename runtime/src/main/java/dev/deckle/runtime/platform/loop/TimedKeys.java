@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each tick the keys as they were at its own moment. A press lasts for its length in ticks,
@@ -25,9 +26,8 @@ final class TimedKeys {
   private final Map<Enum<?>, Line> lines = new HashMap<>();
 
   void set(Enum<?> key, boolean pressed, long moment) {
-    Line line = lines.computeIfAbsent(key, none -> new Line());
-    if (pressed != (line.down ^ (line.changes.size() % 2 == 1))) {
-      line.changes.add(moment);
+    if (pressed != isDownByNow(key)) {
+      lines.computeIfAbsent(key, none -> new Line()).changes.add(moment);
     }
   }
 
@@ -38,6 +38,12 @@ final class TimedKeys {
   boolean isDown(Enum<?> key) {
     Line line = lines.get(key);
     return line != null && line.down;
+  }
+
+  /** As it was last reported, whether or not a tick has heard of that. */
+  boolean isDownByNow(@Nullable Enum<?> key) {
+    Line line = lines.get(key);
+    return line != null && (line.down ^ (line.changes.size() % 2 == 1));
   }
 
   /**

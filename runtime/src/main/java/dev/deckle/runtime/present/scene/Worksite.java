@@ -3,6 +3,7 @@ package dev.deckle.runtime.present.scene;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.present.material.Materials;
@@ -50,6 +51,7 @@ final class Worksite {
     this.figures = figures;
     Node over = new Node("worksite");
     over.setQueueBucket(RenderQueue.Bucket.Translucent);
+    over.setCullHint(Spatial.CullHint.Never);
     root.attachChild(over);
     chalk = new Chalk(over, materials);
     words = new Panel(over, materials, 2 * Remarks.WIDTH, 2 * Remarks.HEIGHT);

@@ -113,12 +113,15 @@ class BuildingControlsTest {
     start();
     hover(1.6, 9.75);
     playback.controls().point(0, 0, 1);
+    playback.press(InputAction.Button.SHIFT, true, now);
+    playback.controls().point(0, 0, 1);
+    assertThat(cursor().degrees()).isEqualTo(16);
     playback.press(InputAction.Button.LEFT_MOUSE, true, now);
     hover(4, 12);
     tap(InputAction.Button.LEFT_MOUSE);
     Perch perch = building().site().perchOf(building().placed().get(0).id());
     assertThat(new Vec3(perch.x(), perch.y(), 0).distance(new Vec3(1.6, 9.75, 0))).isLessThan(0.02);
-    assertThat(perch.degrees()).isCloseTo(15, within(2.0));
+    assertThat(perch.degrees()).isCloseTo(16, within(2.0));
     assertThat(cursor().point().distance(new Vec3(4, 12, 0))).isLessThan(1e-6);
     rest(1.6, 9.75);
     assertThat(words()).contains("Right mouse button", "Take back");

@@ -203,11 +203,7 @@ public final class GameView extends VBox {
                               + "Escape frees the mouse, F9 pauses, and F8 stops."
                           : input.isBuilding()
                               ? (input.hasKeys().get()
-                                  ? (report == null
-                                          ? ""
-                                          : KeyPlaces.moving(report.view(), report.canCrouch())
-                                              + " ")
-                                      + "Click to place, and right-click to take back. F8 stops."
+                                  ? "F9 pauses, and F8 stops."
                                   : "Click to play on.")
                               : input.isInMenu()
                                   ? "Click, or use the arrows and Enter. F8 stops."

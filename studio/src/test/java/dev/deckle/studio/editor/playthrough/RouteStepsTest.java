@@ -6,6 +6,9 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Socket;
+import dev.deckle.shared.component.link.Linkable;
+import dev.deckle.shared.component.link.Linker;
+import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.tool.Eraser;
 import dev.deckle.shared.flatten.Family;
@@ -15,18 +18,27 @@ import dev.deckle.shared.playthrough.DrawThrough;
 import dev.deckle.shared.playthrough.EraseAt;
 import dev.deckle.shared.playthrough.Grab;
 import dev.deckle.shared.playthrough.OpenHand;
+import dev.deckle.shared.playthrough.PlaceCharacter;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.TakeCharacterBack;
 import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.playthrough.WalkToObject;
 import dev.deckle.shared.playthrough.WorkTo;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.schema.Thing;
+import dev.deckle.studio.document.Document;
 import dev.deckle.studio.tool.Picking;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RouteStepsTest {
   private final Yard yard = new Yard();
@@ -49,6 +61,31 @@ class RouteStepsTest {
     assertThat(click(key)).containsExactly(grab);
     assertThat(click(lock, grab)).containsExactly(new CarryTo(new Vec3(0, 1, 1)), new OpenHand());
     assertThat(click(lock, grab, new OpenHand())).containsExactly(new WalkTo(Vec3.RIGHT));
+  }
+
+  @Test
+  void aClickPlacesTheNextCharacterOrTakesOneBackWithWhatHangsFromIt(@TempDir Path root)
+      throws IOException {
+    yard.put(yard.player.with(new Linker()));
+    yard.add("Mount", new Vec3(1, 2, 0), new MountPoint());
+    Ref<Thing> stray = Yard.ref(yard.box("Stray", Vec3.UP, Vec3.ONE, new Linkable()));
+    Ref<Thing> friend =
+        Yard.ref(
+            yard.box(
+                "Friend", Vec3.UP, Vec3.ONE, Yard.with(new Linkable(), "startsInParty", true)));
+    Document document = new Document(yard.saveTo(root));
+    Vec3 near = new Vec3(1.6, 2, 0);
+    Vec3 far = new Vec3(2.7, 2, 0);
+    List<Step> steps = new ArrayList<>();
+    for (Vec3 click : List.of(near, far, near, far)) {
+      steps.add(new RouteParty(steps, document).building(click).orElseThrow());
+    }
+    assertThat(steps)
+        .containsExactly(
+            new PlaceCharacter(friend, near, 0),
+            new PlaceCharacter(stray, far, 0),
+            new TakeCharacterBack(friend),
+            new PlaceCharacter(friend, far, 0));
   }
 
   @Test
