@@ -418,13 +418,13 @@ public final class Catalog {
               List.of(
                   TextWidget.class,
                   PictureWidget.class,
-                  PortraitWidget.class,
                   ButtonWidget.class,
                   BarWidget.class,
                   SliderWidget.class,
                   ToggleWidget.class,
                   ListWidget.class,
-                  PanelWidget.class)),
+                  PanelWidget.class,
+                  PortraitWidget.class)),
           new Kinds<>(Step.class, Steps.KINDS));
 
   private Catalog() {}

@@ -2,6 +2,7 @@ package dev.deckle.shared.project;
 
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.look.Look;
+import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Thumbnail;
 import dev.deckle.shared.math.Affine;
@@ -47,14 +48,30 @@ public final class Portraits {
     try {
       return project
           .find(portrait.model(), Model.class)
+          .map(model -> files.of(model).transformed(Affine.scaling(portrait.scale())))
           .map(
-              model ->
-                  Thumbnail.fromSide(
-                      files.of(model).transformed(Affine.scaling(portrait.scale())),
-                      surface -> new Wardrobe(project, files).finish(look, surface),
-                      PIXELS));
+              mesh ->
+                  cropped(
+                      Thumbnail.fromSide(
+                          mesh,
+                          surface -> new Wardrobe(project, files).finish(look, surface),
+                          PIXELS),
+                      mesh));
     } catch (Refusal unreadable) {
       return Optional.empty();
     }
+  }
+
+  /** Without the empty sides of its square, so that a long character can fill a wide widget. */
+  private static BufferedImage cropped(BufferedImage square, Mesh mesh) {
+    Vec3 spare =
+        Vec3.ONE
+            .minus(mesh.bounds().size().times(1 / Thumbnail.frameOf(mesh).size().x()))
+            .times(PIXELS / 2.0 - 1);
+    return square.getSubimage(
+        (int) spare.x(),
+        (int) spare.y(),
+        PIXELS - 2 * (int) spare.x(),
+        PIXELS - 2 * (int) spare.y());
   }
 }

@@ -1,6 +1,5 @@
 package dev.deckle.studio.app;
 
-import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.geometry.hull.BlockOut;
 import dev.deckle.shared.material.Texture;
@@ -176,6 +175,7 @@ record SceneMenus(
     Menu moving = new Menu("Moving part");
     Menu handled = new Menu("Thing to handle");
     Menu tools = new Menu("Tool");
+    Menu characters = characters();
     for (ReadyMade made : ReadyMade.values()) {
       (made.isTool()
               ? tools.getItems()
@@ -183,7 +183,9 @@ record SceneMenus(
                   ? handled.getItems()
                   : MOVING.contains(made)
                       ? moving.getItems()
-                      : SCENERY.contains(made) ? scenery.getItems() : items)
+                      : SCENERY.contains(made)
+                          ? scenery.getItems()
+                          : made == ReadyMade.COMPANION ? characters.getItems() : items)
           .add(
               inScene(
                   Words.label(made),
@@ -195,7 +197,7 @@ record SceneMenus(
                     }
                   }));
     }
-    items.addAll(List.of(scenery, moving, handled, tools, linking()));
+    items.addAll(List.of(characters, scenery, moving, handled, tools));
     items.addAll(
         List.of(
             inScene("Player", "", () -> placing.component(Fixes.player(document().project()))),
@@ -205,14 +207,15 @@ record SceneMenus(
     return items;
   }
 
-  private Menu linking() {
+  private Menu characters() {
     Recruiting recruiting = new Recruiting(scene.placing());
     return new Menu(
-        "Linking",
+        "Characters",
         null,
-        inScene(Words.label(Linkable.class), "", recruiting::character),
+        inScene("Character to link", "", recruiting::character),
         pictureCharacter("Character from a picture"),
-        inScene(Words.label(MountPoint.class), "", recruiting::mountPoint));
+        inScene(Words.label(MountPoint.class), "", recruiting::mountPoint),
+        new SeparatorMenuItem());
   }
 
   private MenuItem pictureCharacter(String text) {

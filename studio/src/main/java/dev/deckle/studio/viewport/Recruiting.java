@@ -3,6 +3,7 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.link.MountPoint;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Vec3;
@@ -21,12 +22,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Adds characters and mount points in the player's plane, and offers the player what they need to
  * use them.
  */
 public record Recruiting(Placing placing) {
+  /** In metres, between one and the next. */
+  private static final double ROOM = 1.2;
+
   public void character() {
     add(
         Words.label(Linkable.class),
@@ -66,18 +71,7 @@ public record Recruiting(Placing placing) {
               SceneObject blank =
                   NewObjects.at(
                       name,
-                      player
-                          .map(
-                              found ->
-                                  spot.withAxis(
-                                      2,
-                                      document()
-                                          .family()
-                                          .inWorld(found)
-                                          .placement()
-                                          .position()
-                                          .z()))
-                          .orElse(spot),
+                      player.map(found -> inPlaneOf(found, spot)).orElse(spot),
                       level,
                       List.of());
               document()
@@ -89,6 +83,26 @@ public record Recruiting(Placing placing) {
                       List.of(blank.id()));
               player.filter(found -> !Fixes.canBuild(found)).ifPresent(this::offerParty);
             });
+  }
+
+  /** It steps aside from the player, and from what was added before. */
+  private Vec3 inPlaneOf(SceneObject player, Vec3 spot) {
+    Family family = document().family();
+    List<Vec3> taken =
+        family.flattened().objects().stream()
+            .filter(
+                object ->
+                    object.has(Player.class)
+                        || object.has(Linkable.class)
+                        || object.has(MountPoint.class))
+            .map(object -> object.placement().position())
+            .toList();
+    return Stream.iterate(
+            spot.withAxis(2, family.inWorld(player).placement().position().z()),
+            at -> at.plus(Vec3.RIGHT.times(ROOM / 2)))
+        .filter(at -> taken.stream().allMatch(other -> other.distance(at) >= ROOM))
+        .findFirst()
+        .orElseThrow();
   }
 
   private void offerParty(SceneObject player) {

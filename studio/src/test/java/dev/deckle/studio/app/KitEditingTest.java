@@ -24,7 +24,7 @@ class KitEditingTest {
     new Yard().saveTo(scratch.resolve("game"));
     try (StudioDriver studio = new StudioDriver(scratch.resolve("settings"))) {
       studio.openProject(scratch.resolve("game"));
-      studio.click("Add", "Companion", "Companions");
+      studio.click("Add", "Characters", "Companion", "Companions");
       Supplier<CompanionKit> kit = () -> studio.project().all(CompanionKit.class).get(0);
       CompanionPart before = kit.get().partsFor(CompanionPart.Role.TORSO).get(0);
       Node board = studio.find("#sockets");

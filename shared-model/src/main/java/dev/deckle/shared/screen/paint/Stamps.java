@@ -92,7 +92,11 @@ final class Stamps {
     return picture(picture, () -> picture.decode(LARGEST), width, height, tint);
   }
 
-  /** The whole image is asked for once for each source. */
+  /** It is asked for once for each source. */
+  Optional<BufferedImage> whole(Object source, Supplier<Optional<BufferedImage>> image) {
+    return decoded.get(source, image);
+  }
+
   Optional<BufferedImage> picture(
       Object source,
       Supplier<Optional<BufferedImage>> image,
@@ -105,8 +109,7 @@ final class Stamps {
             (int) Numbers.clamp(Math.rint(width), 1, LARGEST),
             (int) Numbers.clamp(Math.rint(height), 1, LARGEST),
             tint);
-    return decoded
-        .get(source, image)
+    return whole(source, image)
         .map(
             whole ->
                 stamps.get(

@@ -26,6 +26,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
 
 /** Draws each kind of widget. */
 final class WidgetPainter {
@@ -214,21 +215,25 @@ final class WidgetPainter {
       return;
     }
     Rect inside = mark.placed().inside();
-    double side = Math.min(inside.width(), inside.height());
+    BufferedImage drawing = stamps.whole(portrait, () -> supplies.drawingOf(portrait)).orElse(null);
+    if (drawing == null) {
+      PartyMarks.unknown(pen, inside);
+      return;
+    }
+    double even =
+        Math.min(inside.width() / drawing.getWidth(), inside.height() / drawing.getHeight());
+    Rect box =
+        inside.inset(
+            (inside.width() - even * drawing.getWidth()) / 2,
+            (inside.height() - even * drawing.getHeight()) / 2);
     stamps
         .picture(
             portrait,
-            () -> supplies.drawingOf(portrait),
-            side * fineness(mark),
-            side * fineness(mark),
+            () -> Optional.of(drawing),
+            box.width() * fineness(mark),
+            box.height() * fineness(mark),
             mark.placed().widget().colour())
-        .ifPresentOrElse(
-            image ->
-                stamp(
-                    pen,
-                    image,
-                    inside.inset((inside.width() - side) / 2, (inside.height() - side) / 2)),
-            () -> PartyMarks.unknown(pen, inside));
+        .ifPresent(image -> stamp(pen, image, box));
   }
 
   private static void bar(Placed placed, BarWidget bar, Graphics2D pen) {

@@ -2,6 +2,7 @@ package dev.deckle.studio.inspector.character;
 
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.linking.Corners;
+import dev.deckle.shared.linking.Silhouette;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
@@ -42,10 +43,11 @@ final class OutlineBoard extends Board {
   private final OutlineDraft draft;
   private final javafx.scene.image.Image drawing;
   private final Bounds frame;
+  private final List<Vec3> traced;
   private final Consumer<String> say;
   private Vec3 middle = Vec3.ZERO;
 
-  /** How many metres the shorter side shows. */
+  /** How many metres its height shows. */
   private double span = 1;
 
   private int chosen = -1;
@@ -58,8 +60,8 @@ final class OutlineBoard extends Board {
     this.say = say;
     drawing = SwingFXUtils.toFXImage(view.drawing(), null);
     frame = view.frame();
+    traced = view.silhouette().corners(Silhouette.USUAL_TOLERANCE, Linkable.MOST_CORNERS);
     setId("outline-board");
-    fit();
     draft.watch(this::repaint);
     setOnMouseMoved(
         event -> {
@@ -88,10 +90,9 @@ final class OutlineBoard extends Board {
   }
 
   void fit() {
-    Bounds all =
-        Bounds.around(Stream.concat(frame.corners().stream(), draft.corners().stream()).toList());
+    Bounds all = Bounds.around(Stream.concat(traced.stream(), draft.corners().stream()).toList());
     middle = all.centre();
-    span = 1.12 * Math.max(all.size().x(), all.size().y());
+    span = 1.2 * Math.max(all.size().x() * getPrefHeight() / getPrefWidth(), all.size().y());
     repaint();
   }
 
@@ -239,7 +240,7 @@ final class OutlineBoard extends Board {
   }
 
   private double scale() {
-    return Math.max(1, Math.min(getWidth(), getHeight())) / span;
+    return Math.max(1, getHeight()) / span;
   }
 
   private Pixel pixelOf(Vec3 point) {

@@ -123,6 +123,7 @@ final class OutlineSheet extends VBox {
     draft = new OutlineDraft(own.size() < 3 ? traced() : own);
     board = new OutlineBoard(workbench.document(), draft, view, fault::setText);
     board.setPrefSize(760, Numbers.clamp(workbench.sheets().getHeight() - 290, 200, 640));
+    board.fit();
     setMaxWidth(760);
     Button undo = Controls.iconButton(MaterialDesignU.UNDO, "Undo (Ctrl+Z)", anew(draft::undo));
     Button redo =
