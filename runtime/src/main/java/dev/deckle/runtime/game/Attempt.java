@@ -62,6 +62,9 @@ final class Attempt {
 
   private static final double FADE_SECONDS = 0.25;
 
+  /** As a share of the picture's height. It leaves room for a caption of two lines. */
+  private static final double ABOVE_PARTY_BAR = 0.195;
+
   final Stage stage;
   private final Trace trace;
   final Timelines timelines;
@@ -196,6 +199,13 @@ final class Attempt {
           Layer.Caption.said(
               new Bindings(stage, texts, said.cast.self).said(said.string),
               fade(said.untilTick - stage.tick)));
+    }
+    if (screens.hasPartyBarAtTheBottom()) {
+      layers.replaceAll(
+          layer ->
+              layer instanceof Layer.Caption caption
+                  ? caption.noLowerThan(ABOVE_PARTY_BAR)
+                  : layer);
     }
     layers.addAll(screens.shown(Screen.Use.MENU, texts));
     return layers;

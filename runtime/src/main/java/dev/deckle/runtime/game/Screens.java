@@ -104,6 +104,15 @@ public final class Screens {
     return partyBar().map(screen -> shown(screen, texts));
   }
 
+  boolean hasPartyBarAtTheBottom() {
+    return partyBar().stream()
+        .flatMap(bar -> bar.widgets().stream())
+        .anyMatch(
+            top ->
+                top.framing().anchor().down() == 1
+                    && top.withDescendants().anyMatch(Widget::listsParty));
+  }
+
   private Optional<Screen> partyBar() {
     return stage.world.building().settings().isEmpty()
         ? Optional.empty()

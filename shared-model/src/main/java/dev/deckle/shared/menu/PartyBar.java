@@ -83,12 +83,12 @@ public final class PartyBar {
                             new TextWidget(
                                 new Legend()
                                     .with("shows", Legend.Shows.ITEM)
-                                    .with("size", 18.0)
+                                    .with("size", 17.0)
                                     .with("shrinks", true)),
                             new Framing()
                                 .wide(Framing.Sizing.FILL, 0)
                                 .tall(Framing.Sizing.FIXED, 24)
-                                .at(Pin.BOTTOM, 3, -3))
+                                .at(Pin.BOTTOM, 2, -3))
                         .with("colour", style.letters())));
     Widget list =
         new Widget(

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,6 +141,11 @@ class LinkingChecksTest {
     assertThat(layout.placed().stream().filter(each -> each.shown().isUsable()))
         .hasSize(16)
         .allMatch(
-            each -> each.box().fitsIn(layout.whole()) && each.box().width() * layout.scale() > 44);
+            each ->
+                each.box().fitsIn(layout.whole())
+                    && each.box().width() * layout.scale() > 44
+                    && layout
+                        .usableAt(each.box().middleX(), each.box().middleY())
+                        .equals(Optional.of(each)));
   }
 }

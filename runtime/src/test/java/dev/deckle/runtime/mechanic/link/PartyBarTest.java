@@ -12,10 +12,14 @@ import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PartyBar;
 import dev.deckle.shared.playthrough.PressWidget;
+import dev.deckle.shared.rule.Say;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.layout.Gauge;
+import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.Member;
 import dev.deckle.shared.screen.shown.Shown;
@@ -90,5 +94,15 @@ class PartyBarTest {
         .containsExactly(own);
     assertThat(drive.read(gorge.party.get(2), Readout.CHOSEN)).isEqualTo(1);
     assertThat(Validation.of(yard.project, yard)).isEmpty();
+  }
+
+  @Test
+  void whatIsSaidKeepsAboveTheBar() {
+    yard.after(0, Yard.with(new Say(), "string", yard.string("Hint", "en", "Build a bridge")));
+    Drive drive = new Drive(yard).idle(0.2);
+    double top = ScreenLayout.of(bar(drive), Gauge.ROUGH).placed().get(0).box().y();
+    Layer caption = Lists.ofType(drive.game.layers(), Layer.Caption.class).get(0);
+    assertThat(Lists.last(ScreenLayout.of(caption.shown(), Gauge.ROUGH).placed()).box().bottom())
+        .isLessThan(top);
   }
 }

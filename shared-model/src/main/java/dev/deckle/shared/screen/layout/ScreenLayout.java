@@ -93,15 +93,18 @@ public final class ScreenLayout {
 
   /**
    * The button, slider or toggle that a click at a point would use. A panel that hides it is in the
-   * way.
+   * way, unless it is a part of it.
    */
   public Optional<Placed> usableAt(double x, double y) {
+    Widget cover = null;
     for (Placed each : at(x, y)) {
-      if (each.shown().isUsable()) {
+      if (each.shown().isUsable()
+          && (cover == null
+              || each.widget().withDescendants().map(Widget::id).anyMatch(cover.id()::equals))) {
         return Optional.of(each);
       }
       if (each.shown().isSeen() && each.widget().isContainer() && each.widget().solidity() >= 50) {
-        break;
+        cover = each.widget();
       }
     }
     return Optional.empty();

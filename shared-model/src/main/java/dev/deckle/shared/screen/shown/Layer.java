@@ -54,6 +54,10 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, La
       return new Caption(text, 0.16, 0.05, Colour.WHITE, opacity);
     }
 
+    public Caption noLowerThan(double lowest) {
+      return new Caption(text, Math.max(height, lowest), size, colour, opacity);
+    }
+
     public static Caption subtitle(String text) {
       return new Caption(text, 0.26, 0.042, new Colour(0xfff3c4), 1);
     }
