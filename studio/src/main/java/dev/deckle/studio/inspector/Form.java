@@ -178,7 +178,7 @@ public final class Form extends VBox {
     if (kinds.equals(List.of(Linkable.class))) {
       OutlineRow outline = new OutlineRow(slot.workbench(), slot.subject());
       refreshers.add(outline::refresh);
-      card.getChildren().add(1, outline);
+      rows.getChildren().add(0, outline);
     }
     into.getChildren().add(card);
     return rows;
