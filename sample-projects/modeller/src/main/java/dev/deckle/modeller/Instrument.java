@@ -14,7 +14,8 @@ enum Instrument {
   PAD,
   HISS,
   BREATH,
-  VOICE;
+  VOICE,
+  MEOW;
 
   /** In hertz: the two lowest resonances of the mouth, for each of five vowels. */
   private static final List<List<Integer>> VOWELS =
@@ -34,7 +35,7 @@ enum Instrument {
     double band = 0;
     for (int i = 0; i < samples.length; i++) {
       double way = (double) i / samples.length;
-      double hertz = from * StrictMath.pow(to / from, way);
+      double hertz = from * StrictMath.pow(to / from, way) * (this == MEOW ? lilt(way, i) : 1);
       double turn = 2 * Math.PI * hertz / Tape.RATE;
       phase += turn;
       // Noise through a state-variable filter, which is stable up to about 5 kHz here.
@@ -62,6 +63,7 @@ enum Instrument {
                         + 0.07 * swell * StrictMath.sin(3.003 * phase));
             case HISS -> struck * band;
             case BREATH -> swell * swell * band;
+            case MEOW -> Math.sqrt(swell) * (1 - 0.5 * way) * meow(phase, hertz, way);
             case VOICE ->
                 Math.sqrt(swell)
                     * harmonics(
@@ -77,6 +79,27 @@ enum Instrument {
           };
     }
     return samples;
+  }
+
+  /** A meow rises quickly, falls slowly, and wavers. */
+  private static double lilt(double way, int sample) {
+    return 1
+        + 0.3 * StrictMath.sin(Math.PI * Math.sqrt(way))
+        + 0.012 * StrictMath.sin(sample / 700.0);
+  }
+
+  /** The mouth opens from "m" through "ee" to "ah", and closes on "oo". */
+  private static double meow(double phase, double hertz, double way) {
+    double low = 450 + 900 * StrictMath.sin(Math.PI * way);
+    double high = 3200 - 2100 * way;
+    double open = Math.min(1, 7 * way);
+    return harmonics(
+        phase,
+        hertz,
+        n ->
+            (1 / (1 + StrictMath.pow((n * hertz - low) / 380, 2))
+                    + 0.7 * open / (1 + StrictMath.pow((n * hertz - high) / 420, 2)))
+                / Math.sqrt(n));
   }
 
   private static double harmonics(double phase, double hertz, IntToDoubleFunction strength) {

@@ -1,6 +1,8 @@
 package dev.deckle.modeller;
 
+import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.geometry.hull.HullSet;
+import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.glb.GlbWriter;
 import dev.deckle.shared.model.Model;
@@ -18,22 +20,27 @@ public final class Modeller {
     ProjectFolder folder = new ProjectFolder(Path.of(arguments[1]));
     Project project = folder.saved();
     for (Sculpture sculpture : Recipe.read(Files.readAllLines(Path.of(arguments[0])))) {
-      Model old =
-          project.all(Model.class).stream()
-              .filter(model -> model.name().equals(sculpture.name()))
-              .findFirst()
-              .orElseGet(Model::new);
-      HullSet set = old.hullSet(null).orElseGet(HullSet::new);
-      List<HullSet> sets =
-          sculpture.hulls().isEmpty() ? List.of() : List.of(set.withHulls(sculpture.hulls()));
-      project =
-          folder
-              .models()
-              .add(
-                  project,
-                  new Model(old.id(), sculpture.name(), old.file(), old.materials(), sets, false),
-                  GlbWriter.write(sculpture.mesh()));
+      project = put(folder, project, sculpture.name(), sculpture.mesh(), sculpture.hulls());
     }
     folder.save(project);
+  }
+
+  /** One of that name keeps its id and its materials. */
+  static Project put(
+      ProjectFolder folder, Project project, String name, Mesh mesh, List<Hull> hulls)
+      throws IOException {
+    Model old =
+        project.all(Model.class).stream()
+            .filter(model -> model.name().equals(name))
+            .findFirst()
+            .orElseGet(Model::new);
+    HullSet set = old.hullSet(null).orElseGet(HullSet::new);
+    List<HullSet> sets = hulls.isEmpty() ? List.of() : List.of(set.withHulls(hulls));
+    return folder
+        .models()
+        .add(
+            project,
+            new Model(old.id(), name, old.file(), old.materials(), sets, false),
+            GlbWriter.write(mesh));
   }
 }
