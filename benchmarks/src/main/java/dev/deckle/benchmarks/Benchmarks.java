@@ -57,13 +57,14 @@ public final class Benchmarks {
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
         case "placing" -> PlacingBenchmark.run(scratch, figures);
         case "repeats" -> RepeatsBenchmark.run(scratch, figures);
+        case "stamps" -> StampsBenchmark.run(scratch, figures);
         case "start" -> StartBenchmark.run(scratch, figures);
         case "strings" -> StringsBenchmark.run(scratch, figures);
         case "strokes" -> StrokesBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | start | strings | strokes | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | stamps | start | strings | strokes | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

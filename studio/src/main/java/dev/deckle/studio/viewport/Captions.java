@@ -30,9 +30,12 @@ public final class Captions {
     this.sketch = sketch;
   }
 
-  /** Whether a caption's words would be cut off by the view's right edge. */
+  /**
+   * Whether the view's right edge or its top would cut off the caption of a place that is in view.
+   */
   private boolean overhangs(Rectangle2D box, Pixel at) {
-    return box.getMaxX() > sketch.lens().width() && at.x() < sketch.lens().width();
+    return (box.getMaxX() > sketch.lens().width() && at.x() < sketch.lens().width())
+        || (box.getMinY() < 0 && at.y() > -4 * HEIGHT);
   }
 
   /** Keeps later captions off a marker. */

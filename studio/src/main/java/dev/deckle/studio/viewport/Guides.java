@@ -28,6 +28,7 @@ import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.PointEdits;
 import dev.deckle.studio.tool.Picking;
+import dev.deckle.studio.ui.Icons;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -60,6 +61,24 @@ record Guides(Document document, Sketch sketch) {
               IntStream.range(1, route.size())
                   .forEach(i -> sketch.line(route.get(i - 1), route.get(i), PATH, 1.5));
               object.component(Joint.class).ifPresent(joint -> paintJoint(object, joint));
+            });
+  }
+
+  /** Their reach always shows, since a puzzle is judged by it. */
+  void paintMounts() {
+    document.arrangement().stream()
+        .flatMap(level -> level.objects().stream())
+        .filter(object -> object.has(MountPoint.class))
+        .map(document.family()::inWorld)
+        .filter(object -> !object.hiddenInStudio())
+        .forEach(
+            object -> {
+              sketch.circle(
+                  object.placement().position(),
+                  object.component(MountPoint.class).orElseThrow().reach(),
+                  REGION);
+              sketch.marker(
+                  object.placement().position(), Icons.of(MountPoint.class), SceneBoard.MARKER);
             });
   }
 
@@ -96,8 +115,7 @@ record Guides(Document document, Sketch sketch) {
             REGION);
       } else if (component instanceof Companion companion && companion.uses("throughWalls")) {
         paintRing(pose.position(), companion.findDistance(), REGION);
-      } else if (component instanceof MountPoint mount) {
-        sketch.circle(pose.position(), mount.reach(), REGION);
+
       } else if (component instanceof Linkable character) {
         document
             .meshOf(object)

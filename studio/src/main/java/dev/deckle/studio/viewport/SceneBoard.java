@@ -90,8 +90,17 @@ final class SceneBoard extends Board {
   @Override
   protected void paint(GraphicsContext pen, Theme theme) {
     Sketch sketch = new Sketch(pen, lens(), pointer);
-    Picking picking = new Picking(document);
     Guides guides = new Guides(document, sketch);
+    guides.paintMounts();
+    if (!tool.getValue().hidesGuides()) {
+      paintGuides(guides, sketch);
+    }
+    tool.getValue().paint(sketch);
+    new AxisMarker(lens()).paint(pen);
+  }
+
+  private void paintGuides(Guides guides, Sketch sketch) {
+    Picking picking = new Picking(document);
     guides.paintLines();
     new JumpMarks(document, jumps, sketch)
         .paint(marked.get().stream().filter(object -> object.has(JumpCheck.class)).toList());
@@ -112,8 +121,6 @@ final class SceneBoard extends Board {
       }
     }
     HandMarks.chosen(document).forEach(new HandMarks(sketch)::paint);
-    tool.getValue().paint(sketch);
-    new AxisMarker(lens()).paint(pen);
   }
 
   @Override

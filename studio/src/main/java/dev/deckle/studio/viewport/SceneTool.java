@@ -33,6 +33,11 @@ public interface SceneTool {
 
   default void paint(Sketch sketch) {}
 
+  /** Whether the level's icons, zones and paths are left out, so that its own marks stand out. */
+  default boolean hidesGuides() {
+    return false;
+  }
+
   /** Controls that float over the view while it is the tool. */
   default Optional<Node> panel() {
     return Optional.empty();

@@ -121,7 +121,7 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     trail(Lists.plus(corners, corners.get(0)), colour, width, dash);
   }
 
-  /** A dashed circle that faces along Z. */
+  /** A circle that faces along Z. */
   public void circle(Vec3 centre, double radius, Color colour) {
     loop(
         IntStream.range(0, 48)
@@ -129,14 +129,14 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
                 i -> centre.plus(Quat.around(Vec3.BACK, 7.5 * i).turn(Vec3.RIGHT.times(radius))))
             .toList(),
         colour,
-        1.5,
-        5);
+        2,
+        0);
   }
 
   /** Fills a region with stripes, which show without their colour. */
   public void hatch(List<Vec3> corners, Color colour) {
     List<Pixel> pixels = corners.stream().flatMap(corner -> lens.project(corner).stream()).toList();
-    Color clear = colour.deriveColor(0, 1, 0.4, 0.3);
+    Color clear = colour.deriveColor(0, 1, 0.4, 0.15);
     pen.setFill(
         new LinearGradient(
             0,
@@ -146,8 +146,8 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
             false,
             CycleMethod.REPEAT,
             new Stop(0, colour),
-            new Stop(0.4, colour),
-            new Stop(0.5, clear),
+            new Stop(0.25, colour),
+            new Stop(0.35, clear),
             new Stop(1, clear)));
     pen.fillPolygon(
         pixels.stream().mapToDouble(Pixel::x).toArray(),

@@ -94,7 +94,7 @@ public final class MountTool implements SceneTool {
 
   @Override
   public String hint() {
-    return "Click terrain to add one; Ctrl leaves its edge. Drag a square to set the reach.";
+    return "Click terrain to add one, or Ctrl-click anywhere. Drag its square for the reach.";
   }
 
   @Override

@@ -96,13 +96,13 @@ final class TryOutPanel extends VBox {
             .orElse(placed == trial.members().size() ? "All are placed." : "Choose a character."));
     summary.setText(
         placed == 0
-            ? "Start at a mount point. Nothing here changes the level."
+            ? "Start at a mount point. Shift-click moves the player."
             : placed
                 + " placed, "
                 + Words.count(keyLinks, "key link")
                 + " (◆), and "
                 + Numbers.brief(100 * trial.sag(), 0)
-                + " cm of sag.");
+                + "\u00a0cm of sag.");
   }
 
   private static Optional<String> obstacle(TryOut trial) {

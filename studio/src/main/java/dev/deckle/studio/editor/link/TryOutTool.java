@@ -4,6 +4,7 @@ import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.linking.ChainLink;
 import dev.deckle.shared.linking.LinkLine;
+import dev.deckle.shared.linking.Nudge;
 import dev.deckle.shared.linking.Site;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
@@ -126,6 +127,11 @@ public final class TryOutTool implements SceneTool {
   }
 
   @Override
+  public boolean hidesGuides() {
+    return true;
+  }
+
+  @Override
   public Family posed(Family family) {
     return trial().posed(family);
   }
@@ -153,7 +159,7 @@ public final class TryOutTool implements SceneTool {
   @Override
   public Drag press(MouseEvent event, Lens lens) {
     Aim at = aim.orElse(null);
-    if (at instanceof Aim.AtPlayer) {
+    if (at instanceof Aim.AtPlayer || event.isShiftDown()) {
       dragging = true;
       Drag carry =
           (to, snap) ->
@@ -161,6 +167,9 @@ public final class TryOutTool implements SceneTool {
                   .survey()
                   .pointOn(lens.ray(to))
                   .ifPresent(point -> change(() -> trial().stand(point)));
+      if (event.isShiftDown()) {
+        carry.to(Board.at(event), false);
+      }
       return carry.then(
           () -> {
             dragging = false;
@@ -341,7 +350,12 @@ public final class TryOutTool implements SceneTool {
                                 mount.id(), point, site.chains().goesWith(mount.id()))))
         .or(
             () ->
-                chosen().map(member -> new Aim.AtPlace(trial().prospect(member, point, degrees))));
+                chosen()
+                    .map(
+                        member ->
+                            new Aim.AtPlace(
+                                Nudge.from(
+                                    point, centre -> trial().prospect(member, centre, degrees)))));
   }
 
   private Stream<SceneObject> withParts(SceneObject object) {
