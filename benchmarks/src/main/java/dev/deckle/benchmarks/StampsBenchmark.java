@@ -25,7 +25,7 @@ import javafx.scene.input.MouseEvent;
 /** Times the stamp tool in the real studio window, among 5,000 instances. */
 final class StampsBenchmark {
   private static final int PIECES = 5000;
-  private static final int RUNS = 200;
+  private static final int RUNS = 100;
 
   private StampsBenchmark() {}
 
@@ -76,6 +76,7 @@ final class StampsBenchmark {
         throw new IllegalStateException("Nothing was stamped");
       }
       document.undo();
+      window.layout();
     }
     figures
         .put("pieces", PIECES)
