@@ -61,7 +61,7 @@ class BuildingToolsTest {
       studio.find("All are placed.");
       assertThat(studio.project()).isSameAs(before);
       studio.keys(KeyCode.CONTROL, KeyCode.Z);
-      studio.find("The try-out has taken back “Cat”, since the level has changed.");
+      studio.find("Choose a character.");
     }
   }
 }

@@ -64,7 +64,7 @@ record ChainMarks(TryOut trial, Document document, Sketch sketch) {
     } else if (aim instanceof Aim.AtHolder holder) {
       paintReturning(holder.point(), holder.returning(), "Click to take back ");
     } else if (aim instanceof Aim.AtLink link) {
-      paintReturning(link.point(), link.returning(), "Key link: alone it holds ");
+      paintReturning(link.point(), link.returning(), "Only this link holds ");
     } else {
       say(
           trial.reachesFrom(),

@@ -67,6 +67,7 @@ final class StampPalette extends VBox {
   private final Document document;
   private final Consumer<Prefab> choose;
   private final FlowPane flow = new FlowPane(2, 2);
+  private final ScrollPane scroller = Controls.scrolling(flow);
   private final Map<Id, Tile> tiles = new HashMap<>();
   private final TextField search = new TextField();
   private final Label caption = Controls.note("");
@@ -107,7 +108,7 @@ final class StampPalette extends VBox {
     search.setPrefColumnCount(7);
     search.textProperty().addListener(typed -> changed.run());
     flow.setPrefWrapLength(200);
-    ScrollPane scroller = Controls.scrolling(flow);
+
     scroller.setMaxHeight(TILES_HEIGHT);
     Controls.styled(this, "dense")
         .getChildren()
@@ -125,6 +126,22 @@ final class StampPalette extends VBox {
 
   double behind() {
     return behind;
+  }
+
+  /** Scrolls to a prefab's tile, whatever was searched for. */
+  void reveal(Prefab prefab) {
+    search.clear();
+    scroller.applyCss();
+    scroller.layout();
+    double window = scroller.getViewportBounds().getHeight();
+    if (flow.getHeight() > window) {
+      scroller.setVvalue(
+          Numbers.clamp(
+              (tileOf(prefab).getBoundsInParent().getCenterY() - window / 2)
+                  / (flow.getHeight() - window),
+              0,
+              1));
+    }
   }
 
   void setBehind(double metres) {

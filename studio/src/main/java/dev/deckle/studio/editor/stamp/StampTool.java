@@ -1,5 +1,6 @@
 package dev.deckle.studio.editor.stamp;
 
+import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Bounds;
@@ -45,7 +46,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
  * only drawn until it ends, and is then one edit.
  */
 public final class StampTool implements SceneTool {
-  private static final Color NEW = Color.web("#58d0ff");
+  private static final Color NEW = Sketch.SELECTED;
   private static final Color DOOMED = Color.web("#ff5d5d");
 
   /** The pixels between the points of a stroke that the eraser tries. */
@@ -123,6 +124,12 @@ public final class StampTool implements SceneTool {
               .or(() -> stamp);
       follow();
     }
+  }
+
+  /** A prefab with no model is only seen by its icon. */
+  @Override
+  public boolean hidesGuides() {
+    return ghost.stream().anyMatch(object -> object.has(Look.class));
   }
 
   @Override
@@ -303,6 +310,7 @@ public final class StampTool implements SceneTool {
                       instance.prefab(),
                       piece.root().placement().rotation().rounded(2),
                       instance.stored().placement().scale()));
+              palette.reveal(instance.prefab());
             });
   }
 
