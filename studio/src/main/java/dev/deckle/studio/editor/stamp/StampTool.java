@@ -144,8 +144,10 @@ public final class StampTool implements SceneTool {
 
   @Override
   public boolean point(MouseEvent event, Lens lens) {
+    boolean navigates =
+        event.isMiddleButtonDown() || event.isSecondaryButtonDown() || event.isAltDown();
     pointer =
-        event.getEventType() == MouseEvent.MOUSE_EXITED
+        navigates || event.getEventType() == MouseEvent.MOUSE_EXITED
             ? Optional.empty()
             : Optional.of(lens.ray(Board.at(event)));
     erases = event.isShiftDown();
