@@ -280,7 +280,7 @@ public final class Run implements AutoCloseable {
   }
 
   private void save() {
-    if (saves != null && unsavedTicks > 0) {
+    if (saves != null && hasProgress && unsavedTicks > 0) {
       unsavedTicks = 0;
       savedWorld = game.world();
       saves.keep(SavedGame.of(game));

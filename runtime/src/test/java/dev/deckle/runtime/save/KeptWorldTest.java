@@ -11,6 +11,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.collect.Collectible;
@@ -49,6 +50,8 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.ShowScreen;
 import dev.deckle.shared.sound.PlayMusic;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.timeline.Animate;
@@ -316,6 +319,22 @@ class KeptWorldTest {
               .filteredOn(SimEvent.MusicChanged.class::isInstance)
               .hasSize(1);
         });
+  }
+
+  @Test
+  void lookingAtAMenuBeforePlayingLeavesNothingToContinue() {
+    Screen help = yard.put(Yard.with(Widgets.menu(Widgets.button("Back")), "stopsWorld", true));
+    yard.after(0, new ShowScreen(Ref.to(help)));
+
+    Game game =
+        play(
+            run -> {
+              run.openTitle();
+              idle(run, 0.5);
+            });
+
+    assertThat(game.standsStill()).isTrue();
+    assertThat(folder.resolve("save.json")).doesNotExist();
   }
 
   private SceneObject beam() {
