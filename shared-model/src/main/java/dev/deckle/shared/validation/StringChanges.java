@@ -1,5 +1,7 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.effect.ParticleEffect;
+import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
@@ -10,14 +12,15 @@ import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.text.Typeface;
+import dev.deckle.shared.vision.ColourSet;
 import java.util.List;
 import java.util.Map;
 
 /**
  * What an edit means for the checks of strings.
  *
- * @param parts those that are new or changed, but for the levels and prefabs that mention the same
- *     strings as before
+ * @param parts those that are new or changed, but for looks, and the levels and prefabs that
+ *     mention the same strings as before
  * @param filesDiffer whether a file has come or gone
  */
 record StringChanges(Project project, List<Part> parts, boolean filesDiffer) {
@@ -63,8 +66,14 @@ record StringChanges(Project project, List<Part> parts, boolean filesDiffer) {
     return tag.equals(project.settings().sourceLanguage()) || Fallback.areKin(tag, readersTag);
   }
 
-  /** Objects hold no words, so moving one changes nothing here. */
+  /** Objects and looks hold no words, so moving or recolouring one changes nothing here. */
   private static boolean bearsOnStrings(Part old, Part part, Project project) {
+    if (old.getClass() == part.getClass()
+        && (part instanceof Material
+            || part instanceof ColourSet
+            || part instanceof ParticleEffect)) {
+      return false;
+    }
     return !(old instanceof Arrangement before && part instanceof Arrangement now)
         || !before.rules().equals(now.rules())
         || !strings(old, project).equals(strings(part, project));

@@ -36,13 +36,14 @@ public final class ProblemsPanel extends ListView<Problem> {
   private final Document document;
   private final PauseTransition lull = new PauseTransition(Duration.millis(150));
   private @Nullable Project checked;
+  private final Label empty = Controls.note("Checking…");
   private boolean checking;
 
   public ProblemsPanel(Document document, Consumer<Id> reveal) {
     this.document = document;
     setId("problems");
     Controls.styled(this, Tweaks.EDGE_TO_EDGE);
-    setPlaceholder(Controls.note("No problems. Press F5 to play."));
+    setPlaceholder(empty);
     setCellFactory(view -> new ProblemCell());
     setOnMouseClicked(event -> lead(reveal));
     setOnKeyPressed(
@@ -85,6 +86,7 @@ public final class ProblemsPanel extends ListView<Problem> {
                     .toList();
             Platform.runLater(
                 () -> {
+                  empty.setText("No problems. Press F5 to play.");
                   if (!found.equals(getItems())) {
                     getItems().setAll(found);
                   }
