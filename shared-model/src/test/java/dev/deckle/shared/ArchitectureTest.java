@@ -15,6 +15,7 @@ class ArchitectureTest {
     "screen sound",
     "timeline",
     "scene",
+    "terrain",
     "component playthrough",
     "project",
     "catalog figurine flatten menu reticle",

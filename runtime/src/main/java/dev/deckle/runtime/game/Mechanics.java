@@ -13,6 +13,7 @@ import dev.deckle.runtime.mechanic.glue.Gluing;
 import dev.deckle.runtime.mechanic.hand.Guiding;
 import dev.deckle.runtime.mechanic.hand.Handling;
 import dev.deckle.runtime.mechanic.joint.Joining;
+import dev.deckle.runtime.mechanic.land.Streaming;
 import dev.deckle.runtime.mechanic.link.Linking;
 import dev.deckle.runtime.mechanic.link.Placing;
 import dev.deckle.runtime.mechanic.move.Moving;
@@ -66,7 +67,8 @@ final class Mechanics {
           Emitting::new,
           ZoneWatch::new,
           Sounding::new,
-          Soundscape::new);
+          Soundscape::new,
+          Streaming::new);
 
   private Mechanics() {}
 }

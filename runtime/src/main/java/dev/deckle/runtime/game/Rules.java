@@ -71,6 +71,9 @@ final class Rules {
   private @Nullable Firing latest;
   private int firings;
 
+  /** How many instances are remembered before those that have gone are forgotten. */
+  private int sweepAt;
+
   Rules(Stage stage, Trace trace, Level level, BiConsumer<Action, Cast> perform) {
     this.stage = stage;
     this.trace = trace;
@@ -181,8 +184,11 @@ final class Rules {
       }
     }
     if (running.values().removeIf(rule -> rule.delayed.isEmpty() && isOrphan(rule))) {
-      spawned.keySet().removeIf(id -> !stage.world.exists(id));
       reorder();
+    }
+    if (spawned.size() > sweepAt) {
+      spawned.keySet().removeIf(id -> !stage.world.exists(id));
+      sweepAt = 2 * spawned.size();
     }
     return happened;
   }

@@ -4,6 +4,7 @@ import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.piece.Balance;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.terrain.LandChunk;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,14 @@ public sealed interface Collider {
     @Override
     public Pose frame() {
       return balance == null ? Collider.super.frame() : balance.frame();
+    }
+  }
+
+  /** A chunk of endless land, from its middle. Only a fixed body can have one. */
+  record Ground(LandChunk chunk) implements Collider {
+    @Override
+    public Vec3 centre() {
+      return Vec3.ZERO;
     }
   }
 

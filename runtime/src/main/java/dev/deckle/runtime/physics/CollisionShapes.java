@@ -1,14 +1,18 @@
 package dev.deckle.runtime.physics;
 
+import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
+import com.jme3.bullet.collision.shapes.HeightfieldCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.terrain.Chunking;
+import dev.deckle.shared.terrain.LandChunk;
 import java.util.List;
 
 /** Makes Bullet's shape for a collider, in the frame that its body has. */
@@ -22,6 +26,9 @@ final class CollisionShapes {
     if (collider instanceof Collider.Capsule capsule) {
       return new CapsuleCollisionShape(
           (float) capsule.radius(), (float) Math.max(0, capsule.height() - 2 * capsule.radius()));
+    }
+    if (collider instanceof Collider.Ground ground) {
+      return heightfield(ground.chunk());
     }
     List<List<Vec3>> parts =
         ((Collider.Hulls) collider)
@@ -40,6 +47,24 @@ final class CollisionShapes {
       compound.addChildShape(hull(points, middle), Jme.vector(middle));
     }
     return compound;
+  }
+
+  private static CollisionShape heightfield(LandChunk chunk) {
+    Chunking size = chunk.chunking();
+    Vec3 cell = new Vec3(size.width() / size.columns(), 1, size.depth() / size.rows());
+    CollisionShape shape =
+        new HeightfieldCollisionShape(
+            size.rows() + 1,
+            size.columns() + 1,
+            chunk.heights(),
+            Jme.vector(cell),
+            PhysicsSpace.AXIS_Y,
+            false,
+            false,
+            false,
+            false);
+    shape.setMargin((float) Body.MARGIN);
+    return shape;
   }
 
   private static CollisionShape hull(List<Vec3> points, Vec3 middle) {

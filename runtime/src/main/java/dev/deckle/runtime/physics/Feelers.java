@@ -29,7 +29,10 @@ public final class Feelers {
   private final Map<Long, RigidBody> byNativeId;
   private final Map<Object, PhysicsGhostObject> ghosts = new HashMap<>();
 
-  Feelers(PhysicsSpace space, Map<Long, RigidBody> byNativeId) {
+  private final Origin origin;
+
+  Feelers(PhysicsSpace space, Map<Long, RigidBody> byNativeId, Origin origin) {
+    this.origin = origin;
     this.space = space;
     this.byNativeId = byNativeId;
   }
@@ -117,7 +120,7 @@ public final class Feelers {
                     new BoxCollisionShape(
                         Jme.vector(box.size().times(0.5).plus(Vec3.ONE.times(RigidBody.MARGIN))))));
     ghost.setPhysicsRotation(Jme.rotation(pose.rotation()));
-    ghost.setPhysicsLocation(Jme.vector(pose.toWorld(box.centre())));
+    ghost.setPhysicsLocation(origin.toBullet(pose.toWorld(box.centre())));
     return overlaps(ghost);
   }
 
@@ -126,7 +129,7 @@ public final class Feelers {
     PhysicsGhostObject ghost =
         ghosts.computeIfAbsent(
             radius, key -> new PhysicsGhostObject(new SphereCollisionShape((float) radius)));
-    ghost.setPhysicsLocation(Jme.vector(centre));
+    ghost.setPhysicsLocation(origin.toBullet(centre));
     return overlaps(ghost);
   }
 

@@ -34,7 +34,12 @@ public final class PhysicsWorld {
   /** Bullet's own number of rounds in its solver. */
   private static final int ITERATIONS = 10;
 
+  /** The origin moves in steps of this many metres. */
+  private static final double ORIGIN_STEP = 256;
+
   final PhysicsSpace space;
+  private final Origin origin = new Origin();
+  private Vec3 focus = Vec3.ZERO;
   private final Map<Long, RigidBody> byNativeId = new HashMap<>();
   private final Set<RigidBody> moved = new LinkedHashSet<>();
   private final Feelers feelers;
@@ -52,7 +57,7 @@ public final class PhysicsWorld {
     space.useDeterministicDispatch(true);
     // Nothing that is fixed or asleep is ever moved without being woken.
     space.setForceUpdateAllAabbs(false);
-    feelers = new Feelers(space, byNativeId);
+    feelers = new Feelers(space, byNativeId, origin);
   }
 
   public Feelers feelers() {
@@ -61,7 +66,7 @@ public final class PhysicsWorld {
 
   public RigidBody add(
       Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
-    RigidBody body = new RigidBody(collider, pose, settings, motion, mass);
+    RigidBody body = new RigidBody(collider, pose, settings, motion, mass, origin);
     anyBounces |= settings.bounce() > 0;
     if (flat) {
       body.setFlat(true);
@@ -214,7 +219,34 @@ public final class PhysicsWorld {
     return moved.size();
   }
 
+  /** Makes physics exact round a point from the next step on, however far out that is. */
+  public void keepNear(Vec3 point) {
+    focus = point;
+  }
+
+  /** Gives a chunk's body other ground, somewhere else. */
+  public void relay(RigidBody body, Collider.Ground ground, Pose pose) {
+    feelers.neighbours(body).forEach(RigidBody::wake);
+    space.removeCollisionObject(body.bullet);
+    body.relay(ground, pose);
+    space.addCollisionObject(body.bullet);
+  }
+
+  private boolean shiftOrigin() {
+    Vec3 before = origin.point;
+    if (focus.distance(before) < 2 * ORIGIN_STEP) {
+      return false;
+    }
+    origin.point = focus.times(1 / ORIGIN_STEP).rounded(0).times(ORIGIN_STEP);
+    byNativeId.values().forEach(body -> body.followOrigin(before));
+    return true;
+  }
+
   public void step(double seconds) {
+    boolean shifted = shiftOrigin();
+    if (shifted) {
+      space.setForceUpdateAllAabbs(true);
+    }
     moved.forEach(body -> body.beforeStep(seconds));
     // Contacts get no more rounds than this, however many a tie asks for.
     space
@@ -222,6 +254,9 @@ public final class PhysicsWorld {
         .setNumIterations(welds.beforeStep(gravity().times(seconds)) ? Tie.ITERATIONS : ITERATIONS);
     guard.beforeStep();
     space.update((float) seconds, 0, false, anyBounces, false);
+    if (shifted) {
+      space.setForceUpdateAllAabbs(false);
+    }
     guard.afterStep();
     if (flat) {
       byNativeId.values().forEach(RigidBody::keepFlat);
@@ -295,8 +330,8 @@ public final class PhysicsWorld {
     return space
         .sweepTest(
             shape,
-            new Transform(Jme.vector(centre)),
-            new Transform(Jme.vector(centre.plus(motion))))
+            new Transform(origin.toBullet(centre)),
+            new Transform(origin.toBullet(centre.plus(motion))))
         .stream()
         .map(
             result ->

@@ -61,7 +61,8 @@ public final class RigidBody {
   }
 
   final Native bullet;
-  final Collider collider;
+  Collider collider;
+  private final Origin origin;
 
   /** The owners of bodies that it passes through, whatever their layers. */
   final Set<Object> apartFrom = new HashSet<>();
@@ -96,7 +97,9 @@ public final class RigidBody {
   /** What it had before it was ballasted. */
   private @Nullable Vector3f ownInverseInertia;
 
-  RigidBody(Collider collider, Pose pose, Body settings, Body.Motion motion, double mass) {
+  RigidBody(
+      Collider collider, Pose pose, Body settings, Body.Motion motion, double mass, Origin origin) {
+    this.origin = origin;
     this.settings = settings;
     this.collider = collider;
     ownMass = mass;
@@ -155,7 +158,26 @@ public final class RigidBody {
     placed = pose;
     Pose own = pose.toWorld(frame);
     bullet.setPhysicsRotation(Jme.rotation(own.rotation()));
-    bullet.setPhysicsLocation(Jme.vector(own.position()));
+    bullet.setPhysicsLocation(origin.toBullet(own.position()));
+  }
+
+  /** Keeps it where it is in the world, once the origin has moved from a point. */
+  void followOrigin(Vec3 before) {
+    if (isDynamic()) {
+      Vector3f centre = origin.toBullet(Jme.vec3(bullet.getPhysicsLocation(null)).plus(before));
+      quietly(() -> bullet.setPhysicsLocation(centre));
+    } else {
+      Pose own = placed.toWorld(frame);
+      bullet.rewind(origin.toBullet(own.position()), Jme.rotation(own.rotation()));
+      place(placed);
+    }
+  }
+
+  /** It must be out of its space. */
+  void relay(Collider.Ground ground, Pose pose) {
+    collider = ground;
+    bullet.setCollisionShape(CollisionShapes.of(ground, frame));
+    jump(pose);
   }
 
   /** Gives a moved capsule another height, and keeps whatever is tied to it. */
@@ -180,15 +202,15 @@ public final class RigidBody {
     if (!placed.equals(stepped)) {
       Pose from = stepped.toWorld(frame);
       Pose to = placed.toWorld(frame);
-      bullet.rewind(Jme.vector(from.position()), Jme.rotation(from.rotation()));
-      bullet.setPhysicsLocation(Jme.vector(to.position()));
+      bullet.rewind(origin.toBullet(from.position()), Jme.rotation(from.rotation()));
+      bullet.setPhysicsLocation(origin.toBullet(to.position()));
       lastStep = Movement.between(from, to, seconds);
       stepped = placed;
     }
   }
 
   public Vec3 centreOfMass() {
-    return Jme.vec3(bullet.getPhysicsLocation(null));
+    return origin.toWorld(bullet.getPhysicsLocation(null));
   }
 
   public boolean isDynamic() {
@@ -211,12 +233,12 @@ public final class RigidBody {
   /** A box round it, in the world. */
   public Bounds bounds() {
     BoundingBox box = bullet.boundingBox(null);
-    return new Bounds(Jme.vec3(box.getMin(null)), Jme.vec3(box.getMax(null)));
+    return new Bounds(origin.toWorld(box.getMin(null)), origin.toWorld(box.getMax(null)));
   }
 
   /** The height of its highest point in the world. */
   public double top() {
-    return bullet.boundingBox(null).getMax(null).y;
+    return bounds().max().y();
   }
 
   /** Zero unless it is dynamic. */

@@ -75,6 +75,30 @@ public final class Spawns {
     return last();
   }
 
+  /**
+   * Makes an instance that whoever asks for it will remove again. It is neither counted nor saved.
+   * Its root comes first.
+   */
+  public Optional<List<Entity>> furnish(Ref<Prefab> reference, Id id, Placement placement) {
+    return world
+        .project()
+        .find(reference, Prefab.class)
+        .filter(prefab -> prefab.root().isPresent())
+        .map(
+            prefab -> {
+              Expansion instance = instance(prefab, id, placement);
+              List<Entity> entities = add(prefab, instance);
+              world.emit(new SimEvent.Spawned(instance, entities));
+              return entities;
+            });
+  }
+
+  private List<Entity> add(Prefab prefab, Expansion instance) {
+    List<Entity> entities = world.add(prefab.withObjects(instance.objects()));
+    entities.forEach(entity -> entity.origin = instance.inwards(entity.id()));
+    return entities;
+  }
+
   /** All the objects of each instance that has something among some entities. */
   List<Entity> lasting(List<Entity> present) {
     return left(present).flatMap(each -> each.entities.stream()).toList();
@@ -107,8 +131,7 @@ public final class Spawns {
 
   private void make(Prefab prefab, Made made) {
     Expansion instance = instance(prefab, made.id, made.pose);
-    List<Entity> entities = world.add(prefab.withObjects(instance.objects()));
-    entities.forEach(entity -> entity.origin = instance.inwards(entity.id()));
+    List<Entity> entities = add(prefab, instance);
     living.add(new Living(made, entities));
     objects += entities.size();
     last = entities.get(0);
@@ -116,12 +139,13 @@ public final class Spawns {
   }
 
   static Expansion instance(Prefab prefab, Id id, Pose pose) {
+    return instance(
+        prefab, id, new Placement(pose.position(), pose.rotation().degrees(), Vec3.ONE));
+  }
+
+  private static Expansion instance(Prefab prefab, Id id, Placement placement) {
     return Expansion.of(
-        new SceneObject(
-            id,
-            prefab.name(),
-            new Placement(pose.position(), pose.rotation().degrees(), Vec3.ONE),
-            List.of(new Instance(Ref.to(prefab)))),
+        new SceneObject(id, prefab.name(), placement, List.of(new Instance(Ref.to(prefab)))),
         prefab);
   }
 

@@ -53,6 +53,7 @@ public final class World {
   private final List<Entity> placed;
   private final Paintwork paintwork = new Paintwork();
   private final Dabs dabs = new Dabs();
+  private final Expanse expanse = new Expanse();
   private final Building building = new Building(this);
   private final Ambience ambience = new Ambience();
   private final Consumer<SimEvent> listener;
@@ -118,6 +119,10 @@ public final class World {
 
   public Building building() {
     return building;
+  }
+
+  public Expanse expanse() {
+    return expanse;
   }
 
   public Dabs dabs() {

@@ -61,6 +61,7 @@ import dev.deckle.shared.component.joint.IsJoined;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.joint.JointBreaks;
 import dev.deckle.shared.component.joint.ReleaseJoint;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.link.ChooseCharacter;
 import dev.deckle.shared.component.link.GiveCharacter;
 import dev.deckle.shared.component.link.IsLinked;
@@ -225,6 +226,7 @@ public final class Catalog {
                   Cuttable.class,
                   Zone.class,
                   Water.class,
+                  Landscape.class,
                   Collectible.class,
                   Checkpoint.class,
                   Mover.class,

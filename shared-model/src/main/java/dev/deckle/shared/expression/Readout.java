@@ -10,6 +10,11 @@ public enum Readout {
   Y(Type.Kind.NUMBER),
   @Doc("How far along Z it is, in metres.")
   Z(Type.Kind.NUMBER),
+  @Doc("How far down the level's terrain it is, in metres. With no terrain, that is along -Z.")
+  DISTANCE(Type.Kind.NUMBER),
+  @Doc(
+      "How far above the terrain it is, in metres. Beyond the terrain's edges, that is above the sea.")
+  ALTITUDE(Type.Kind.NUMBER),
   @Doc("How fast it is moving, in metres a second.")
   SPEED(Type.Kind.NUMBER),
   @Doc("Whether it is in play: neither removed nor hidden.")

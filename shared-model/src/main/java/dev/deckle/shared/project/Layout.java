@@ -20,6 +20,7 @@ import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKeys;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.vision.ColourSet;
@@ -70,6 +71,7 @@ public final class Layout {
           new Folder("companion-kits", CompanionKit.class),
           new Folder("shapes", DrawnShape.class),
           new Folder("colour-sets", ColourSet.class),
+          new Folder("terrains", Terrain.class),
           new Folder("curves", Curve.class),
           new Folder("tables", ConstantTable.class),
           new Folder("timelines", Timeline.class),

@@ -18,6 +18,7 @@ import dev.deckle.shared.component.hand.Keypad;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.PushButton;
 import dev.deckle.shared.component.joint.Joint;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.link.MountPoint;
@@ -70,6 +71,7 @@ import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Marker;
@@ -113,6 +115,8 @@ public final class Icons {
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Brush.class, MaterialDesignB.BRUSH),
           Map.entry(Glue.class, MaterialDesignB.BOTTLE_TONIC_OUTLINE),
+          Map.entry(Landscape.class, MaterialDesignT.TERRAIN),
+          Map.entry(Terrain.class, MaterialDesignT.TERRAIN),
           Map.entry(Water.class, MaterialDesignW.WAVES),
           Map.entry(DrawnShape.class, MaterialDesignD.DRAW),
           Map.entry(Eraser.class, MaterialDesignE.ERASER),

@@ -8,6 +8,7 @@ import dev.deckle.runtime.sim.Party;
 import dev.deckle.runtime.sim.Renewal;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.respawn.Checkpoint;
@@ -28,6 +29,7 @@ import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Targetable;
+import dev.deckle.shared.terrain.Terrain;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +66,18 @@ public final class Respawning implements Mechanic {
             .flatMap(Respawning::extremes)
             .mapToDouble(Vec3::y)
             .summaryStatistics();
-    lowest = heights.getMin();
+    // The sea's bed is lower than any object on the land.
+    lowest =
+        heights.getMin()
+            - world.with(Landscape.class).stream()
+                .flatMap(
+                    land ->
+                        world
+                            .project()
+                            .find(land.settings(Landscape.class).terrain(), Terrain.class)
+                            .stream())
+                .mapToDouble(Terrain::seaLevel)
+                .sum();
     highest = heights.getMax();
     world.readouts().offerYesOrNo(Readout.CURRENT, this::isCurrent);
     world

@@ -7,6 +7,7 @@ import dev.deckle.runtime.sim.Party;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.body.StopsTouching;
 import dev.deckle.shared.component.body.Touches;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.movement.Sweep;
 import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.rule.Rule;
@@ -139,10 +140,17 @@ public final class Touching implements Mechanic {
         }
         if (!one.equals(player) && !other.equals(player)) {
           amongObjects.addAll(List.of(one, other));
-          watched.add(one.members(world).size() <= other.members(world).size() ? one : other);
+          watched.add(cost(one) <= cost(other) ? one : other);
         }
       }
     }
+  }
+
+  /** The land's bodies are not its object's, so its contacts are found from the other side. */
+  private int cost(Party party) {
+    return party.isNamed() && world.with(Landscape.class).stream().anyMatch(party::includes)
+        ? Integer.MAX_VALUE
+        : party.members(world).size();
   }
 
   private void feelWithPlayer() {

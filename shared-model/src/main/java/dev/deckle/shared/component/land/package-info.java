@@ -1,0 +1,5 @@
+/** Endless land in a level. */
+@NullMarked
+package dev.deckle.shared.component.land;
+
+import org.jspecify.annotations.NullMarked;

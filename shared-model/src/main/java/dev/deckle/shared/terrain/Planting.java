@@ -1,0 +1,12 @@
+package dev.deckle.shared.terrain;
+
+import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
+
+/**
+ * One instance of a prefab on the land, in the land's space. Its id is the same whenever its chunk
+ * is made.
+ */
+public record Planting(Id id, Ref<Prefab> prefab, Placement placement) {}
