@@ -61,10 +61,11 @@ public final class Benchmarks {
         case "start" -> StartBenchmark.run(scratch, figures);
         case "strings" -> StringsBenchmark.run(scratch, figures);
         case "strokes" -> StrokesBenchmark.run(scratch, figures);
+        case "terrain" -> TerrainBenchmark.run(scratch, figures);
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | stamps | start | strings | strokes | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | stamps | start | strings | strokes | terrain | tick | cut MODEL PLANES");
       }
     }
     System.out.write(JsonText.print(figures));

@@ -16,6 +16,7 @@ import dev.deckle.shared.playthrough.EraseAt;
 import dev.deckle.shared.playthrough.ExpectLoss;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Expectation;
+import dev.deckle.shared.playthrough.FlyTo;
 import dev.deckle.shared.playthrough.GlueAt;
 import dev.deckle.shared.playthrough.HandStep;
 import dev.deckle.shared.playthrough.Hold;
@@ -28,7 +29,9 @@ import dev.deckle.shared.playthrough.LookAtObject;
 import dev.deckle.shared.playthrough.PlaceCharacter;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Press;
+import dev.deckle.shared.playthrough.Shoot;
 import dev.deckle.shared.playthrough.StandUp;
+import dev.deckle.shared.playthrough.Steer;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.TakeCharacterBack;
 import dev.deckle.shared.playthrough.TakeTool;
@@ -228,6 +231,8 @@ public final class Autopilot {
         && (moving
             || step instanceof WorkTo
             || step instanceof CarryTo
+            || step instanceof Steer
+            || step instanceof FlyTo
             || (game.hasQuit() && !(step instanceof Expectation)))) {
       cutShort = "; during step " + (stepIndex + 1) + " " + surprise.words();
       endStep();
@@ -301,6 +306,15 @@ public final class Autopilot {
     }
     if (step instanceof TakeCharacterBack take) {
       return new Masonry(game, steering).takeBack(take);
+    }
+    if (step instanceof Shoot shot) {
+      return new Piloting(game, steering).shoot(shot);
+    }
+    if (step instanceof Steer steer) {
+      return new Piloting(game, steering).steer(steer);
+    }
+    if (step instanceof FlyTo fly) {
+      return new Piloting(game, steering).flyTo(fly);
     }
     if (step instanceof HandStep handiwork) {
       return new Handiwork(game, steering).taskFor(handiwork);

@@ -69,6 +69,12 @@ final class Steering {
     return frame(0, Vec3.ZERO, false, false);
   }
 
+  /** Turns the view at once, with the button down or up. */
+  InputFrame pointing(Quat way, boolean trigger) {
+    look = way;
+    return frame(0, Vec3.ZERO, false, trigger);
+  }
+
   Task walkTo(Vec3 point) {
     Approach approach = new Approach();
     return tick -> {

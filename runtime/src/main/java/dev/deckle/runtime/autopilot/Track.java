@@ -134,6 +134,7 @@ public final class Track {
   private World world;
   private HandTrack hand;
   private BrushTrack brush;
+  private FlightTrack flight;
   private boolean armed;
   private int attemptStart;
   private int ticksSinceWin;
@@ -146,6 +147,7 @@ public final class Track {
     world = game.world();
     hand = new HandTrack(world, game.level());
     brush = new BrushTrack(world);
+    flight = new FlightTrack(world);
     readVariables();
   }
 
@@ -164,9 +166,9 @@ public final class Track {
     Level level = game.level();
     int wins = game.wins();
     Screens screens = game.screens();
-    // In a menu, the keys that walk and jump do neither.
+    // In a menu or in flight, the keys that walk and jump do neither.
     InputFrame input =
-        screens.menu().isPresent()
+        screens.menu().isPresent() || world.presence().seat().isPresent()
             ? given.still(
                 given.actions().stream().filter(InputFrame::isNamed).collect(Collectors.toSet()))
             : given;
@@ -201,6 +203,7 @@ public final class Track {
       // The hand goes on correcting this very list.
       List<Step> handled = hand.deeds(input, !outcomes.isEmpty());
       handled.addAll(brush.deeds(events));
+      handled.addAll(flight.deeds(!outcomes.isEmpty()));
       handled.addAll(toolChanges(input, level));
       handled.addAll(building(input, events, level));
       Vec3 to =
@@ -307,6 +310,7 @@ public final class Track {
     world = game.world();
     hand = new HandTrack(world, game.level());
     brush = new BrushTrack(world);
+    flight = new FlightTrack(world);
     attemptStart = moments.size();
     ticksSinceWin = 0;
     game.project().settings().variables().stream()

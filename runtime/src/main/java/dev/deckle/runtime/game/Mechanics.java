@@ -8,6 +8,7 @@ import dev.deckle.runtime.mechanic.cut.Snipping;
 import dev.deckle.runtime.mechanic.drawing.Recognising;
 import dev.deckle.runtime.mechanic.effect.Emitting;
 import dev.deckle.runtime.mechanic.feel.Feeling;
+import dev.deckle.runtime.mechanic.flight.Flying;
 import dev.deckle.runtime.mechanic.glue.Dabbing;
 import dev.deckle.runtime.mechanic.glue.Gluing;
 import dev.deckle.runtime.mechanic.hand.Guiding;
@@ -46,6 +47,7 @@ final class Mechanics {
           Spawning::new,
           Linking::new,
           Placing::new,
+          Flying::new,
           Walking::new,
           Equipping::new,
           Handling::new,

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A Minie space. It must be stepped on the thread that made it. */
@@ -317,6 +318,18 @@ public final class PhysicsWorld {
   public Optional<Contact> sweep(
       RigidBody mover, Collider.Capsule capsule, Vec3 place, Vec3 motion) {
     return contacts(mover, capsule, place, motion)
+        .min(Comparator.comparingDouble(contact -> contact.hit.share()));
+  }
+
+  /** As above, among the bodies that count. */
+  public Optional<Contact> sweep(
+      RigidBody mover,
+      Collider.Capsule capsule,
+      Vec3 place,
+      Vec3 motion,
+      Predicate<RigidBody> counts) {
+    return contacts(mover, capsule, place, motion)
+        .filter(contact -> counts.test(contact.body))
         .min(Comparator.comparingDouble(contact -> contact.hit.share()));
   }
 

@@ -14,6 +14,7 @@ public final class Presence {
   private final PhysicsWorld physics;
   private final Roaming roaming = new Roaming();
   private @Nullable Entity ground;
+  private @Nullable Entity seat;
   private Quat look;
   private Bearing bearing;
   private Poise poise;
@@ -92,6 +93,15 @@ public final class Presence {
    */
   public Quat look() {
     return view() == Player.View.SIDE_ON ? Quat.facing(bearing.facing()) : look;
+  }
+
+  /** The projectile that they ride, in place of walking. */
+  public Optional<Entity> seat() {
+    return Optional.ofNullable(seat);
+  }
+
+  public void setSeat(@Nullable Entity ridden) {
+    seat = ridden;
   }
 
   /** What they stand on. */

@@ -29,6 +29,12 @@ import dev.deckle.shared.component.effect.Shake;
 import dev.deckle.shared.component.effect.ShakeClip;
 import dev.deckle.shared.component.effect.StopParticles;
 import dev.deckle.shared.component.effect.Vibrate;
+import dev.deckle.shared.component.flight.Bounces;
+import dev.deckle.shared.component.flight.ComesToRest;
+import dev.deckle.shared.component.flight.IsLaunched;
+import dev.deckle.shared.component.flight.Projectile;
+import dev.deckle.shared.component.flight.SetFlight;
+import dev.deckle.shared.component.flight.WorkProjectile;
 import dev.deckle.shared.component.glue.ComesUnglued;
 import dev.deckle.shared.component.glue.GetsGlued;
 import dev.deckle.shared.component.glue.Glue;
@@ -236,6 +242,7 @@ public final class Catalog {
                   Gaits.class,
                   Player.class,
                   JumpCheck.class,
+                  Projectile.class,
                   Holdable.class,
                   Slider.class,
                   Hinge.class,
@@ -306,6 +313,9 @@ public final class Catalog {
                   ComesUnglued.class,
                   IsDrawn.class,
                   Splashes.class,
+                  IsLaunched.class,
+                  Bounces.class,
+                  ComesToRest.class,
                   AnimationEnds.class,
                   TimelineEnds.class,
                   LevelEnds.class)),
@@ -348,6 +358,8 @@ public final class Catalog {
                   Turn.class,
                   Push.class,
                   SetGravity.class,
+                  WorkProjectile.class,
+                  SetFlight.class,
                   WashOff.class,
                   Cut.class,
                   Respawn.class,

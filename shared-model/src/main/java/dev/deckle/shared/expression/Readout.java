@@ -85,6 +85,20 @@ public enum Readout {
   PARTY(Type.Kind.NUMBER),
   @Doc("For the player, how many of the party are not placed.")
   SPARE(Type.Kind.NUMBER),
+  @Doc("How far up from level its -Z points, in degrees.")
+  PITCH(Type.Kind.NUMBER),
+  @Doc("How far its Projectile is charged, from 0 to 1.")
+  CHARGE(Type.Kind.NUMBER),
+  @Doc("How many seconds of thrust its Projectile has left.")
+  FUEL(Type.Kind.NUMBER),
+  @Doc("Whether its Projectile has been launched, and has not come to rest.")
+  FLYING(Type.Kind.YES_OR_NO),
+  @Doc("Whether its Projectile is burning fuel.")
+  BOOSTING(Type.Kind.YES_OR_NO),
+  @Doc("How often its Projectile has bounced in this flight.")
+  BOUNCES(Type.Kind.NUMBER),
+  @Doc("Whether its Projectile has come to rest.")
+  LANDED(Type.Kind.YES_OR_NO),
   @Doc("Whether its Button is down.")
   PRESSED(Type.Kind.YES_OR_NO),
   @Doc("What has been typed on its Keypad, as a number.")

@@ -1,8 +1,8 @@
 package dev.deckle.shared.terrain;
 
 import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Doc;
-import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
@@ -29,11 +29,9 @@ public record Scatter(
         @Unit("m")
         @Range(min = -Land.FURTHEST, max = Land.FURTHEST)
         double from,
-    @Doc("The distance where it ends.")
-        @IfEmpty("No end")
-        @Unit("m")
-        @Range(min = -Land.FURTHEST, max = Land.FURTHEST)
-        @Nullable Double until,
+    @Doc("Otherwise it goes on for ever.") boolean ends,
+    @Doc("The distance where it ends.") @Unit("m") @Range(min = -Land.FURTHEST, max = Land.FURTHEST)
+        double until,
     @Doc("The share of the land's width that it keeps to, about the middle.")
         @Range(min = 0, max = 1)
         double spread,
@@ -49,14 +47,20 @@ public record Scatter(
     @Doc("How much larger or smaller it may be, as a share of its size.") @Range(min = 0, max = 0.9)
         double sizeVariety,
     @Doc("Whether it faces any way, by chance. Otherwise it faces down the land.") boolean turned,
-    @Doc("Whether it leans with the ground. Otherwise it is upright.") boolean leans) {
+    @Doc("Whether it leans with the ground. Otherwise it is upright.") boolean leans)
+    implements Conditional {
   public Scatter() {
-    this(null, 10, 2, 100, 0, 30, -200, null, 1, 0, 0, 0.25, true, false);
+    this(null, 10, 2, 100, 0, 30, -200, false, 1000, 1, 0, 0, 0.25, true, false);
+  }
+
+  @Override
+  public boolean uses(String field) {
+    return ends || !field.equals("until");
   }
 
   boolean suits(double distance, double height, double slope) {
     return distance >= from
-        && (until == null || distance < until)
+        && (!ends || distance < until)
         && height >= lowest
         && height <= highest
         && slope >= flattest

@@ -161,6 +161,8 @@ class LandTest {
             25.0,
             "from",
             120.0,
+            "ends",
+            true,
             "until",
             920.0);
     Land land =

@@ -10,6 +10,7 @@ import dev.deckle.shared.component.companion.CompanionPart;
 import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.glue.Glue;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Hinge;
@@ -115,6 +116,7 @@ public final class Icons {
           Map.entry(Scissors.class, MaterialDesignC.CONTENT_CUT),
           Map.entry(Brush.class, MaterialDesignB.BRUSH),
           Map.entry(Glue.class, MaterialDesignB.BOTTLE_TONIC_OUTLINE),
+          Map.entry(Projectile.class, MaterialDesignB.BOW_ARROW),
           Map.entry(Landscape.class, MaterialDesignT.TERRAIN),
           Map.entry(Terrain.class, MaterialDesignT.TERRAIN),
           Map.entry(Water.class, MaterialDesignW.WAVES),

@@ -35,7 +35,10 @@ final class Surfacing {
     Pose feet = world.player().pose();
     expanse
         .groundAt(feet.position())
-        .filter(ground -> ground.point().y() > feet.position().y() + BURIED)
+        .filter(
+            ground ->
+                world.presence().seat().isEmpty()
+                    && ground.point().y() > feet.position().y() + BURIED)
         .ifPresent(
             ground ->
                 world.teleport(

@@ -135,6 +135,11 @@ public final class Walking implements Mechanic {
       riding.reset();
     }
     world.presence().roaming().wear(input.room().tracked());
+    Entity seat = world.presence().seat().orElse(null);
+    if (seat != null) {
+      ride(seat);
+      return;
+    }
     boolean tracked = input.room().tracked() && settings.view() == Player.View.FIRST_PERSON;
     if (tracked) {
       followHead(input.room());
@@ -198,6 +203,36 @@ public final class Walking implements Mechanic {
     if (outcome.landed() && ground != null) {
       world.announce(Lands.class, ground, world.player());
     }
+  }
+
+  /** The player's middle is at the seat's origin. */
+  private void ride(Entity seat) {
+    Pose feet =
+        new Pose(seat.pose().position().minus(Vec3.UP.times(settings.height() / 2)), Quat.NONE);
+    Vec3 velocity =
+        seat.pose().position().minus(seat.poseAt(0).position()).times(Simulation.TICKS_PER_SECOND);
+    boolean leaps =
+        feet.position().distance(world.player().pose().position())
+            > velocity.length() * Simulation.TICK + 1;
+    stance = stance.placedAt(feet.position());
+    riding.reset();
+    following.leave();
+    body.jump(feet);
+    if (leaps) {
+      world.teleport(world.player(), feet);
+    }
+    world.player().moveTo(feet);
+    world.presence().setGround(null);
+    Vec3 ahead = seat.pose().ahead().direction().horizontal();
+    world
+        .presence()
+        .setBearing(
+            new Bearing(
+                ahead.length() > 1e-3 ? ahead.unit() : world.presence().bearing().facing(),
+                settings.height(),
+                stance.upsideDown(),
+                false,
+                velocity));
   }
 
   private void followHead(Room room) {

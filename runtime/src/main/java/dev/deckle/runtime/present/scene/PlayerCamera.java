@@ -39,7 +39,11 @@ final class PlayerCamera {
   Pose follow(World current, double share, Vec3 eyes, Pose head) {
     Player player = current.player().settings(Player.class);
     double now = (current.tick() + share) * Simulation.TICK;
-    boolean cuts = current != world || eyes.distance(lastEyes) > LEAP || player.smoothing() == 0;
+    boolean cuts =
+        current != world
+            || eyes.distance(lastEyes) > LEAP
+            || player.smoothing() == 0
+            || current.presence().seat().isPresent();
     double lags = cuts ? Double.POSITIVE_INFINITY : Math.max(0, now - time) / player.smoothing();
     double quickly = 1 - Math.exp(-lags);
     double slowly = 1 - Math.exp(-lags / LEISURE);

@@ -140,6 +140,7 @@ public final class Scenery {
         share,
         seen
             && world.player().shape().isEmpty()
+            && world.presence().seat().isEmpty()
             && world.entities().stream()
                 .noneMatch(
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));

@@ -9,6 +9,7 @@ import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.schema.Conditional;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Live;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 @Doc(
     "A pond, a stream or a sea, in which loose things float. Its surface is level, at the object's origin. The player wades through it.")
 public record Water(
+    @Doc("A sea with no banks and no bottom, which reaches to the horizon.") boolean endless,
     @Doc("Its width, depth and length. Let its edges run into the banks.")
         @Unit("m")
         @Range(min = 0.01, max = 100_000)
@@ -44,7 +46,7 @@ public record Water(
         @Range(min = 0, max = 1)
         @Live
         double clearness)
-    implements Component {
+    implements Component, Conditional {
   /** Which things come up again. */
   public enum Floats {
     @Doc("Even a stone.")
@@ -70,6 +72,7 @@ public record Water(
 
   public Water() {
     this(
+        false,
         new Vec3(6, 1, 6),
         false,
         Floats.EVERYTHING,
@@ -79,6 +82,11 @@ public record Water(
         6,
         new Colour(0x2f8fb0),
         0.4);
+  }
+
+  @Override
+  public boolean uses(String field) {
+    return !endless || !(field.equals("size") || field.equals("round"));
   }
 
   /** In the object's own space, before its scale. */
@@ -94,8 +102,9 @@ public record Water(
   public boolean covers(Vec3 point, Vec3 scale) {
     double across = Math.abs(2 * point.x() / (size.x() * scale.x()));
     double along = Math.abs(2 * point.z() / (size.z() * scale.z()));
-    return point.y() >= -Math.abs(size.y() * scale.y())
-        && (round ? across * across + along * along : Math.max(across, along)) <= 1;
+    return endless
+        || (point.y() >= -Math.abs(size.y() * scale.y())
+            && (round ? across * across + along * along : Math.max(across, along)) <= 1);
   }
 
   /**
