@@ -64,7 +64,7 @@ public final class AssimpWorker {
       fail(
           "The result could not be written to " + arguments[1] + ". Check that its disk has room.");
     }
-    UnwrittenTextures.list(scene, Path.of(arguments[1]));
+    AssimpTextures.list(scene, Path.of(arguments[1]));
   }
 
   private static void fail(String message) {
