@@ -47,6 +47,7 @@ public final class Scenery {
   private List<Passes> passes = List.of();
   private final Tethers tethers;
   private final Puffs puffs;
+  private final Ground ground;
   private final Pools pools;
   private final Beads beads;
   private final Troupe troupe;
@@ -65,6 +66,7 @@ public final class Scenery {
   public Scenery(Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
+    ground = new Ground(root, materials);
     pools = new Pools(root, materials);
     beads = new Beads(root, materials);
     troupe = new Troupe(root, materials, wardrobe);
@@ -153,6 +155,7 @@ public final class Scenery {
             .ahead(),
         head != null);
     tethers.show(world.tethers(), share);
+    ground.show(world.expanse());
     pools.show(world, share);
     beads.show(world, share);
     troupe.show(world.acts(), share);
