@@ -8,6 +8,7 @@ import dev.deckle.shared.material.Cover;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.material.Translucency;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.scene.Bend;
 import dev.deckle.shared.scene.Clouds;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Filters;
@@ -51,7 +52,13 @@ public final class Animatable {
           Animated.Owner.SKY,
           live(
               Stream.of(
-                  Sky.class, SkyDisc.class, Stars.class, Clouds.class, Fog.class, Mist.class)),
+                  Sky.class,
+                  SkyDisc.class,
+                  Stars.class,
+                  Clouds.class,
+                  Fog.class,
+                  Mist.class,
+                  Bend.class)),
           Animated.Owner.FILTERS,
           live(Stream.of(Filters.class)));
 

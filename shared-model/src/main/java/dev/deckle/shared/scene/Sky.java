@@ -36,7 +36,11 @@ public record Sky(
     @Doc("Fog hides things more the further off they are.") Fog fog,
     @Doc("Banks of fog that drift by. In a side-on level they stay behind the player.")
         @Label("Drifting fog")
-        Mist mist) {
+        Mist mist,
+    @Doc(
+            "Lowers things the further they are from the camera, so that the land curves away. The Scene view stays flat.")
+        @Label("World bend")
+        Bend bend) {
   public Sky() {
     this(new Colour(0x5a9be0), new Colour(0xdcebf2), new Colour(0xfff1d6), 48, 35);
   }
@@ -56,7 +60,8 @@ public record Sky(
         new Stars(),
         new Clouds(),
         new Fog(),
-        new Mist());
+        new Mist(),
+        new Bend());
   }
 
   /** The unit direction from the ground to the sun. */

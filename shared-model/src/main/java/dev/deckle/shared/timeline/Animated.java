@@ -32,7 +32,7 @@ public record Animated(
     @Doc("A material.")
     @Label("A material")
     MATERIAL,
-    @Doc("The level's sky and sun.")
+    @Doc("The level's sky, sun, fog and world bend.")
     @Label("The sky")
     SKY,
     @Doc("The level's bloom, sharpening and colour grading.")

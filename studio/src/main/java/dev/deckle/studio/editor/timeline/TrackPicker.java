@@ -117,7 +117,7 @@ final class TrackPicker {
             Stream.of(
                 new Offer(
                     "The sky",
-                    "The level's sky and sun",
+                    "The level's sky, sun, fog and world bend",
                     MaterialDesignW.WEATHER_SUNNY,
                     () -> animate(Animated.ofSky(""))),
                 new Offer(
