@@ -196,10 +196,19 @@ class ValidationTest {
                     "crouchCurve",
                     Ref.to(duck)))));
     List<Problem> problems = Validation.of(yard.project, yard);
-    // A string's warnings need its fonts, so they are dismissed in a test of their own.
+    // These need fonts, pictures or a player, so the tests of strings, colours and linking apply
+    // them.
+    EnumSet<Fix> elsewhere =
+        EnumSet.of(
+            Fix.DISMISS,
+            Fix.SET_APART,
+            Fix.UNMARK,
+            Fix.GIVE_PARTY,
+            Fix.MAKE_SIDE_ON,
+            Fix.REMOVE_BODY);
     assertThat(problems)
         .extracting(Problem::fix)
-        .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Fix.DISMISS)));
+        .hasSameElementsAs(EnumSet.complementOf(elsewhere));
     problems.forEach(problem -> yard.project = Fixes.apply(problem, yard.project, yard));
     assertThat(Validation.of(yard.project, yard)).isEmpty();
   }
