@@ -2,11 +2,12 @@
 #import "deckle/materials/Daylight.glsllib"
 #import "deckle/materials/Noise.glsllib"
 #import "deckle/materials/Fog.glsllib"
+#import "deckle/materials/Lamps.glsllib"
 #import "deckle/materials/Shade.glsllib"
+#import "deckle/materials/Bands.glsllib"
+#import "deckle/materials/Ends.glsllib"
 
 uniform vec3 g_CameraPosition;
-uniform vec3 m_Colours[3];
-uniform vec4 m_Borders;
 
 in vec3 position;
 in vec3 normal;
@@ -14,8 +15,12 @@ in float height;
 
 void main() {
     vec3 facing = normalize(normal);
-    vec2 past = smoothstep(-0.5, 0.5, (height - m_Borders.xy) / m_Borders.z);
-    vec3 colour = mix(mix(m_Colours[0], m_Colours[1], past.x), m_Colours[2], past.y);
     vec3 light = ambientLight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(position, facing);
-    gl_FragColor = vec4(toDisplay(fogged(colour * light, g_CameraPosition, position)), 1.0);
+    for (int i = 0; i < m_LampCount; i++) {
+        vec3 towards;
+        vec3 arriving = lampAt(i, position, towards);
+        light += arriving * max(dot(facing, towards), 0.0);
+    }
+    light *= groundColour(height, facing);
+    gl_FragColor = vec4(toDisplay(fogged(light, g_CameraPosition, position)), landSeen(position));
 }

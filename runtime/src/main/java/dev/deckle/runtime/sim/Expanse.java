@@ -14,6 +14,7 @@ public final class Expanse {
   private @Nullable Entity owner;
   private @Nullable Land land;
   private List<LandChunk> chunks = List.of();
+  private double focus;
 
   Expanse() {}
 
@@ -71,5 +72,14 @@ public final class Expanse {
 
   public void setChunks(List<LandChunk> changed) {
     chunks = List.copyOf(changed);
+  }
+
+  /** The distance that the chunks are kept round. */
+  public double focus() {
+    return focus;
+  }
+
+  public void setFocus(double distance) {
+    focus = distance;
   }
 }

@@ -73,7 +73,8 @@ public final class Streaming implements Mechanic {
     world.physics().keepNear(focus);
     followEdits(owner, now);
     if (conveyor != null) {
-      conveyor.follow(expanse.distanceOf(focus));
+      expanse.setFocus(expanse.distanceOf(focus));
+      conveyor.follow(expanse.focus());
     }
   }
 

@@ -28,14 +28,18 @@ final class Pools {
   private static final String NAME = "water";
 
   /**
-   * Water comes first. Going by its nearest edge, it would be laid over the splashes and signs
-   * above it.
+   * Fading land comes first, and then water. Going by their nearest edges, they would be laid over
+   * the splashes and signs above them.
    */
   static final class Order extends TransparentComparator {
     @Override
     public int compare(Geometry one, Geometry other) {
-      int order = Boolean.compare(!NAME.equals(one.getName()), !NAME.equals(other.getName()));
+      int order = Integer.compare(layerOf(one), layerOf(other));
       return order == 0 ? super.compare(one, other) : order;
+    }
+
+    private static int layerOf(Geometry geometry) {
+      return geometry instanceof ChunkMesh ? 0 : NAME.equals(geometry.getName()) ? 1 : 2;
     }
   }
 

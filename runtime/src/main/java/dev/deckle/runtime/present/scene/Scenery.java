@@ -66,7 +66,7 @@ public final class Scenery {
   public Scenery(Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
     puffs = new Puffs(root, materials);
-    ground = new Ground(root, materials);
+    ground = new Ground(root, materials, wardrobe);
     pools = new Pools(root, materials);
     beads = new Beads(root, materials);
     troupe = new Troupe(root, materials, wardrobe);
@@ -155,7 +155,7 @@ public final class Scenery {
             .ahead(),
         head != null);
     tethers.show(world.tethers(), share);
-    ground.show(world.expanse());
+
     pools.show(world, share);
     beads.show(world, share);
     troupe.show(world.acts(), share);
@@ -181,6 +181,7 @@ public final class Scenery {
     sideView = SideView.of(views.get(0).port().getCamera(), viewer, world.building().lane().z());
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
 
+    ground.show(world.expanse(), viewer.position(), quality);
     signs.show(renderManager.getRenderer(), game, supplies, share, viewer.position());
     root.updateLogicalState(0);
     root.updateGeometricState();
@@ -247,6 +248,7 @@ public final class Scenery {
    */
   public void dress(Wardrobe newer) {
     figures.dress(newer);
+    ground.dress(newer);
     worksite.forget();
     plumes.dress(newer);
     troupe.dress(newer);

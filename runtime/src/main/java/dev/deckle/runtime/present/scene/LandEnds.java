@@ -1,0 +1,41 @@
+package dev.deckle.runtime.present.scene;
+
+import com.jme3.math.Vector4f;
+import dev.deckle.runtime.sim.Expanse;
+import dev.deckle.shared.terrain.Chunking;
+
+/**
+ * Where the land fades out, as Z in the world. It glides with whatever the chunks follow, and
+ * always lies within them, so that none is seen to come or go.
+ */
+record LandEnds(double goneAhead, double wholeAhead, double wholeBehind, double goneBehind) {
+  /** The share of the land, each way, over which it fades. */
+  private static final double FADE = 0.2;
+
+  /** In chunks: how far the land is gone through while the next is on its way. */
+  private static final double LATE = 0.25;
+
+  static LandEnds of(Expanse expanse, Chunking chunking) {
+    double focus = expanse.origin().z() - expanse.focus();
+    long before = -chunking.firstFor(0);
+    double ahead = (chunking.count() - before - 1 - LATE) * chunking.depth();
+    double behind = before * chunking.depth();
+    return new LandEnds(
+        focus - ahead, focus - ahead * (1 - FADE), focus + behind * (1 - FADE), focus + behind);
+  }
+
+  /** Whether all from one Z to a greater one is seen in full. */
+  boolean isWhole(double from, double to) {
+    return from >= wholeAhead && to <= wholeBehind;
+  }
+
+  boolean isGone(double from, double to) {
+    return to <= goneAhead || from >= goneBehind;
+  }
+
+  /** As Ends.glsllib reads them. */
+  Vector4f packed() {
+    return new Vector4f(
+        (float) goneAhead, (float) wholeAhead, (float) wholeBehind, (float) goneBehind);
+  }
+}
