@@ -8,7 +8,10 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.Touch;
+import dev.deckle.runtime.sim.Voyage;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.flight.Course;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.flatten.Resolution;
@@ -78,6 +81,17 @@ public final class Game {
     startingLook = from == null ? world().presence().look() : from.rotation();
     if (from != null) {
       world().teleport(world().player(), from);
+      world()
+          .presence()
+          .seat()
+          .ifPresent(
+              ridden -> {
+                world().teleport(ridden, from);
+                Voyage.of(ridden)
+                    .takeOff(
+                        Course.of(from.ahead().direction()).heading(),
+                        ridden.settings(Projectile.class));
+              });
     }
     Keepsakes kept = start.world();
     if (kept != null && level().keepsWorld()) {

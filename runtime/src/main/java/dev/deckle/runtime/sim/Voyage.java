@@ -1,6 +1,7 @@
 package dev.deckle.runtime.sim;
 
 import dev.deckle.shared.component.flight.Course;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 
@@ -46,6 +47,16 @@ public final class Voyage {
 
   public static Voyage of(Entity projectile) {
     return projectile.state(Voyage.class, Voyage::new);
+  }
+
+  /**
+   * Starts it in level flight at its full speed, for a play from somewhere else than its launcher.
+   */
+  public void takeOff(double heading, Projectile settings) {
+    phase = Phase.FLYING;
+    course = new Course(heading, 0);
+    velocity = course.direction().times(settings.fullSpeed());
+    fuel = settings.fuel();
   }
 
   public boolean isLoaded() {

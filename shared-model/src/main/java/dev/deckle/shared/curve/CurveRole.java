@@ -11,6 +11,8 @@ public enum CurveRole {
   /** A particle's, whose time is a share of its life. */
   SIZE_OVER_LIFE(1, 1),
   OPACITY_OVER_LIFE(1, 1),
+  /** A terrain's, whose time is a share of its width. */
+  MASK(1, 1),
   /** Read by an expression, or by nothing yet. */
   OTHER(1, 1);
 
@@ -23,11 +25,12 @@ public enum CurveRole {
   }
 
   public boolean movesThePlayer() {
-    return this != OTHER && !isOverLife();
+    return this != OTHER && !isOfAShare();
   }
 
-  public boolean isOverLife() {
-    return this == SIZE_OVER_LIFE || this == OPACITY_OVER_LIFE;
+  /** Whether it runs over a share of something, from 0 to 1, and not over seconds. */
+  public boolean isOfAShare() {
+    return this == SIZE_OVER_LIFE || this == OPACITY_OVER_LIFE || this == MASK;
   }
 
   /** The two that are drawn side by side, or this one alone. */
@@ -35,7 +38,7 @@ public enum CurveRole {
     return switch (this) {
       case JUMP, FALL -> List.of(JUMP, FALL);
       case CROUCH, STAND -> List.of(CROUCH, STAND);
-      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE, OTHER -> List.of(this);
+      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE, MASK, OTHER -> List.of(this);
     };
   }
 
@@ -55,6 +58,7 @@ public enum CurveRole {
               Preset.QUICK_START,
               Preset.POP,
               Preset.THERE_AND_BACK);
+      case MASK -> List.of(Preset.VALLEY, Preset.RIDGE, Preset.PLAIN, Preset.CANYON, Preset.COAST);
       case OTHER ->
           List.of(
               Preset.EASED,
@@ -72,7 +76,10 @@ public enum CurveRole {
    * role, it gets a usual size.
    */
   public Curve fitted(Preset preset, Curve curve) {
-    if (isOverLife()) {
+    if (this == MASK) {
+      return curve.withKeys(preset.keys(usualDuration, 0, usualChange));
+    }
+    if (isOfAShare()) {
       double high = curve.values().getMax();
       return curve.withKeys(preset.keys(usualDuration, 0, high > 0 ? high : usualChange));
     }

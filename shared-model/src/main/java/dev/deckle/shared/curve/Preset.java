@@ -43,7 +43,17 @@ public enum Preset {
   @Doc("Holds, and is gone in the last third.")
   LATE_FADE,
   @Doc("Comes at once, and goes slowly.")
-  POP;
+  POP,
+  @Doc("A floor between two ridges, which drop into the sea.")
+  VALLEY,
+  @Doc("One crest, with the sea on both sides.")
+  RIDGE,
+  @Doc("Low, open land between two beaches.")
+  PLAIN,
+  @Doc("A narrow floor between high walls.")
+  CANYON,
+  @Doc("Sea on the left, and hills on the right.")
+  COAST;
 
   /** The keys of the shape, from a value at time zero through a change. */
   public List<Key> keys(double duration, double start, double change) {
@@ -73,6 +83,34 @@ public enum Preset {
       case DWINDLING -> List.of(new Key().at(0, 1), new Key().at(1, 0));
       case LATE_FADE -> List.of(new Key().at(0, 1), new Key().at(0.65, 1), new Key().at(1, 0));
       case POP -> List.of(new Key(), new Key().at(0.15, 1), new Key().at(1, 0));
+      case VALLEY ->
+          List.of(
+              levelStart,
+              levelEnd.at(0.19, 1),
+              new Key(0.38, 0.5, Key.Tangent.SMOOTH),
+              levelEnd.at(0.5, 0.45),
+              new Key(0.62, 0.5, Key.Tangent.SMOOTH),
+              levelEnd.at(0.81, 1),
+              levelEnd.at(1, 0));
+      case RIDGE -> List.of(levelStart, levelEnd.at(0.5, 1), levelEnd.at(1, 0));
+      case PLAIN ->
+          List.of(levelStart, levelEnd.at(0.15, 0.35), levelEnd.at(0.85, 0.35), levelEnd.at(1, 0));
+      case CANYON ->
+          List.of(
+              levelStart,
+              levelEnd.at(0.12, 1.5),
+              levelEnd.at(0.3, 1.5),
+              levelEnd.at(0.42, 0.25),
+              levelEnd.at(0.58, 0.25),
+              levelEnd.at(0.7, 1.5),
+              levelEnd.at(0.88, 1.5),
+              levelEnd.at(1, 0));
+      case COAST ->
+          List.of(
+              levelStart,
+              new Key(0.45, 0.25, Key.Tangent.SMOOTH),
+              levelEnd.at(0.82, 1),
+              levelEnd.at(1, 0));
       case STEADY -> List.of(straightStart, straightEnd);
       case EASED -> List.of(levelStart, levelEnd);
       case OVERSHOOT -> List.of(new Key(), new Key(0.6, 1.12, Key.Tangent.SMOOTH), levelEnd);

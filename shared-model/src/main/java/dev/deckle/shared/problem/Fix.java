@@ -21,6 +21,7 @@ public enum Fix {
   START_UPWARDS("Make it start going up"),
   ADD_STAND_CURVE("Add a stand curve"),
   RESET_SCALE("Reset the scale"),
+  STRAIGHTEN("Straighten it"),
   SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
   DISMISS("Dismiss"),

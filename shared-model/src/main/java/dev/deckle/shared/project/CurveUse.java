@@ -91,7 +91,7 @@ public record CurveUse(SceneObject object, Player player, CurveRole role) {
       case FALL -> player.fallCurve();
       case CROUCH -> player.crouchCurve();
       case STAND -> player.standCurve();
-      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE, OTHER -> null;
+      case SIZE_OVER_LIFE, OPACITY_OVER_LIFE, MASK, OTHER -> null;
     };
   }
 }

@@ -44,6 +44,14 @@ public sealed interface FromPlayer {
     }
   }
 
+  /** The answer to a {@link ToPlayer.ShowLand}. */
+  record LandFrame(Frame frame) implements FromPlayer {
+    @Override
+    public int run() {
+      return 0;
+    }
+  }
+
   /** What the person at the controls now does with the mouse. */
   record MouseUsed(int run, MouseUse use) implements FromPlayer {}
 

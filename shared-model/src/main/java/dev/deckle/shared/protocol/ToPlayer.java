@@ -66,6 +66,17 @@ public sealed interface ToPlayer {
       implements ToPlayer {}
 
   /**
+   * Asks for one picture of a terrain with what stands on it, under the sky of a level that lays
+   * it. Whatever else the player does goes on.
+   *
+   * @param distance how far down the land the player would be
+   * @param eye in the land's own space
+   */
+  record ShowLand(
+      Id terrain, @Nullable Id level, double distance, Pose eye, double fieldOfView, Size size)
+      implements ToPlayer {}
+
+  /**
    * Starts a run, with a throw-away save.
    *
    * @param run the number that whatever is said about it carries, from 1

@@ -9,4 +9,11 @@ import dev.deckle.shared.schema.Ref;
  * One instance of a prefab on the land, in the land's space. Its id is the same whenever its chunk
  * is made.
  */
-public record Planting(Id id, Ref<Prefab> prefab, Placement placement) {}
+public record Planting(Id id, Ref<Prefab> prefab, Placement placement, int row) {
+  /** The row of one that is not of the scatter. */
+  static final int LANDMARK = -1;
+
+  public boolean isLandmark() {
+    return row == LANDMARK;
+  }
+}

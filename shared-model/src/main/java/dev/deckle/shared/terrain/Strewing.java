@@ -41,11 +41,14 @@ final class Strewing {
                 new Placement(
                     ground.plus(Vec3.UP.times(landmark.lift())),
                     Vec3.UP.times(landmark.turn()),
-                    Vec3.ONE)));
+                    Vec3.ONE),
+                Planting.LANDMARK));
       }
     }
     Map<Id, Integer> uses = new HashMap<>();
-    for (Scatter scatter : terrain.scatter()) {
+    for (int each = 0; each < terrain.scatter().size(); each++) {
+      int row = each;
+      Scatter scatter = terrain.scatter().get(row);
       Ref<Prefab> prefab = scatter.prefab();
       if (prefab != null) {
         Random chance =
@@ -66,7 +69,8 @@ final class Strewing {
                           new Planting(
                               new Id("~chunk" + index + "x" + plantings.size()),
                               prefab,
-                              placed(scatter, ground, chance))));
+                              placed(scatter, ground, chance),
+                              row)));
         }
       }
     }

@@ -2,14 +2,18 @@ package dev.deckle.shared.terrain;
 
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.curve.Key;
+import dev.deckle.shared.curve.Preset;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Doc;
+import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Unit;
+import dev.deckle.shared.schema.Walk;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -41,15 +45,7 @@ public record Terrain(
    * The mask of a terrain that has none of its own: sea, a ridge, a floor of middle height, a ridge
    * and sea.
    */
-  public static final List<Key> VALLEY =
-      List.of(
-          new Key(0, 0, Key.Tangent.FLAT),
-          new Key(0.19, 1, Key.Tangent.FLAT),
-          new Key(0.38, 0.5, Key.Tangent.SMOOTH),
-          new Key(0.5, 0.45, Key.Tangent.FLAT),
-          new Key(0.62, 0.5, Key.Tangent.SMOOTH),
-          new Key(0.81, 1, Key.Tangent.FLAT),
-          new Key(1, 0, Key.Tangent.FLAT));
+  public static final List<Key> VALLEY = Preset.VALLEY.keys(1, 0, 1);
 
   public Terrain {
     scatter = List.copyOf(scatter);
@@ -68,6 +64,20 @@ public record Terrain(
         new Bands(),
         List.of(),
         List.of());
+  }
+
+  /** Whether every number is within its range. A damaged file's might take for ever to work out. */
+  public boolean canBeLaid() {
+    List<Field> outOfRange = new ArrayList<>();
+    Walk.through(
+        this,
+        visit -> {
+          if (visit.value() instanceof Number number
+              && !visit.field().allows(number.doubleValue())) {
+            outOfRange.add(visit.field());
+          }
+        });
+    return outOfRange.isEmpty();
   }
 
   public Land land(Function<Ref<Curve>, Optional<Curve>> curves) {

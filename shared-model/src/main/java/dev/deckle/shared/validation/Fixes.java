@@ -123,6 +123,9 @@ public final class Fixes {
                   new SceneObject(
                       Id.random(), "Player", new Placement(), List.of(player(project))));
       case RESET_SCALE -> Address.ROOT.member("placement").member("scale").write(thing, Vec3.ONE);
+      case STRAIGHTEN ->
+          ((SceneObject) thing)
+              .placed(new Placement().at(((SceneObject) thing).placement().position()));
       case DELETE_INSTANCE ->
           Family.without(
               (Arrangement) project.part(project.locate(thing.id()).orElseThrow().file()),

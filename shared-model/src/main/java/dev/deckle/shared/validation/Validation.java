@@ -50,6 +50,7 @@ public final class Validation {
     HandChecks.run(project, findings);
     new PuzzleChecks(project, findings).run();
     CompanionChecks.run(project, findings);
+    new TerrainChecks(project, findings).run();
     LinkingChecks.run(resolution, meshes, findings);
     new AnchorChecks(project, meshes).run(findings);
     new RuleChecks(project, findings).run();

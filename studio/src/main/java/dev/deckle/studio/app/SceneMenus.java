@@ -44,10 +44,16 @@ record SceneMenus(
           ReadyMade.MOVING_PLATFORM,
           ReadyMade.SPAWNER,
           ReadyMade.HINGED_DOOR,
-          ReadyMade.WEIGHT_ON_A_ROPE);
+          ReadyMade.WEIGHT_ON_A_ROPE,
+          ReadyMade.LAUNCHER);
 
   private static final Set<ReadyMade> SCENERY =
-      Set.of(ReadyMade.LIGHT, ReadyMade.PARTICLES, ReadyMade.CAMERA, ReadyMade.POND);
+      Set.of(
+          ReadyMade.LIGHT,
+          ReadyMade.PARTICLES,
+          ReadyMade.CAMERA,
+          ReadyMade.POND,
+          ReadyMade.TERRAIN);
 
   List<MenuItem> editing() {
     Copying copying = copying();

@@ -25,6 +25,7 @@ import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
 import dev.deckle.shared.strings.StringKey;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Marker;
 import dev.deckle.shared.timeline.Timeline;
@@ -55,6 +56,8 @@ import dev.deckle.studio.editor.screen.ScreenEditor;
 import dev.deckle.studio.editor.sound.SoundCard;
 import dev.deckle.studio.editor.stamp.StampTool;
 import dev.deckle.studio.editor.strings.StringsEditor;
+import dev.deckle.studio.editor.terrain.TerrainCard;
+import dev.deckle.studio.editor.terrain.TerrainEditor;
 import dev.deckle.studio.editor.timeline.TimelineEditor;
 import dev.deckle.studio.editor.variable.VariablesPanel;
 import dev.deckle.studio.inspector.Inspector;
@@ -101,6 +104,8 @@ final class Workspace extends BorderPane implements ProjectView {
   private final EffectEditor effects;
   private final Tab particlesTab;
   private final Tab companionsTab;
+  private final Tab terrainTab;
+  private final Tab scatterTab;
   private final Tab stringsTab;
   private final Tab timelineTab;
   private final Tab playthroughsTab = tab("Playthroughs", Playthrough.class, new Region());
@@ -180,6 +185,19 @@ final class Workspace extends BorderPane implements ProjectView {
     companionsTab = tab("Companions", CompanionKit.class, kits);
     kits.onShow().bind(companionsTab.selectedProperty());
     kits.side().visibleProperty().bind(companionsTab.selectedProperty());
+    TerrainEditor terrains =
+        new TerrainEditor(
+            workbench,
+            playing,
+            view -> {
+              select(sceneTab);
+              scene.orbit().set(view);
+            });
+    terrainTab = tab("Terrain", Terrain.class, terrains);
+    terrains.onShow().bind(terrainTab.selectedProperty());
+    scatterTab = new Tab("Scatter", terrains.scatter());
+    scatterTab.setGraphic(new FontIcon(MaterialDesignP.PINE_TREE));
+    terrains.scatter().onShow().bind(scatterTab.selectedProperty());
     Trials trials =
         new Trials(workbench, playing, () -> select(playthroughsTab), this::showProblems);
     PlaythroughsPanel playthroughs =
@@ -257,7 +275,7 @@ final class Workspace extends BorderPane implements ProjectView {
               select(sceneTab);
               new Recruiting(scene.placing()).picture(texture);
             },
-            sound,
+            List.of(sound, new TerrainCard(document, this::reveal)),
             new RuleSection(
                 workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
     StackPane left = new StackPane(outline, screens.side(), strings.side(), kits.side());
@@ -278,7 +296,9 @@ final class Workspace extends BorderPane implements ProjectView {
     middle.setMinWidth(400);
     setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
     setTop(new Menus(studio, sceneMenus, importing, running, game));
-    offerWhileNeeded(companionsTab, CompanionKit.class);
+    offerWhileNeeded(companionsTab, sceneTab, CompanionKit.class);
+    offerWhileNeeded(terrainTab, sceneTab, Terrain.class);
+    offerWhileNeeded(scatterTab, assetsTab, Terrain.class);
     Bookmarks bookmarks = new Bookmarks(document, preferences);
     bookmarks.resumeAssets();
     bookmarks.resumeCamera(scene.orbit());
@@ -287,15 +307,15 @@ final class Workspace extends BorderPane implements ProjectView {
   }
 
   /** The row of tabs is nearly full, so this one comes with the first of its assets. */
-  private void offerWhileNeeded(Tab tab, Class<? extends Asset> kind) {
-    List<Tab> tabs = sceneTab.getTabPane().getTabs();
+  private void offerWhileNeeded(Tab tab, Tab first, Class<? extends Asset> kind) {
+    List<Tab> tabs = first.getTabPane().getTabs();
     workbench
         .document()
         .watch(
             () -> {
               if (workbench.project().all(kind).isEmpty()) {
                 if (tab.isSelected()) {
-                  select(sceneTab);
+                  select(first);
                 }
                 tabs.remove(tab);
               } else if (!tabs.contains(tab)) {
@@ -365,6 +385,12 @@ final class Workspace extends BorderPane implements ProjectView {
       select(companionsTab);
     } else if (thing instanceof Screen || thing instanceof Widget) {
       select(screensTab);
+    } else if (thing instanceof Terrain) {
+      select(terrainTab);
+      // Whoever came from a problem still needs the list.
+      if (!problemsTab.isSelected()) {
+        select(scatterTab);
+      }
     } else if (thing instanceof DrawnShape) {
       select(shapesTab);
     } else if (thing instanceof Curve) {

@@ -33,8 +33,11 @@ import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Ids;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.sound.Sound;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.text.ShapedText;
 import dev.deckle.shared.text.Typeface;
+import dev.deckle.studio.tool.LandColours;
+import dev.deckle.studio.tool.LandPlan;
 import dev.deckle.studio.tool.Specimen;
 import dev.deckle.studio.tool.WavePicture;
 import java.awt.image.BufferedImage;
@@ -82,6 +85,14 @@ public record AssetPictures(Project project, AssetFiles files) {
               .map(texture -> content(texture, project))
               .toList());
     }
+    if (asset instanceof Terrain terrain) {
+      return List.of(
+          LandPlan.of(terrain, project),
+          Ids.in(terrain.bands()).stream()
+              .flatMap(id -> project.find(id, Texture.class).stream())
+              .map(texture -> content(texture, project))
+              .toList());
+    }
     if (asset instanceof HandStyle style) {
       return List.of(
           style,
@@ -104,6 +115,10 @@ public record AssetPictures(Project project, AssetFiles files) {
     Wardrobe wardrobe = new Wardrobe(project, files);
     if (asset instanceof HandStyle style) {
       return Optional.of(new Gesture(style, Gesture.Moment.BEFORE).draw(wardrobe, pixels));
+    }
+    if (asset instanceof Terrain terrain) {
+      return LandPlan.of(terrain, project)
+          .map(plan -> LandColours.of(terrain.bands(), wardrobe).square(plan.land(), pixels));
     }
     if (asset instanceof Material material) {
       return Optional.of(Thumbnail.of(wardrobe.finish(material), pixels));

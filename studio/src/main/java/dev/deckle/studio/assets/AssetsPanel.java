@@ -20,6 +20,7 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.Sound;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.text.Typeface;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.vision.ColourSet;
@@ -70,6 +71,7 @@ public final class AssetsPanel extends VBox {
           Model.class,
           Material.class,
           Texture.class,
+          Terrain.class,
           ParticleEffect.class,
           SoundEvent.class,
           Sound.class,

@@ -2,6 +2,9 @@ package dev.deckle.studio.edit;
 
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.flight.ComesToRest;
+import dev.deckle.shared.component.flight.Projectile;
+import dev.deckle.shared.component.flight.WorkProjectile;
 import dev.deckle.shared.component.hand.Hinge;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Keypad;
@@ -11,6 +14,7 @@ import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.hand.Socket;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.logic.Tags;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.expression.Comparison;
@@ -20,12 +24,15 @@ import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.rule.Rule;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
@@ -256,6 +263,49 @@ final class Fittings {
                             "Water", Vec3.UP.times(PuzzleShapes.POND.y()), level(), List.of(water))
                         .under(Ref.to(blank))));
     return project;
+  }
+
+  /** The player rides its bolt, seen from behind, and it is reloaded after each flight. */
+  Project launcher() {
+    whole("Launcher stand", FlightShapes.stand(), new Body());
+    SceneObject bow =
+        part(blank, "Bow", Vec3.UP.times(FlightShapes.PIVOT), "Launcher bow", FlightShapes.bow());
+    SceneObject bolt =
+        part(
+            bow,
+            "Bolt",
+            new Vec3(0, 0.14, -0.3),
+            "Bolt",
+            FlightShapes.bolt(),
+            Descriptor.with(new Projectile(), "launcher", new Ref<Thing>(bow.id())));
+    project =
+        ObjectEdits.change(
+            project,
+            List.of(bow),
+            flat -> flat.placed(Descriptor.with(flat.placement(), "rotation", new Vec3(20, 0, 0))));
+    project =
+        ObjectEdits.change(
+            project,
+            level().objects().stream().filter(object -> object.has(Player.class)).toList(),
+            Fittings::following);
+    Rule reload =
+        new Rule(
+            Id.random(),
+            Names.unique("Reload", level().rules()),
+            new Ref<>(bolt.id()),
+            new ComesToRest(Target.SELF),
+            List.of(),
+            false,
+            2,
+            List.of(new WorkProjectile(WorkProjectile.Order.RELOAD, Target.SELF)));
+    return project.with(level().withRules(Lists.plus(level().rules(), reload)));
+  }
+
+  private static SceneObject following(SceneObject object) {
+    Player player = object.component(Player.class).orElseThrow();
+    return player.view() == Player.View.FIRST_PERSON
+        ? object.with(Descriptor.with(player, "view", Player.View.FOLLOW))
+        : object;
   }
 
   /** A number drops its leading zeros, so there is a line for each count of digits. */

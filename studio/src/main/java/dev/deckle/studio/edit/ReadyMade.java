@@ -27,6 +27,7 @@ import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Ref;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,9 @@ public enum ReadyMade {
   WEIGHT_ON_A_ROPE,
   ZONE,
   POND,
+  @Label("Terrain with sea")
+  TERRAIN,
+  LAUNCHER,
   LIGHT,
   PARTICLES,
   CAMERA,
@@ -92,6 +96,8 @@ public enum ReadyMade {
       case KEY_AND_SOCKET -> fittings.keyAndSocket();
       case NOTE -> fittings.note();
       case POND -> fittings.pond();
+      case TERRAIN -> Valleys.add(project, level, blank, models);
+      case LAUNCHER -> fittings.launcher();
       case STICK -> fittings.stick();
       case FISHING_LINE -> fittings.fishingLine();
       case GLUE ->

@@ -20,6 +20,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Range;
 import dev.deckle.shared.schema.Says;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.studio.inspector.character.OutlineRow;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
@@ -103,7 +104,10 @@ public final class Form extends VBox {
 
   private void add(VBox into, Slot slot) {
     Field field = slot.field();
-    if (field.hidden()) {
+    // A terrain's lists are tables, in a tab of their own.
+    if (field.hidden()
+        || (field.type() instanceof FieldType.ListOf
+            && slot.holder().orElse(null) instanceof Terrain)) {
       return;
     }
     if (slot.holder().orElse(null) instanceof Conditional) {

@@ -47,14 +47,14 @@ public final class Inspector extends VBox {
    *
    * @param place adds an instance to the level
    * @param recruit adds a picture to the level, as a character
-   * @param lead comes before the form, and follows the selection by itself
+   * @param leads come before the form, and follow the selection by themselves
    * @param section comes after the form, and follows the selection by itself
    */
   public Inspector(
       Workbench workbench,
       Consumer<Prefab> place,
       Consumer<Texture> recruit,
-      Node lead,
+      List<Node> leads,
       Node section) {
     this.workbench = workbench;
     Document document = workbench.document();
@@ -71,10 +71,10 @@ public final class Inspector extends VBox {
                 MaterialDesignP.PENCIL_OUTLINE,
                 "Edit it in the Scene view.",
                 () -> document.selected(Prefab.class).forEach(document::open)));
+    content.getChildren().addAll(leads);
     content
         .getChildren()
         .addAll(
-            lead,
             rootHint,
             instance,
             new BrokenInstanceCard(document),

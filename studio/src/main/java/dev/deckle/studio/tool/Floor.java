@@ -1,5 +1,6 @@
 package dev.deckle.studio.tool;
 
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Ray;
@@ -44,7 +45,11 @@ public record Floor(Document document) {
     Bounds box = Bounds.around(corners);
     List<SceneObject> others = under(box, falling);
     double fall =
-        DoubleStream.concat(gapsBelow(corners, box, others), gapsAbove(others, box, solid))
+        Stream.of(
+                gapsBelow(corners, box, others),
+                gapsAbove(others, box, solid),
+                gapsToLand(corners, falling))
+            .flatMapToDouble(gaps -> gaps)
             .min()
             .orElse(box.min().y());
     return object.placed(
@@ -60,9 +65,26 @@ public record Floor(Document document) {
     Bounds shaft = shaft(box);
     return picking
         .visible()
-        .filter(other -> !moving.contains(other.id()))
+        .filter(other -> !moving.contains(other.id()) && !other.has(Landscape.class))
         .filter(other -> shaft.meets(picking.bounds(List.of(other))))
         .toList();
+  }
+
+  /** However deep it is buried in a terrain, it is lifted out. */
+  private DoubleStream gapsToLand(List<Vec3> corners, List<SceneObject> falling) {
+    return Ground.in(document)
+        .filter(
+            ground ->
+                !ground.owner().hiddenInStudio()
+                    && falling.stream().noneMatch(each -> each.id().equals(ground.owner().id())))
+        .stream()
+        .flatMapToDouble(
+            ground ->
+                corners.stream()
+                    .limit(FEELERS)
+                    .flatMapToDouble(
+                        corner ->
+                            ground.heightAt(corner).stream().map(height -> corner.y() - height)));
   }
 
   /** From the lowest corners of what falls, down to the others. */

@@ -1,6 +1,7 @@
 package dev.deckle.studio.tool;
 
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -40,13 +41,24 @@ public record Foothold(Document document) {
             .eyeHeight();
     List<SceneObject> solid =
         document.family().flattened().objects().stream()
-            .filter(object -> object.has(Body.class))
+            .filter(object -> object.has(Body.class) || object.has(Landscape.class))
             .toList();
+    Optional<Ground> land = Ground.in(document);
     for (int step = 0; step <= STEPS; step++) {
-      Vec3 eyes =
+      Vec3 wanted =
           camera
               .position()
               .towards(target.withAxis(1, camera.position().y()), (double) step / STEPS);
+      Vec3 eyes =
+          wanted.withAxis(
+              1,
+              Math.max(
+                  wanted.y(),
+                  land.stream()
+                      .flatMapToDouble(each -> each.heightAt(wanted).stream())
+                      .map(height -> height + eyeHeight + CLEARANCE)
+                      .findFirst()
+                      .orElse(wanted.y())));
       Optional<Picking.Hit> ground =
           picking.nearest(solid.stream(), new Ray(eyes, Vec3.UP.negated()));
       if (ground.isPresent()) {

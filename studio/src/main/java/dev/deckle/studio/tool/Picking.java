@@ -59,6 +59,9 @@ public record Picking(Document document) {
                                             part.mesh(), toWorld.times(part.toCompanion()), ray))
                                 .min(Comparator.naturalOrder())))
         .filter(Double::isFinite)
+        .or(
+            () ->
+                Ground.of(object, document.project()).flatMap(ground -> ground.distanceAlong(ray)))
         .map(distance -> new Hit(object, ray.at(distance), distance));
   }
 
@@ -116,7 +119,7 @@ public record Picking(Document document) {
     return document
         .meshOf(object)
         .map(Mesh::bounds)
-        .or(() -> object.component(Water.class).map(Water::box))
+        .or(() -> object.component(Water.class).filter(water -> !water.endless()).map(Water::box))
         .or(() -> document.figurineOf(object).map(Figurine::bounds))
         .or(() -> object.component(Zone.class).map(zone -> Bounds.centred(zone.size())))
         .or(

@@ -19,6 +19,7 @@ import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.vision.ColourSet;
 import dev.deckle.studio.document.Document;
@@ -58,6 +59,7 @@ public record Workbench(
       List.of(
           Level.class,
           Material.class,
+          Terrain.class,
           ParticleEffect.class,
           Screen.class,
           SoundEvent.class,

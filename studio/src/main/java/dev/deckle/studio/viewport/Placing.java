@@ -3,6 +3,7 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.component.companion.Companion;
 import dev.deckle.shared.component.companion.CompanionKit;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.sound.SoundSource;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -31,6 +32,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Dressing;
 import dev.deckle.studio.edit.ModelEdits;
@@ -38,6 +40,7 @@ import dev.deckle.studio.edit.NewObjects;
 import dev.deckle.studio.edit.ObjectEdits;
 import dev.deckle.studio.edit.PrefabEdits;
 import dev.deckle.studio.edit.ReadyMade;
+import dev.deckle.studio.edit.Valleys;
 import dev.deckle.studio.tool.Hanging;
 import dev.deckle.studio.tool.Lens;
 import dev.deckle.studio.tool.Picking;
@@ -88,6 +91,10 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
                   List.of(Descriptor.with(new Companion(), "kit", Ref.to(kit)))));
     } else if (asset instanceof ParticleEffect effect) {
       add(level -> NewObjects.at(effect.name(), foot, level, List.of(new Emitter(Ref.to(effect)))));
+    } else if (asset instanceof Terrain terrain) {
+      if (hasRoomForLand()) {
+        lay(terrain, foot);
+      }
     } else if (!(asset instanceof Material
         || asset instanceof Texture
         || asset instanceof Screen)) {
@@ -97,7 +104,7 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
               "A "
                   + Words.noun(asset.getClass())
                   + " cannot be placed. Double-click its tile to open it.");
-    } else if (hit.isEmpty()) {
+    } else if (hit.isEmpty() || hit.get().object().has(Landscape.class)) {
       workbench
           .jobs()
           .say("Drop " + Words.quoted(asset.name()) + " on an object that has a model.");
@@ -123,6 +130,33 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
               ? Dressing.materialFor(texture, workbench.project())
               : (Material) asset);
     }
+  }
+
+  private void lay(Terrain terrain, Vec3 foot) {
+    add(
+        level ->
+            Valleys.laying(
+                terrain,
+                NewObjects.at(terrain.name(), foot, level, List.of()),
+                workbench.project()));
+  }
+
+  private boolean hasRoomForLand() {
+    Optional<SceneObject> known =
+        document().family().flattened().objects().stream()
+            .filter(object -> object.has(Landscape.class))
+            .findFirst();
+    known.ifPresent(
+        object -> {
+          document().select(object.id());
+          workbench
+              .jobs()
+              .say(
+                  "There can only be one Landscape, and "
+                      + Words.quoted(object.name())
+                      + " has it. Choose its terrain in the inspector.");
+        });
+    return known.isEmpty();
   }
 
   private void dress(SceneObject object, Material material) {
@@ -178,6 +212,9 @@ public record Placing(Workbench workbench, Supplier<Lens> lens) {
    * turns.
    */
   public void readyMade(ReadyMade made) {
+    if (made == ReadyMade.TERRAIN && !hasRoomForLand()) {
+      return;
+    }
     Vec3 spot = spot(Bounds.centred(Vec3.ONE)).rounded(3);
     double yaw = lens.get().orbit().yaw() % 360;
     Vec3 turn =

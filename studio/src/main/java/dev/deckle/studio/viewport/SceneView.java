@@ -29,7 +29,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -77,8 +79,9 @@ public final class SceneView extends VBox {
   private final Props ofTool = new Props();
   private final SkyBackdrop backdrop = new SkyBackdrop();
   private final FogSheets fog = new FogSheets();
-  private final Stage3D stage =
-      new Stage3D(new Group(nodes, companions, ofTool, signs, ghosts, grid, fog));
+  private final LandNodes land;
+  private final SeaSheet sea = new SeaSheet();
+  private final Stage3D stage;
   private final Button offer = Controls.unshortened(new Button());
 
   private final Placing placing;
@@ -93,6 +96,8 @@ public final class SceneView extends VBox {
   public SceneView(Workbench workbench, List<SceneTool> editors) {
     document = workbench.document();
     setId("scene-view");
+    land = new LandNodes(workbench);
+    stage = new Stage3D(new Group(land, nodes, companions, ofTool, signs, ghosts, grid, sea, fog));
     placing = new Placing(workbench, this::lens);
     Arrays.stream(HandleTool.Mode.values())
         .forEach(mode -> tools.add(new HandleTool(document, mode, options)));
@@ -114,6 +119,7 @@ public final class SceneView extends VBox {
         now -> {
           stage.look(now);
           grid.follow(now);
+          showLand();
           showSky();
           board.repaint();
         });
@@ -236,6 +242,7 @@ public final class SceneView extends VBox {
       framedLevel.map(orbits::get).or(() -> level.flatMap(this::firstLook)).ifPresent(orbit::set);
     }
     showSky();
+    showLand();
     Family posed = tool.get().posed(document.family());
     nodes.show(
         document,
@@ -252,6 +259,16 @@ public final class SceneView extends VBox {
   private void showTool() {
     ofTool.show(tool.get().props(), document);
     board.repaint();
+  }
+
+  private void showLand() {
+    // A drag in another tab must not wait for chunks that nobody sees.
+    if (!document.isDragging()
+        || Stream.iterate(getParent(), Objects::nonNull, Node::getParent)
+            .allMatch(Node::isVisible)) {
+      land.show(orbit.get().target());
+    }
+    sea.show(document.family(), orbit.get());
   }
 
   private void showSky() {

@@ -20,6 +20,7 @@ import javafx.scene.paint.Stop;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.Ikon;
 
@@ -195,6 +196,23 @@ public record Sketch(GraphicsContext pen, Lens lens, Pixel pointer) {
     pen.setFont(Theme.font(12));
     pen.setTextAlign(TextAlignment.CENTER);
     pen.fillText(words, pointer.x() + 48, pointer.y() + 23);
+  }
+
+  /** A few words beside a point. */
+  void caption(Vec3 point, String words) {
+    lens.project(point)
+        .ifPresent(
+            at -> {
+              Text measured = new Text(words);
+              measured.setFont(Theme.font(12));
+              double width = measured.getLayoutBounds().getWidth() + 12;
+              pen.setFill(RIM);
+              pen.fillRoundRect(at.x() + 9, at.y() - 10, width, 20, 6, 6);
+              pen.setFill(Color.WHITE);
+              pen.setFont(measured.getFont());
+              pen.setTextAlign(TextAlignment.CENTER);
+              pen.fillText(words, at.x() + 9 + width / 2, at.y());
+            });
   }
 
   void handles(List<Handle> handles, Optional<Handle> lit) {

@@ -19,7 +19,7 @@ final class WaterSheets {
     Vec3 scale = object.placement().scale();
     return object
         .component(Water.class)
-        .filter(any -> !object.has(Look.class))
+        .filter(water -> !water.endless() && !object.has(Look.class))
         .map(
             water ->
                 sheets.get(

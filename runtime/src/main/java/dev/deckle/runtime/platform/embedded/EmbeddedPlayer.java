@@ -54,6 +54,8 @@ public final class EmbeddedPlayer extends Engine {
   private @Nullable Offscreen offscreen;
   private @Nullable EffectPictures effects;
   private ToPlayer.@Nullable ShowEffect effectWanted;
+  private @Nullable LandPictures lands;
+  private ToPlayer.@Nullable ShowLand landWanted;
   private ToPlayer.Size size = new ToPlayer.Size(0, 0);
   private @Nullable SimulatedHeadset headset;
   private boolean simulatesVr;
@@ -125,6 +127,7 @@ public final class EmbeddedPlayer extends Engine {
       playback.mixSound(halted ? Mixer.Pause.ALL : Mixer.Pause.NONE);
     }
     drawEffect();
+    drawLand();
     draw();
     if (previewing != null && reportStale) {
       studio.send(previewing.report());
@@ -207,6 +210,8 @@ public final class EmbeddedPlayer extends Engine {
       speakers.audition(null);
     } else if (message instanceof ToPlayer.ShowEffect wish) {
       effectWanted = wish;
+    } else if (message instanceof ToPlayer.ShowLand wish) {
+      landWanted = wish;
     } else if (message instanceof ToPlayer.Taken) {
       frameFileFree = true;
     } else if (playback != null
@@ -340,6 +345,15 @@ public final class EmbeddedPlayer extends Engine {
       effects = effects == null ? new EffectPictures(this, studio.content()) : effects;
       studio.send(effects.draw(effectWanted, project, frameFile));
       effectWanted = null;
+      frameFileFree = false;
+    }
+  }
+
+  private void drawLand() {
+    if (landWanted != null && frameFileFree) {
+      lands = lands == null ? new LandPictures(this) : lands;
+      studio.send(lands.draw(landWanted, project(), studio.content(), frameFile));
+      landWanted = null;
       frameFileFree = false;
     }
   }

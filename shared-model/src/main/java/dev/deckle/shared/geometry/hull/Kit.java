@@ -57,6 +57,19 @@ public final class Kit {
             .flatMap(out -> Stream.of(from.plus(out), to.plus(out))));
   }
 
+  public Kit cone(Vec3 base, Vec3 tip, double radius) {
+    Vec3 axis = tip.minus(base).unit();
+    return add(
+        Stream.concat(
+            Stream.of(tip),
+            IntStream.range(0, SIDES)
+                .mapToObj(
+                    i ->
+                        base.plus(
+                            Quat.around(axis, 360.0 * i / SIDES)
+                                .turn(axis.perpendicular().times(radius))))));
+  }
+
   /** A hoop of some rods, which faces along Z. */
   public Kit hoop(Vec3 centre, double radius, double thickness, int rods) {
     IntFunction<Stream<Vec3>> joint =

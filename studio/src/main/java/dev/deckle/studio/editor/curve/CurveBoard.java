@@ -39,6 +39,7 @@ public final class CurveBoard extends Board {
   private Curve curve = new Curve();
   private CurveRole role = CurveRole.OTHER;
   private OptionalDouble tapEnds = OptionalDouble.empty();
+  private OptionalDouble seaLevel = OptionalDouble.empty();
 
   /** Null until the curve has been framed, which needs the board's size. */
   private @Nullable Plot plot;
@@ -104,11 +105,16 @@ public final class CurveBoard extends Board {
     repaint();
   }
 
+  void showSea(OptionalDouble level) {
+    seaLevel = level;
+    repaint();
+  }
+
   Plot plot() {
     Area area = Graph.areaIn(this);
     plot =
         plot == null
-            ? (role.isOverLife() ? Plot.framingLife(area, curve) : Plot.framing(area, curve))
+            ? (role.isOfAShare() ? Plot.framingLife(area, curve) : Plot.framing(area, curve))
             : plot.in(area);
     return plot;
   }
@@ -150,6 +156,7 @@ public final class CurveBoard extends Board {
     Graph graph = new Graph(pen, theme, plot());
     graph.grid(CurvePicture.unit(role), time -> CurvePicture.time(role, time));
     tapEnds.ifPresent(seconds -> graph.moment(seconds, "a tap ends"));
+    seaLevel.ifPresent(graph::flood);
     CurvePicture picture = new CurvePicture(graph, grips(), role);
     choice.home().in(document.folder().saved(), curve).ifPresent(picture::ghost);
     picture.curve();

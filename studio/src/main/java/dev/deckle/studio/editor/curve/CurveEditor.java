@@ -14,6 +14,7 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.shared.validation.CurveFixes;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Chooser;
@@ -130,7 +131,13 @@ public final class CurveEditor extends VBox {
         shown.map(Curve::id).orElse(null));
     Optional<CurveUse> use = shown.flatMap(this::useOf);
     player = use.map(found -> found.object().id());
-    List<CurveRole> roles = use.map(CurveUse::role).orElse(CurveRole.OTHER).pair();
+    boolean masks =
+        project.all(Terrain.class).stream()
+            .anyMatch(
+                terrain ->
+                    shown.map(Ref::to).filter(curve -> curve.equals(terrain.mask())).isPresent());
+    List<CurveRole> roles =
+        use.map(CurveUse::role).orElse(masks ? CurveRole.MASK : CurveRole.OTHER).pair();
     for (int i = 0; i < panes.size(); i++) {
       CurvePane pane = panes.get(i);
       CurveRole role = roles.get(Math.min(i, roles.size() - 1));

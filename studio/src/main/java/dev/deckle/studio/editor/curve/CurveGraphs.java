@@ -48,6 +48,11 @@ public final class CurveGraphs {
     showKeys();
   }
 
+  /** Marks the value under which a mask makes sea. */
+  public void showSea(int index, OptionalDouble level) {
+    panes.get(index).board().showSea(level);
+  }
+
   List<CurvePane> panes() {
     return panes;
   }

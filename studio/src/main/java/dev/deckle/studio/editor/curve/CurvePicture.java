@@ -11,6 +11,7 @@ import dev.deckle.studio.tool.Pixel;
 import dev.deckle.studio.ui.Theme;
 import dev.deckle.studio.viewport.Sketch;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
@@ -30,9 +31,11 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
   void curve() {
     Curve curve = grips.curve();
     Color colour = Graph.colour(role, graph.theme());
-    graph.shade(curve::valueAt, 0, curve.duration(), colour);
-    graph.trace(curve::valueAt, 0, curve.duration(), colour, 2.25);
-    if (role.isOverLife()) {
+    DoubleUnaryOperator values =
+        role == CurveRole.MASK ? share -> Math.max(0, curve.valueAt(share)) : curve::valueAt;
+    graph.shade(values, 0, curve.duration(), colour);
+    graph.trace(values, 0, curve.duration(), colour, 2.25);
+    if (role.isOfAShare()) {
       double last = curve.keys().isEmpty() ? 1 : curve.valueAt(curve.duration());
       graph.trace(share -> last, Math.min(1, curve.duration()), 1, colour, 2.25);
     }
@@ -113,11 +116,11 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
   }
 
   static String time(CurveRole role, double time) {
-    return role.isOverLife() ? Numbers.brief(100 * time, 1) + " %" : Numbers.brief(time) + " s";
+    return role.isOfAShare() ? Numbers.brief(100 * time, 1) + " %" : Numbers.brief(time) + " s";
   }
 
   static String slopeUnit(CurveRole role) {
-    return role.isOverLife() ? "" : unit(role) + "/s";
+    return role.isOfAShare() ? "" : unit(role) + "/s";
   }
 
   static String unit(CurveRole role) {

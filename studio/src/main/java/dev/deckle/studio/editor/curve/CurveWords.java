@@ -25,6 +25,7 @@ final class CurveWords {
               + " m"
               + time;
       case SIZE_OVER_LIFE, OPACITY_OVER_LIFE -> "over life";
+      case MASK -> "from the left edge to the right";
       case OTHER ->
           "from "
               + Numbers.brief(curve.valueAt(0))

@@ -122,6 +122,18 @@ record Graph(GraphicsContext pen, Theme theme, Plot plot) {
     label(words, new Pixel(plot.time().pixel(seconds) + 5, 10), TextAlignment.LEFT, theme.muted());
   }
 
+  /** Tints what is under the sea, across the width of the land. */
+  void flood(double seaLevel) {
+    Color water = Color.web("#2fb4d6");
+    shade(share -> seaLevel, 0, 1, water);
+    trace(share -> seaLevel, 0, 1, water, 1.5, 5, 3);
+    label(
+        "sea level",
+        new Pixel(plot.time().pixel(0.5), y(seaLevel) - 8),
+        TextAlignment.CENTER,
+        water);
+  }
+
   void label(String words, Pixel at, TextAlignment alignment, Color colour) {
     pen.setTextAlign(alignment);
     pen.setFill(colour);

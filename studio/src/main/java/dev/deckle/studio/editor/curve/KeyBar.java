@@ -188,9 +188,9 @@ final class KeyBar extends HBox {
     valueName.setText(role.movesThePlayer() ? "Height" : "Value");
     valueUnit.setText(CurvePicture.unit(role));
     slopeUnit.setText(CurvePicture.slopeUnit(role));
-    timeName.setText(role.isOverLife() ? "Age" : "Time");
-    timeUnit.setText(role.isOverLife() ? "%" : "s");
-    timeScale = role.isOverLife() ? 100 : 1;
+    timeName.setText(role == CurveRole.MASK ? "Across" : role.isOfAShare() ? "Age" : "Time");
+    timeUnit.setText(role.isOfAShare() ? "%" : "s");
+    timeScale = role.isOfAShare() ? 100 : 1;
     time.show(timeScale * keys.get(0).time());
     shared(keys, Key::value).ifPresentOrElse(value::show, () -> value.show(""));
     tangent.show(

@@ -90,6 +90,7 @@ public final class Playing {
   /** Takes the picture of a particle effect that has been asked for. */
   private @Nullable BiConsumer<FromPlayer.EffectFrame, LivePlayer> effectTaker;
 
+  private @Nullable BiConsumer<FromPlayer.Frame, LivePlayer> landTaker;
   private int offersOut;
   private boolean closed;
 
@@ -227,6 +228,41 @@ public final class Playing {
         };
     sendInTurn(wish);
     return true;
+  }
+
+  /**
+   * Asks for a picture of a terrain in the newest project, and says whether it could. A project
+   * with errors gets none.
+   *
+   * @param done runs once the player is free for another
+   */
+  public boolean showLand(ToPlayer.ShowLand wish, GamePicture into, Runnable done) {
+    if (landTaker != null
+        || closed
+        || crashed.get()
+        || !takesEdits()
+        || (player == null && startPlayer() == null)) {
+      return false;
+    }
+    standingBy = false;
+    landTaker =
+        (frame, from) -> {
+          landTaker = null;
+          into.show(frame, from);
+          done.run();
+        };
+    offer(
+        List.of(wish),
+        refused -> {
+          landTaker = null;
+          done.run();
+        });
+    return true;
+  }
+
+  /** Whether the player may be sent the project: not while a playthrough runs or is recorded. */
+  public boolean takesEdits() {
+    return state.get() == State.STOPPED || isFree();
   }
 
   public void togglePause() {
@@ -458,6 +494,8 @@ public final class Playing {
     } else if (message instanceof FromPlayer.EffectFrame answer) {
       requireNonNull(effectTaker).accept(answer, from);
       effectTaker = null;
+    } else if (message instanceof FromPlayer.LandFrame answer) {
+      requireNonNull(landTaker).accept(answer.frame(), from);
     } else if (message instanceof FromPlayer.Report told) {
       Errand errand = errands.get(told.run());
       if (errand != null && told.playthrough() != null) {
@@ -516,6 +554,7 @@ public final class Playing {
     player = null;
     offered = null;
     effectTaker = null;
+    landTaker = null;
     offersOut = 0;
     state.set(State.STOPPED);
     List.copyOf(errands.keySet()).forEach(this::end);
