@@ -13,6 +13,8 @@ uniform vec4 m_Stars;
 // Their cover, how many there are to a kilometre, and how far they have drifted and churned.
 uniform vec4 m_Clouds;
 uniform vec3 m_CloudColour;
+// The slope down to the horizon of a bent world.
+uniform float m_Dip;
 
 in vec3 direction;
 
@@ -48,13 +50,13 @@ vec3 starLayer(vec3 towards, float pixel, float cells, float radius, float amoun
     return colour * exp(-off * off) * shown * flicker * mix(1.0, 0.08, sqrt(min(1.6 * luck.z, 1.0))) * min(radius / spread, 1.0);
 }
 
-vec3 starlight(vec3 towards, float pixel) {
+vec3 starlight(vec3 towards, float up, float pixel) {
     float across = dot(towards, vec3(0.55, 0.78, 0.3));
     float milky = exp(-across * across * 22.0) * (0.6 * noiseAt(towards * 7.0) + 0.4 * noiseAt(towards * 19.0));
     vec3 light = 2.0 * starLayer(towards, pixel, 13.0, 0.0015, 0.6 * m_Stars.x)
         + 0.6 * starLayer(towards, pixel, 42.0, 0.0008, m_Stars.x * (0.35 + milky))
         + vec3(0.03, 0.034, 0.06) * milky * milky * m_Stars.x * m_Stars.x;
-    return light * m_Stars.y * smoothstep(-0.02, 0.14, towards.y);
+    return light * m_Stars.y * smoothstep(-0.02, 0.14, up);
 }
 #endif
 
@@ -100,13 +102,15 @@ vec3 clouded(vec3 light, vec3 towards) {
 #endif
 
 void main() {
-    vec3 towards = normalize(direction);
-    float pixel = 0.7 * length(fwidth(towards));
+    // The air comes down with the horizon, while the sun and the stars stay where they are.
+    vec3 gaze = normalize(direction);
+    vec3 towards = normalize(gaze + vec3(0.0, m_Dip * length(gaze.xz), 0.0));
+    float pixel = 0.7 * length(fwidth(gaze));
     vec3 light = skyGradient(towards.y);
-    vec4 shining = m_Disc.w > 0.0 ? disc(towards, pixel) : vec4(0.0);
+    vec4 shining = m_Disc.w > 0.0 ? disc(gaze, pixel) : vec4(0.0);
     light += shining.rgb;
 #ifdef STARS
-    light += starlight(towards, pixel) * (1.0 - shining.a);
+    light += starlight(gaze, towards.y, pixel) * (1.0 - shining.a);
 #endif
 #ifdef CLOUDS
     light = clouded(light, towards);

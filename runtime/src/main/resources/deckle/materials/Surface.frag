@@ -4,6 +4,7 @@
 #import "deckle/materials/Fog.glsllib"
 #import "deckle/materials/Lamps.glsllib"
 #import "deckle/materials/Shade.glsllib"
+#import "deckle/materials/Pattern.glsllib"
 #import "deckle/materials/Cover.glsllib"
 #import "deckle/materials/Trimmings.glsllib"
 

@@ -1,6 +1,6 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "deckle/materials/Vertex.glsllib"
-#define patternAt(p, map, period) ((map) * (p))
+#import "deckle/materials/Pattern.glsllib"
 
 uniform vec4 m_Sizes;
 

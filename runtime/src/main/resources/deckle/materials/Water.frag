@@ -4,6 +4,7 @@
 #import "deckle/materials/Fog.glsllib"
 #import "deckle/materials/Lamps.glsllib"
 #import "deckle/materials/Shade.glsllib"
+#import "deckle/materials/Pattern.glsllib"
 
 uniform vec3 g_CameraPosition;
 uniform vec3 m_Colour;
@@ -21,7 +22,7 @@ vec3 ripples(vec2 at) {
     vec2 way = vec2(0.8, 0.6);
     float number = 3.8;
     for (int i = 0; i < 5; i++) {
-        float phase = dot(way, at) * number + m_Time * 0.55 * sqrt(number) + 1.4 * sum.z;
+        float phase = phaseAt(at, way * number) + m_Time * 0.55 * sqrt(number) + 1.4 * sum.z;
         sum += vec3(way * cos(phase), sin(phase)) * 0.8;
         way = mat2(-0.42, 0.91, -0.91, -0.42) * way;
         number *= 1.42;

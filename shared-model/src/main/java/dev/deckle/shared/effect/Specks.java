@@ -24,6 +24,19 @@ public final class Specks {
 
   private float[] numbers = new float[16 * STRIDE];
   private int count;
+  private Vec3 origin = Vec3.ZERO;
+
+  /**
+   * Places are kept from this point from now on, since floats are too coarse far out in the world.
+   */
+  public void measureFrom(Vec3 point) {
+    origin = point;
+  }
+
+  /** Puts the newest at a place in the world. */
+  public void place(double x, double y, double z) {
+    set(PLACE, x - origin.x(), y - origin.y(), z - origin.z());
+  }
 
   public int count() {
     return count;

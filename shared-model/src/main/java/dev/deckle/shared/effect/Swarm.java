@@ -210,8 +210,7 @@ public final class Swarm {
     Vec3 velocity = motion.follows() ? pose.rotation().turn(particle.velocity) : particle.velocity;
     double left = 1 - motion.drag() * coasted;
     into.add();
-    into.set(
-        Specks.PLACE,
+    into.place(
         from.x() + velocity.x() * coasted + swayed(age, 2.1, particle.phase),
         from.y()
             + velocity.y() * coasted

@@ -6,6 +6,7 @@ import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
+import dev.deckle.shared.project.Bending;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.Component;
@@ -152,6 +153,7 @@ record Rows(
   private boolean isUsed(Setting setting) {
     return switch (setting) {
       case PROMPTS -> isUsed(Control.GRIP) || isUsed(Control.NEXT_TOOL);
+      case BEND -> Bending.isUsedIn(project);
       case SHARPENING ->
           project.all(Level.class).stream().anyMatch(level -> level.filters().sharpen());
       default -> true;

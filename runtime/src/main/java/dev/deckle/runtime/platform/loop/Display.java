@@ -135,7 +135,9 @@ public final class Display {
         playback.run().menus().isOpen()
             ? Vec3.ZERO
             : Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
-    overlay.setRing(BrushRing.of(game.world(), engine.getCamera()).orElse(null));
+    overlay.setRing(
+        BrushRing.of(game.world(), engine.getCamera(), scenery.sideView().eye().position())
+            .orElse(null));
     overlay.show(
         engine.getRenderer(),
         all,
@@ -216,7 +218,7 @@ public final class Display {
     /* The hand found its point before the tick moved anything. */
     Entity entity = touch.entity();
     Vector3f point =
-        Jme.vector(
+        scenery.drawn(
             entity.poseAt(playback.share()).toWorld(entity.poseAt(0).toLocal(touch.point())));
     boolean onObject = !aims || (touch.using() && touch.manner().isGuided());
     if (!gesture.isShown() || (onObject && camera.distanceToNearPlane(point) <= 0)) {

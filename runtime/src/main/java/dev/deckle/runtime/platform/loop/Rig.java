@@ -18,6 +18,7 @@ import dev.deckle.shared.menu.Control;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.menu.WandMap;
+import dev.deckle.shared.scene.Bend;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -153,9 +154,15 @@ public final class Rig {
   /** Where the main hand points on the plane of a side-on level. */
   Optional<Vec3> pointedAt() {
     Plane level = new Plane(run.game().world().presence().sights(), Vec3.BACK);
+    Bend bend = run.game().sky().bend().times(run.settings().share(Setting.BEND));
     return Optional.ofNullable(shoulders)
         .filter(any -> view() == Player.View.SIDE_ON)
-        .flatMap(from -> from.toWorld(hand(0).aim()).ahead().meet(level));
+        .flatMap(
+            from ->
+                from.toWorld(hand(0).aim())
+                    .ahead()
+                    .meet(level)
+                    .map(seen -> bend.raised(seen, from.position())));
   }
 
   /** Turns the room so that the head faces some way, as at the start of a level. */

@@ -9,6 +9,7 @@ import dev.deckle.runtime.game.Screens;
 import dev.deckle.runtime.game.Sign;
 import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Panel;
 import dev.deckle.runtime.present.worn.ArcTrail;
@@ -54,7 +55,7 @@ final class Visor {
   private static final double PROMPT_LIFT = 0.07;
 
   /** It is drawn after the level and its outlines, in the order of its children. */
-  private final Node node = new Node("visor");
+  private final DrawnSpace node = new DrawnSpace("visor");
 
   private final SteadyView steady = new SteadyView();
   private final Comfort comfort = new Comfort();
@@ -105,6 +106,7 @@ final class Visor {
             rig.room(),
             rig.fromCentre(),
             settings.isOn(Setting.SMOOTH_MOVEMENT));
+    node.follow(head.position());
     Pose room = head.toWorld(rig.head().toLocal(Pose.ORIGIN));
     boolean stopped = playback.run().menus().isOpen();
     boolean embodied =
@@ -159,6 +161,7 @@ final class Visor {
       World world = playback.game().world();
       Vec3 eyes = world.presence().eyesAt(playback.share(), input.room());
       double seconds = lap();
+      node.follow(eyes);
       arc.show(world.presence().roaming().arc().orElse(null));
       showGlove(right, world, 0, input.hand(), input.hand().pose().movedBy(eyes), seconds);
       showGlove(left, world, 1, input.otherHand(), input.otherHand().pose().movedBy(eyes), seconds);
@@ -201,9 +204,9 @@ final class Visor {
       beam.show(new Ray(from, way.unit()), way.length());
     } else if (rig.wand(0).seen()
         && (playback.pointsAtLevel() || playback.game().world().tools().inHand(0).isPresent())) {
-      Ray ray = shoulders.toWorld(rig.hand(0).aim()).ahead();
-      Double met = rig.pointedAt().map(ray.origin()::distance).orElse(null);
-      beam.show(met == null ? null : ray, met);
+      Vec3 from = shoulders.toWorld(rig.hand(0).aim().position());
+      Vec3 way = rig.pointedAt().orElse(from).minus(from);
+      beam.show(way.length() > 0 ? new Ray(from, way.unit()) : null, way.length());
     } else {
       beam.show(null, null);
     }

@@ -2,7 +2,7 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.World;
@@ -23,10 +23,10 @@ import dev.deckle.shared.math.Vec3;
 final class AimLine {
   private static final int SPECKS = 10;
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Node node = new Node("aim");
 
-  AimLine(Node root, Materials materials) {
+  AimLine(DrawnSpace root, Materials materials) {
     this.root = root;
     Surface yellow = Surface.plain("", new Colour(0xffe066));
     com.jme3.scene.Mesh speck =
@@ -53,7 +53,7 @@ final class AimLine {
     for (int i = 0; i < SPECKS; i++) {
       node.getChild(i)
           .setLocalTranslation(
-              Jme.vector(aim.at(tool.settings(Tool.class).reach() * (i + 1) / SPECKS)));
+              root.drawn(aim.at(tool.settings(Tool.class).reach() * (i + 1) / SPECKS)));
     }
   }
 }

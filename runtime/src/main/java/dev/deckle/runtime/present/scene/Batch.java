@@ -118,6 +118,7 @@ final class Batch {
     box = Bounds.EMPTY;
   }
 
+  /** The world is as it is drawn, from its origin. */
   void add(Affine toWorld) {
     if (count * NUMBERS == matrices.length) {
       matrices = Arrays.copyOf(matrices, 2 * matrices.length);

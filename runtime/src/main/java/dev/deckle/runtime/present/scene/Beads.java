@@ -5,6 +5,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Dab;
 import dev.deckle.runtime.sim.World;
@@ -33,11 +34,13 @@ final class Beads {
   private record Coat(Colour colour, Dab.State state) {}
 
   private final Node node = new Node("glue");
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Coat, com.jme3.material.Material> coats = new HashMap<>();
   private final com.jme3.scene.Mesh drop = Buffers.of(drop());
 
-  Beads(Node root, Materials materials) {
+  Beads(DrawnSpace root, Materials materials) {
+    this.root = root;
     this.materials = materials;
     node.setShadowMode(RenderQueue.ShadowMode.Receive);
     root.attachChild(node);
@@ -55,8 +58,7 @@ final class Beads {
       Dab dab = dabs.get(i);
       Geometry bead = (Geometry) node.getChild(i);
       Pose pose = dab.on().poseAt(share).toWorld(new Pose(dab.point(), Quat.facing(dab.normal())));
-      bead.setLocalTranslation(Jme.vector(pose.position()));
-      bead.setLocalRotation(Jme.rotation(pose.rotation()));
+      root.put(bead, pose);
       bead.setLocalScale(
           Jme.vector(sizeOf(dab, world.tick() + share - dab.tick()).times(dab.paste().radius())));
       bead.setMaterial(

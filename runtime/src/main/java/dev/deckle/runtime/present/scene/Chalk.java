@@ -1,10 +1,11 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
@@ -38,6 +39,7 @@ final class Chalk {
 
   private record Line(Vec3 from, Vec3 to, Ink ink) {}
 
+  private final DrawnSpace space;
   private final Geometry geometry = new Geometry("chalk", new com.jme3.scene.Mesh());
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> rimmed = new ArrayList<>();
@@ -47,10 +49,11 @@ final class Chalk {
   private double pixel;
   private double z;
 
-  Chalk(Node parent, Materials materials) {
+  Chalk(DrawnSpace space, Materials materials) {
+    this.space = space;
     geometry.setMaterial(materials.create("Chalk"));
     geometry.setCullHint(Spatial.CullHint.Always);
-    parent.attachChild(geometry);
+    space.attachChild(geometry);
   }
 
   /** Forgets the last frame's lines. A pixel is in metres. */
@@ -174,7 +177,8 @@ final class Chalk {
       double y = corner % 2 == 0 ? -room : room;
       Vec3 place = line.from.plus(along.times(x)).plus(Vec3.BACK.cross(along).times(y));
       Colour colour = line.ink.colour;
-      places.put((float) place.x()).put((float) place.y()).put((float) z);
+      Vector3f drawn = space.drawn(place.withAxis(2, z));
+      places.put(drawn.x).put(drawn.y).put(drawn.z);
       shapes.put((float) x).put((float) y).put((float) way.length()).put((float) radius);
       colours
           .put(colour.red() / 255f)

@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.effect.Specks;
@@ -18,13 +18,13 @@ import java.util.Map;
 final class Cloud {
   private record Drawn(Swarm swarm, SpeckMesh mesh) {}
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final long seed;
   private final Specks specks = new Specks();
   private final Map<Id, Drawn> layers = new LinkedHashMap<>();
 
-  Cloud(Node root, Materials materials, long seed) {
+  Cloud(DrawnSpace root, Materials materials, long seed) {
     this.root = root;
     this.materials = materials;
     this.seed = seed;
@@ -61,6 +61,7 @@ final class Cloud {
   /** Returns how many particles there are. */
   int draw(Colour tint) {
     int count = 0;
+    specks.measureFrom(root.origin());
     for (Drawn layer : layers.values()) {
       layer.swarm.describe(specks);
       layer.mesh.show(root, specks, tint);

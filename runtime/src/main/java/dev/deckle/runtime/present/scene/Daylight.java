@@ -5,10 +5,10 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Box;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.shared.scene.Sky;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -28,7 +28,7 @@ final class Daylight {
   private final Vector3f[] ambient = {new Vector3f(), new Vector3f()};
   private final Haze haze;
 
-  Daylight(Node root) {
+  Daylight(DrawnSpace root) {
     haze = new Haze(root);
     Map.of("SkyTop", top, "SkyHorizon", horizon, "SunColour", sun, "TowardsSun", towardsSun)
         .forEach(

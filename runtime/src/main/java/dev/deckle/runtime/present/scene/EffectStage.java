@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.effect.ParticleEffect;
@@ -19,7 +19,7 @@ public final class EffectStage {
   private static final double STEP = 1 / 60.0;
   private static final int MOST_STEPS = 120;
 
-  private final Node root = new Node("effect");
+  private final DrawnSpace root = new DrawnSpace("effect");
   private final Daylight daylight = new Daylight(root);
   private final View view;
   private final com.jme3.material.Material backdrop;

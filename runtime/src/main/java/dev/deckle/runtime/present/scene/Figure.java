@@ -106,7 +106,7 @@ final class Figure {
   }
 
   /** Lights it up along a plane in its own space, less and less with the ticks that have passed. */
-  void flash(Plane plane, Pose pose, double age) {
+  void flash(Plane plane, Pose drawn, double age) {
     double left = Numbers.clamp(1 - age / FLASH_TICKS, 0, 1);
     if (flashing != (left > 0)) {
       flashing = left > 0;
@@ -114,13 +114,13 @@ final class Figure {
           .forEach(flashing ? node::addMatParamOverride : node::removeMatParamOverride);
     }
     if (flashing) {
-      Vec3 normal = pose.rotation().turn(plane.normal());
+      Vec3 normal = drawn.rotation().turn(plane.normal());
       flashPlane.setValue(
           new Vector4f(
               (float) normal.x(),
               (float) normal.y(),
               (float) normal.z(),
-              (float) -normal.dot(pose.toWorld(plane.point()))));
+              (float) -normal.dot(drawn.toWorld(plane.point()))));
       flash.setValue((float) (left * left));
     }
   }

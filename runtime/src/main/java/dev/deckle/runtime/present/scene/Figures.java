@@ -1,11 +1,11 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.material.MatParamOverride;
-import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Incision;
@@ -17,7 +17,6 @@ import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.player.Player;
-import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -39,7 +38,7 @@ final class Figures {
   /** In metres. */
   private static final double HALF_SEAM = 0.004;
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Entity, Figure> figures = new HashMap<>();
 
@@ -52,10 +51,11 @@ final class Figures {
   private Wardrobe wardrobe;
   private Repeats repeats;
 
-  Figures(Node root, Materials materials, Wardrobe wardrobe) {
+  Figures(DrawnSpace root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
     this.wardrobe = wardrobe;
+    buffers.dress(wardrobe);
     repeats = new Repeats(root, materials, buffers, wardrobe);
   }
 
@@ -66,7 +66,7 @@ final class Figures {
     figures.clear();
     repeats.nodes().forEach(Node::removeFromParent);
     repeats = new Repeats(root, materials, buffers, newer);
-    buffers.forgetLayings();
+    buffers.dress(newer);
   }
 
   /** Shows the world at a share of the way through a tick. Carried things are drawn at the hand. */
@@ -102,9 +102,10 @@ final class Figures {
       entity
           .flash()
           .ifPresent(
-              flash -> figure.flash(flash.plane(), pose, world.tick() + share - 1 - flash.tick()));
-      node.setLocalTranslation(Jme.vector(pose.position()));
-      node.setLocalRotation(Jme.rotation(pose.rotation()));
+              flash ->
+                  figure.flash(
+                      flash.plane(), root.drawn(pose), world.tick() + share - 1 - flash.tick()));
+      root.put(node, pose);
       node.setLocalScale(
           Jme.vector(entity.swell())
               .multLocal(
@@ -155,9 +156,7 @@ final class Figures {
     }
     aimedAt = aim.map(cut -> figures.get(cut.target())).map(figure -> figure.node).orElse(null);
     if (aimedAt != null) {
-      Plane plane = aim.orElseThrow().plane();
-      Vector3f normal = Jme.vector(plane.normal());
-      cutLine.setValue(new Vector4f(normal.x, normal.y, normal.z, (float) plane.height(Vec3.ZERO)));
+      cutLine.setValue(root.packed(aim.orElseThrow().plane()));
       aimedAt.addMatParamOverride(cutLine);
     }
   }
@@ -203,7 +202,7 @@ final class Figures {
     Figure figure = figures.get(entity);
     if (figure != null) {
       figure.node.setLocalTranslation(
-          Jme.vector(about.towards(Jme.vec3(figure.node.getLocalTranslation()), scale)));
+          root.drawn(about.towards(root.inWorld(figure.node.getLocalTranslation()), scale)));
       figure.node.scale((float) scale);
     }
   }

@@ -34,7 +34,9 @@ final class Firmament {
     root.attachChild(Daylight.dome(material));
   }
 
-  void show(Sky sky, double seconds) {
+  /** {@code dip} is the slope down to the horizon. */
+  void show(Sky sky, double seconds, double dip) {
+    material.setFloat("Dip", (float) dip);
     SkyDisc disc = sky.disc();
     material.setVector4(
         "Disc",

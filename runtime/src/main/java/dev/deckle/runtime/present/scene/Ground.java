@@ -1,10 +1,9 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
-import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.LandMaterial;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Expanse;
@@ -19,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the chunks of the level's land. */
 final class Ground {
-  private final Node root;
+  private final DrawnSpace root;
   private final LandMaterial cover;
   private List<ChunkMesh> slots = List.of();
   private @Nullable Chunking chunking;
 
-  Ground(Node root, Materials materials, Wardrobe wardrobe) {
+  Ground(DrawnSpace root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     cover = new LandMaterial(materials, wardrobe);
   }
@@ -46,13 +45,13 @@ final class Ground {
     }
     LandEnds ends = LandEnds.of(expanse, wanted);
     cover.show(expanse.land().orElseThrow().terrain().bands(), quality);
-    cover.material().setVector4("Ends", ends.packed());
+    cover.material().setVector4("Ends", ends.packed(root.origin().z()));
     double half = wanted.depth() / 2;
     for (int i = 0; i < slots.size(); i++) {
       ChunkMesh slot = slots.get(i);
       Vec3 middle = expanse.origin().plus(chunks.get(i).middle());
       slot.show(chunks.get(i), Math.abs(middle.z() - viewer.z()) - half);
-      slot.setLocalTranslation(Jme.vector(middle));
+      slot.setLocalTranslation(root.drawn(middle));
       slot.setCullHint(
           ends.isGone(middle.z() - half, middle.z() + half)
               ? Spatial.CullHint.Always

@@ -2,7 +2,7 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector4f;
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
@@ -25,7 +25,10 @@ final class Haze {
   private final MatParamOverride drifts =
       new MatParamOverride(com.jme3.shader.VarType.Boolean, "Mist", false);
 
-  Haze(Node root) {
+  private final DrawnSpace root;
+
+  Haze(DrawnSpace root) {
+    this.root = root;
     root.addMatParamOverride(drifts);
     root.addMatParamOverride(
         new MatParamOverride(com.jme3.shader.VarType.Vector4Array, "Fog", packed));
@@ -53,7 +56,13 @@ final class Haze {
         Noise.lapped(seconds * mist.wind() / positive(mist.size())),
         Noise.lapped(seconds * CHURN),
         0);
-    pack(5, playPlane.isPresent() ? 1 : 0, playPlane.orElse(0), 0, 0);
+    Vec3 origin = root.origin();
+    pack(
+        5,
+        playPlane.isPresent() ? 1 : 0,
+        playPlane.orElse(0) - origin.z(),
+        Noise.lapped(origin.x() / positive(mist.size())),
+        Noise.lapped(origin.z() / positive(mist.size())));
   }
 
   /** A timeline's easing may overshoot a field's range. */

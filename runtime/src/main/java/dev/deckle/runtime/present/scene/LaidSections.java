@@ -3,10 +3,12 @@ package dev.deckle.runtime.present.scene;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.Severance;
 import dev.deckle.shared.geometry.mesh.Section;
+import dev.deckle.shared.geometry.mesh.Subdivision;
 import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Laying;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.project.Bending;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.SceneObject;
 import java.util.HashMap;
@@ -22,14 +24,25 @@ final class LaidSections {
   private final Map<Cuts.Pending, CompletableFuture<Map<Section, Map<Laying, com.jme3.scene.Mesh>>>>
       coming = new HashMap<>();
 
+  private boolean bends;
+
   com.jme3.scene.Mesh of(Section section, Laying laying) {
     return buffers
         .computeIfAbsent(section, none -> new HashMap<>())
-        .computeIfAbsent(laying, none -> lay(section, laying));
+        .computeIfAbsent(laying, none -> lay(section, laying, bends));
   }
 
-  /** Layings that are no longer worn would pile up while a size is being dragged. */
-  void forgetLayings() {
+  /** Whether large faces are divided, to follow a bend. */
+  boolean bends() {
+    return bends;
+  }
+
+  /** Forgets the layings, which would pile up while a size is being dragged. */
+  void dress(Wardrobe wardrobe) {
+    if (bends != Bending.isUsedIn(wardrobe.project())) {
+      bends = !bends;
+      buffers.clear();
+    }
     buffers.values().forEach(laid -> laid.keySet().retainAll(Set.of(Laying.AS_MODELLED)));
   }
 
@@ -45,11 +58,11 @@ final class LaidSections {
           }
         });
     coming.keySet().retainAll(cuts);
-    cuts.forEach(cut -> coming.computeIfAbsent(cut, none -> layAhead(cut, wardrobe)));
+    cuts.forEach(cut -> coming.computeIfAbsent(cut, none -> layAhead(cut, wardrobe, bends)));
   }
 
   private static CompletableFuture<Map<Section, Map<Laying, com.jme3.scene.Mesh>>> layAhead(
-      Cuts.Pending cut, Wardrobe wardrobe) {
+      Cuts.Pending cut, Wardrobe wardrobe, boolean bends) {
     SceneObject object = cut.entity().source();
     List<Section> old = cut.entity().shape().orElseThrow().mesh().sections();
     Laying ofCaps = wardrobe.finish(object, Surface.cap(Colour.WHITE)).laying();
@@ -64,7 +77,7 @@ final class LaidSections {
             for (Section section : part.shape().mesh().sections()) {
               if (!old.contains(section)) {
                 Laying laying = layings.getOrDefault(section.surface(), ofCaps);
-                laid.put(section, new HashMap<>(Map.of(laying, lay(section, laying))));
+                laid.put(section, new HashMap<>(Map.of(laying, lay(section, laying, bends))));
               }
             }
           }
@@ -75,7 +88,8 @@ final class LaidSections {
   /**
    * A shape's scale is already in its mesh, and a piece keeps the space of what it was cut from.
    */
-  private static com.jme3.scene.Mesh lay(Section section, Laying laying) {
-    return Buffers.of(laying.on(section, Vec3.ONE));
+  private static com.jme3.scene.Mesh lay(Section section, Laying laying, boolean bends) {
+    Section laid = laying.on(section, Vec3.ONE);
+    return Buffers.of(bends ? Subdivision.of(laid) : laid);
   }
 }

@@ -4,8 +4,8 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
-import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
@@ -43,9 +43,11 @@ final class Lamps {
   /** How far each lamp in view has faded in, from 0 to 1. */
   private Map<Entity, Double> levels = Map.of();
 
+  private final DrawnSpace root;
   private double shownAt;
 
-  Lamps(Node root) {
+  Lamps(DrawnSpace root) {
+    this.root = root;
     root.addMatParamOverride(count);
     root.addMatParamOverride(
         new MatParamOverride(com.jme3.shader.VarType.Vector4Array, "LampPlaces", places));
@@ -109,7 +111,7 @@ final class Lamps {
     double size = light.reach() / (light.reach() + place.distance(middle));
     return new Lamp(
         entity,
-        Jme.vector(place),
+        root.drawn(place),
         light.reach(),
         shone,
         Math.sqrt(shone.length()) * size * size * (isDrawn(entity) ? LOYALTY : 1));

@@ -33,9 +33,12 @@ record LandEnds(double goneAhead, double wholeAhead, double wholeBehind, double 
     return to <= goneAhead || from >= goneBehind;
   }
 
-  /** As Ends.glsllib reads them. */
-  Vector4f packed() {
+  /** As Ends.glsllib reads them, from the drawing origin's Z. */
+  Vector4f packed(double from) {
     return new Vector4f(
-        (float) goneAhead, (float) wholeAhead, (float) wholeBehind, (float) goneBehind);
+        (float) (goneAhead - from),
+        (float) (wholeAhead - from),
+        (float) (wholeBehind - from),
+        (float) (goneBehind - from));
   }
 }

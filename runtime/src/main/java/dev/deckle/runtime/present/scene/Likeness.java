@@ -5,6 +5,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.math.Pose;
@@ -15,12 +16,18 @@ import java.util.function.Function;
 final class Likeness {
   final Entity character;
   private final Node node = new Node("likeness");
+  private final DrawnSpace root;
   private final Vec3 centre;
 
   /** It is turned and scaled about {@code centre}, which is in the character's own space. */
   Likeness(
-      Node root, World world, Entity character, Vec3 centre, Function<Entity, Figure> figures) {
+      DrawnSpace root,
+      World world,
+      Entity character,
+      Vec3 centre,
+      Function<Entity, Figure> figures) {
     this.character = character;
+    this.root = root;
     this.centre = centre;
     for (Entity part : world.carrying().withDescendants(character.id())) {
       if (part.shape().isPresent() && !part.isDormant()) {
@@ -35,8 +42,7 @@ final class Likeness {
   }
 
   void put(Pose pose, double scale) {
-    node.setLocalTranslation(Jme.vector(pose.toWorld(centre.times(1 - scale))));
-    node.setLocalRotation(Jme.rotation(pose.rotation()));
+    root.put(node, new Pose(pose.toWorld(centre.times(1 - scale)), pose.rotation()));
     node.setLocalScale((float) scale);
   }
 

@@ -4,6 +4,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Bearing;
 import dev.deckle.runtime.sim.Poise;
@@ -33,7 +34,7 @@ final class Mannequin {
   private static final Colour SKIN = new Colour(0xf6e3c5);
   private static final Colour DARK = new Colour(0x232a36);
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Node node = new Node("player");
   private final List<Node> legs = new ArrayList<>();
@@ -43,7 +44,7 @@ final class Mannequin {
   private double effort;
   private double flight;
 
-  Mannequin(Node root, Materials materials) {
+  Mannequin(DrawnSpace root, Materials materials) {
     this.root = root;
     this.materials = materials;
     lump(node, COAT, new Vec3(0, 1, 0), new Vec3(0.24, 0.36, 0.18));
@@ -75,8 +76,7 @@ final class Mannequin {
     Poise poise = world.presence().poiseAt(share);
     Pose pose = poise.frame(world.player().poseAt(share).position());
     float width = (float) (player.radius() / RADIUS);
-    node.setLocalTranslation(Jme.vector(pose.position()));
-    node.setLocalRotation(Jme.rotation(pose.rotation()));
+    root.put(node, pose);
     node.setLocalScale(width, (float) (poise.height() / HEIGHT), width);
     swing(world.presence().bearing(), player, (world.tick() + share) * Simulation.TICK);
   }

@@ -40,11 +40,13 @@ final class Outline extends Pass {
   private final Geometry quad = new Geometry("outline", new Quad(1, 1));
   private final Material material;
   private final ViewPort port;
+  private final Curvature curvature;
 
   private @Nullable FrameBuffer mask;
   private @Nullable Subject subject;
 
-  Outline(Materials materials, ViewPort port) {
+  Outline(Materials materials, ViewPort port, Curvature curvature) {
+    this.curvature = curvature;
     this.port = port;
     material = materials.create("Outline");
     quad.setMaterial(material);
@@ -66,7 +68,7 @@ final class Outline extends Pass {
     BoundingVolume bounds = subject.parts.get(0).getWorldBound().clone();
     subject.parts.forEach(part -> bounds.mergeLocal(part.getWorldBound()));
     float width = (float) (subject.style.outline() * camera.getHeight() / Screen.USUAL_HEIGHT);
-    Vector4f box = onScreen((BoundingBox) bounds, camera, width + 2);
+    Vector4f box = onScreen(curvature.lowered((BoundingBox) bounds), camera, width + 2);
     if (box.x >= box.z || box.y >= box.w) {
       return;
     }

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.ViewPort;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Hands;
 import dev.deckle.shared.scene.Filters;
@@ -20,10 +21,12 @@ final class Passes {
   private final List<Outline> outlines;
   private final List<Pass> all = new ArrayList<>();
 
-  Passes(Materials materials, View view) {
+  Passes(Materials materials, View view, DrawnSpace world, Curvature curvature) {
     port = view.port();
-    outlines = Stream.generate(() -> new Outline(materials, port)).limit(Hands.COUNT).toList();
+    outlines =
+        Stream.generate(() -> new Outline(materials, port, curvature)).limit(Hands.COUNT).toList();
     filtering = new Filtering(materials, port);
+    all.add(new Culling(world, curvature.cullingFor(port.getCamera())));
     all.add(filtering.start());
     Lens eye = view.eye();
     if (eye != null && !eye.hidden().isEmpty()) {

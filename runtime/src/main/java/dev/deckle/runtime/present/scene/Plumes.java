@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Plume;
 import dev.deckle.runtime.sim.Spectacle;
@@ -12,13 +12,13 @@ import java.util.Set;
 
 /** Draws the particle effects that are playing. */
 final class Plumes {
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Plume, Cloud> clouds = new HashMap<>();
   private Wardrobe wardrobe;
   private boolean stale;
 
-  Plumes(Node root, Materials materials, Wardrobe wardrobe) {
+  Plumes(DrawnSpace root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
     this.wardrobe = wardrobe;

@@ -6,15 +6,15 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.renderer.queue.TransparentComparator;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Ripples;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.water.Water;
-import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.geometry.mesh.Subdivision;
 import dev.deckle.shared.math.Vec3;
 import java.util.HashMap;
 import java.util.List;
@@ -46,11 +46,11 @@ final class Pools {
   /** With what its mesh was made from. */
   private record Drawn(Geometry geometry, List<Object> form) {}
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Entity, Drawn> drawn = new HashMap<>();
 
-  Pools(Node root, Materials materials) {
+  Pools(DrawnSpace root, Materials materials) {
     this.root = root;
     this.materials = materials;
   }
@@ -66,9 +66,7 @@ final class Pools {
                     && entry.getValue().geometry.removeFromParent());
     for (Entity entity : waters) {
       Geometry geometry = drawn.computeIfAbsent(entity, this::build).geometry;
-      Pose pose = entity.poseAt(share);
-      geometry.setLocalTranslation(Jme.vector(pose.position()));
-      geometry.setLocalRotation(Jme.rotation(pose.rotation()));
+      root.put(geometry, entity.poseAt(share));
       dress(geometry.getMaterial(), entity, (world.tick() + share - 1) * Simulation.TICK);
     }
   }
@@ -78,7 +76,7 @@ final class Pools {
     return List.of(water.size(), water.round(), Math.ceil(water.waveHeight()));
   }
 
-  private static void dress(com.jme3.material.Material material, Entity entity, double seconds) {
+  private void dress(com.jme3.material.Material material, Entity entity, double seconds) {
     Water water = entity.settings(Water.class);
     Vec3 drift = entity.pose().rotation().turn(water.current()).times(seconds);
     material.setVector3("Colour", Jme.vector(water.colour().linear()));
@@ -93,7 +91,9 @@ final class Pools {
                 train ->
                     packed(
                         train.across(),
-                        Math.IEEEremainder(-train.pace() * seconds, 2 * Math.PI),
+                        Math.IEEEremainder(
+                            train.across().dot(root.origin()) - train.pace() * seconds,
+                            2 * Math.PI),
                         train.rise()))
             .toArray(Vector4f[]::new));
     material.setParam(
@@ -108,8 +108,9 @@ final class Pools {
             .toArray(Vector4f[]::new));
   }
 
-  private static Vector4f packed(Ripples.Ring ring, double age) {
-    return packed(ring.at(), age, ring.strength() * Math.max(0, 1 - age / RING_SECONDS));
+  private Vector4f packed(Ripples.Ring ring, double age) {
+    return packed(
+        ring.at().minus(root.origin()), age, ring.strength() * Math.max(0, 1 - age / RING_SECONDS));
   }
 
   private static Vector4f packed(Vec3 level, double third, double fourth) {
@@ -121,7 +122,9 @@ final class Pools {
     Geometry geometry =
         new Geometry(
             NAME,
-            Buffers.of(water.surface(entity.source().placement().scale(), water.waveHeight() > 0)));
+            Buffers.of(
+                Subdivision.of(
+                    water.surface(entity.source().placement().scale(), water.waveHeight() > 0))));
     BoundingBox box = (BoundingBox) geometry.getModelBound();
     box.setYExtent((float) Math.ceil(water.waveHeight()));
     geometry.setMaterial(materials.create("Water"));

@@ -3,6 +3,7 @@ package dev.deckle.runtime.present.scene;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Puff;
 import dev.deckle.shared.geometry.hull.Convex;
@@ -24,7 +25,7 @@ final class Puffs {
   /** In metres, so that even the smallest crumb's can be seen. */
   private static final double SMALLEST = 0.12;
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Puff, Node> drawn = new HashMap<>();
   private final com.jme3.scene.Mesh speck =
@@ -32,7 +33,7 @@ final class Puffs {
           Convex.wrapping(Bounds.centred(Vec3.ONE).corners())
               .toSection(Surface.plain("", Colour.WHITE)));
 
-  Puffs(Node root, Materials materials) {
+  Puffs(DrawnSpace root, Materials materials) {
     this.root = root;
     this.materials = materials;
   }
@@ -44,6 +45,7 @@ final class Puffs {
         .removeIf(entry -> !puffs.contains(entry.getKey()) && entry.getValue().removeFromParent());
     for (Puff puff : puffs) {
       Node node = drawn.computeIfAbsent(puff, this::build);
+      node.setLocalTranslation(root.drawn(puff.at()));
       double left = 1 - Numbers.clamp((now - puff.tick()) / Puff.TICKS, 0, 0.99);
       double size = Math.max(puff.size(), SMALLEST);
       for (int i = 0; i < SPECKS; i++) {
@@ -64,7 +66,7 @@ final class Puffs {
       node.attachChild(new Geometry("speck", speck));
     }
     node.setMaterial(materials.surface(Finish.of(Surface.plain("", puff.colour()))));
-    node.setLocalTranslation(Jme.vector(puff.at()));
+
     root.attachChild(node);
     return node;
   }

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Ambience;
 import dev.deckle.runtime.sim.Entity;
@@ -11,6 +12,7 @@ import dev.deckle.shared.component.collect.Collectible;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.look.Look;
 import dev.deckle.shared.component.tool.Tool;
+import dev.deckle.shared.geometry.mesh.Subdivision;
 import dev.deckle.shared.math.Affine;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
@@ -34,11 +36,14 @@ final class Repeats {
   /** Fewer are not worth a batch. */
   private static final int FEWEST = 4;
 
+  /** In metres. A copy that is larger needs faces of its own size, to follow a bend. */
+  private static final double LARGE = 4 * Subdivision.LONGEST;
+
   /**
    * What copies have in common.
    *
-   * @param size their scale where a texture is laid by it, and otherwise only whether that mirrors
-   *     them
+   * @param size their scale where a texture is laid or faces are divided by it, and otherwise only
+   *     whether that mirrors them
    */
   private record Kind(Look look, Vec3 size) {}
 
@@ -52,6 +57,7 @@ final class Repeats {
     final Vec3 scale;
     final Batch batch;
     boolean changed;
+    Vec3 origin = root.origin();
 
     Group(Entity first) {
       scale = first.shapedAt();
@@ -64,14 +70,15 @@ final class Repeats {
     }
 
     void show(Ambience ambience) {
-      if (changed) {
+      if (changed || !origin.equals(root.origin())) {
         changed = false;
+        origin = root.origin();
         batch.clear();
         for (Entity member : members) {
           Vec3 own = member.shapedAt();
           batch.add(
               Affine.of(
-                  member.pose(),
+                  root.drawn(member.pose()),
                   new Vec3(own.x() / scale.x(), own.y() / scale.y(), own.z() / scale.z())));
         }
         batch.showIn(root);
@@ -82,7 +89,7 @@ final class Repeats {
     }
   }
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final LaidSections buffers;
   private final Wardrobe wardrobe;
@@ -90,7 +97,7 @@ final class Repeats {
   private final Map<Kind, Group> groups = new LinkedHashMap<>();
   private final Map<Look, Boolean> laidBySize = new HashMap<>();
 
-  Repeats(Node root, Materials materials, LaidSections buffers, Wardrobe wardrobe) {
+  Repeats(DrawnSpace root, Materials materials, LaidSections buffers, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
     this.buffers = buffers;
@@ -168,7 +175,9 @@ final class Repeats {
                     .anyMatch(
                         section ->
                             wardrobe.finish(look, section.surface()).laying().projects(section)));
-    return new Kind(look, bySize ? scale : Vec3.ONE.times(Math.signum(volumeOf(scale))));
+    boolean divided =
+        buffers.bends() && entity.shape().orElseThrow().mesh().bounds().size().length() > LARGE;
+    return new Kind(look, bySize || divided ? scale : Vec3.ONE.times(Math.signum(volumeOf(scale))));
   }
 
   @SuppressWarnings(

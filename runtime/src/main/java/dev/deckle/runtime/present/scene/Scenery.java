@@ -1,14 +1,15 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.Hands;
@@ -26,6 +27,7 @@ import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
+import dev.deckle.shared.scene.Bend;
 import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.screen.paint.Supplies;
@@ -38,7 +40,8 @@ public final class Scenery {
   /** In the player's radii. */
   private static final double CLOSE_UP = 2;
 
-  private final Node root = new Node("level");
+  private final DrawnSpace root = new DrawnSpace("level");
+  private final Curvature curvature = new Curvature(root);
   private final PlayerCamera camera = new PlayerCamera();
   private final Mannequin mannequin;
   private final AimLine aimLine;
@@ -57,11 +60,12 @@ public final class Scenery {
   private final Firmament firmament;
   private final Figures figures;
   private final Worksite worksite;
-  private SideView sideView = new SideView(Pose.ORIGIN, Vec3.ONE, 0);
+  private SideView sideView = new SideView(Pose.ORIGIN, Vec3.ONE, 0, new Bend());
   private final Lamps lamps = new Lamps(root);
   private final SunShadow shadow = new SunShadow(root);
   private Quality quality = Quality.MEDIUM;
   private double sharpening = 1;
+  private double bending = 1;
 
   public Scenery(Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
@@ -84,12 +88,12 @@ public final class Scenery {
 
   /** Leaves the views that it was in, and goes into these. */
   public void showIn(List<View> next) {
-    views.forEach(view -> view.port().detachScene(root));
+
     passes.forEach(Passes::remove);
     views = List.copyOf(next);
-    passes = views.stream().map(view -> new Passes(materials, view)).toList();
+    passes = views.stream().map(view -> new Passes(materials, view, root, curvature)).toList();
     for (View view : views) {
-      view.port().attachScene(root);
+
       view.port()
           .getQueue()
           .setGeometryComparator(RenderQueue.Bucket.Opaque, new PaintBatch.Order());
@@ -107,6 +111,7 @@ public final class Scenery {
   public void follow(PlayerSettings chosen, Project project) {
     quality = chosen.quality(project);
     sharpening = chosen.share(Setting.SHARPENING);
+    bending = chosen.share(Setting.BEND);
   }
 
   /**
@@ -126,6 +131,12 @@ public final class Scenery {
     World world = game.world();
     Vec3 eyes = world.presence().eyesAt(share, newest.room());
     Pose own = head != null ? head : camera.follow(world, share, eyes, newest.head());
+    Pose viewer =
+        head != null
+            ? head
+            : game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
+    root.follow(viewer.position());
+    curvature.show(game.sky().bend().times(bending), viewer.position());
     // From close up the player would be all that there is to see.
     boolean seen =
         world.presence().view() != Player.View.FIRST_PERSON
@@ -162,10 +173,6 @@ public final class Scenery {
     plumes.show(world.spectacle(), share);
     puffs.show(world.puffs(), world.tick() + share - 1);
 
-    Pose viewer =
-        head != null
-            ? head
-            : game.camera().map(chosen -> chosen.poseAt(share)).or(game::viewer).orElse(own);
     // A camera zooms no head, not even a simulated one.
     Viewpoint lens =
         game.camera()
@@ -176,9 +183,12 @@ public final class Scenery {
         head != null
             ? Quat.NONE
             : Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
-    views.forEach(view -> view.lookFrom(viewer.toWorld(new Pose(Vec3.ZERO, shake)), lens));
+    views.forEach(
+        view -> view.lookFrom(root.drawn(viewer).toWorld(new Pose(Vec3.ZERO, shake)), lens));
 
-    sideView = SideView.of(views.get(0).port().getCamera(), viewer, world.building().lane().z());
+    sideView =
+        SideView.of(
+            views.get(0).port().getCamera(), viewer, world.building().lane().z(), curvature.bend());
     Vec3 middle = game.camera().isPresent() || game.viewer().isPresent() ? viewer.position() : eyes;
 
     ground.show(world.expanse(), viewer.position(), quality);
@@ -208,6 +218,11 @@ public final class Scenery {
     return sideView;
   }
 
+  /** Where the views' cameras find a point of the world. */
+  public Vector3f drawn(Vec3 point) {
+    return curvature.lowered(root.drawn(point));
+  }
+
   /** It follows {@link #prepare}, since where a mouse points depends on the camera. */
   public void showBuilding(
       Renderer renderer, Game game, double share, Cursor cursor, Supplies supplies) {
@@ -228,18 +243,22 @@ public final class Scenery {
             : OptionalDouble.empty();
     List<Camera> cameras = views.stream().map(view -> view.port().getCamera()).toList();
     daylight.show(sky, seconds, playPlane);
-    firmament.show(sky, seconds);
-    lamps.show(world, share, middle, cameras, lighting.lamps());
+    Vec3 eye = sideView.eye().position();
+    firmament.show(sky, seconds, curvature.bend().dipFrom(eye.y() - world.expanse().origin().y()));
+    lamps.show(
+        world,
+        share,
+        middle,
+        cameras.stream().map(curvature::cullingFor).toList(),
+        lighting.lamps());
     // A head turns, and shadows that followed it would swim.
-    shadow.draw(
-        renderManager,
-        sky,
+    SunShadow.Cover cover =
         cameras.stream()
             .findFirst()
             .filter(any -> playPlane.isPresent() && !worn)
-            .flatMap(seeing -> SunShadow.Cover.seenBy(seeing, playPlane.orElseThrow()))
-            .orElseGet(() -> SunShadow.Cover.round(middle)),
-        lighting);
+            .flatMap(seeing -> SunShadow.Cover.seenBy(seeing, eye, playPlane.orElseThrow()))
+            .orElseGet(() -> SunShadow.Cover.round(middle));
+    curvature.flattenFor(() -> shadow.draw(renderManager, sky, cover, lighting));
   }
 
   /**

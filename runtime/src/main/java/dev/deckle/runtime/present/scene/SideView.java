@@ -6,6 +6,7 @@ import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Bend;
 import dev.deckle.shared.screen.Screen;
 import java.util.Optional;
 
@@ -15,9 +16,10 @@ import java.util.Optional;
  * @param eye it looks along -Z
  * @param slopes how far the picture reaches to the right and up, for each metre ahead
  * @param z of the plane
+ * @param bend as the player sees it
  */
-public record SideView(Pose eye, Vec3 slopes, double z) {
-  static SideView of(Camera camera, Pose eye, double z) {
+public record SideView(Pose eye, Vec3 slopes, double z, Bend bend) {
+  static SideView of(Camera camera, Pose eye, double z, Bend bend) {
     return new SideView(
         eye,
         new Vec3(
@@ -25,14 +27,16 @@ public record SideView(Pose eye, Vec3 slopes, double z) {
                 camera.getFrustumTop() - camera.getFrustumBottom(),
                 0)
             .times(0.5 / camera.getFrustumNear()),
-        z);
+        z,
+        bend);
   }
 
   /** By shares of the picture's width from the left, and of its height from the top. */
   public Optional<Vec3> pointAt(double across, double down) {
     Vec3 way = new Vec3((2 * across - 1) * slopes.x(), (1 - 2 * down) * slopes.y(), -1);
     return new Ray(eye.position(), eye.rotation().turn(way))
-        .meet(new Plane(Vec3.BACK.times(z), Vec3.BACK));
+        .meet(new Plane(Vec3.BACK.times(z), Vec3.BACK))
+        .map(seen -> bend.raised(seen, eye.position()));
   }
 
   /**
@@ -40,7 +44,7 @@ public record SideView(Pose eye, Vec3 slopes, double z) {
    * picture.
    */
   public Vec3 keptInside(Vec3 point, double margin) {
-    Vec3 seen = eye.toLocal(point.withAxis(2, z));
+    Vec3 seen = eye.toLocal(bend.lowered(point.withAxis(2, z), eye.position()));
     return seen.z() >= 0
         ? point
         : pointAt(

@@ -4,12 +4,10 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Texture2D;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -39,8 +37,7 @@ final class SunShadow {
     /**
      * All that a camera sees of a side-on level's play plane. Empty where it does not face that.
      */
-    static Optional<Cover> seenBy(Camera camera, double playPlane) {
-      Vec3 eye = Jme.vec3(camera.getLocation());
+    static Optional<Cover> seenBy(Camera camera, Vec3 eye, double playPlane) {
       Vec3 ahead = Jme.vec3(camera.getDirection());
       if (ahead.z() > -0.5 || eye.z() < playPlane) {
         return Optional.empty();
@@ -66,10 +63,10 @@ final class SunShadow {
       new MatParamOverride(com.jme3.shader.VarType.Texture2D, "ShadowMap", null);
   private final MatParamOverride taps =
       new MatParamOverride(com.jme3.shader.VarType.Int, "ShadowTaps", 1);
-  private final Node root;
+  private final DrawnSpace root;
   private @Nullable FrameBuffer target;
 
-  SunShadow(Node root) {
+  SunShadow(DrawnSpace root) {
     this.root = root;
     camera.setParallelProjection(true);
     root.addMatParamOverride(map);
@@ -88,7 +85,13 @@ final class SunShadow {
     renderManager.getRenderer().clearBuffers(false, true, false);
     if (shines) {
       renderManager.setForcedTechnique("Shadow");
-      cast(renderManager, root);
+      root.forEachSeen(
+          camera,
+          geometry -> {
+            if (geometry.getShadowMode() == RenderQueue.ShadowMode.CastAndReceive) {
+              renderManager.renderGeometry(geometry);
+            }
+          });
       renderManager.setForcedTechnique(null);
     }
   }
@@ -106,20 +109,7 @@ final class SunShadow {
             Math.rint(local.x() / pixel) * pixel,
             Math.rint(local.y() / pixel) * pixel,
             local.z() + halfDepth);
-    View.aim(camera, new Pose(sun.toWorld(snapped), sun.rotation()));
-  }
-
-  private void cast(RenderManager renderManager, Spatial spatial) {
-    camera.setPlaneState(0);
-    if (!spatial.checkCulling(camera)) {
-      return;
-    }
-    if (spatial instanceof Node node) {
-      node.getChildren().forEach(child -> cast(renderManager, child));
-    } else if (spatial instanceof Geometry geometry
-        && geometry.getShadowMode() == RenderQueue.ShadowMode.CastAndReceive) {
-      renderManager.renderGeometry(geometry);
-    }
+    View.aim(camera, root.drawn(new Pose(sun.toWorld(snapped), sun.rotation())));
   }
 
   private FrameBuffer targetOf(int pixels) {

@@ -2,7 +2,7 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Tether;
 import dev.deckle.shared.component.joint.Cord;
@@ -25,11 +25,11 @@ final class Tethers {
 
   private record Drawn(Geometry geometry, Joint joint, List<Object> pose) {}
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final List<Drawn> drawn = new ArrayList<>();
 
-  Tethers(Node root, Materials materials) {
+  Tethers(DrawnSpace root, Materials materials) {
     this.root = root;
     this.materials = materials;
   }
@@ -49,8 +49,8 @@ final class Tethers {
 
   private Drawn show(Tether tether, @Nullable Drawn old, double share) {
     Joint joint = tether.joint();
-    Vec3 from = tether.near().at(share);
-    Vec3 to = tether.far().at(share);
+    Vec3 from = tether.near().at(share).minus(root.origin());
+    Vec3 to = tether.far().at(share).minus(root.origin());
     List<Object> pose = List.of(joint, from, to, tether.length(), tether.floor());
     if (old != null && old.pose.equals(pose)) {
       return old;

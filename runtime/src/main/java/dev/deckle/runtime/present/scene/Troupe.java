@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Act;
 import dev.deckle.runtime.sim.Entity;
@@ -22,12 +22,12 @@ final class Troupe {
   /** One frame of a part, in what it wears. */
   private record Costume(dev.deckle.shared.geometry.mesh.Mesh mesh, Look look) {}
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Costume, Batch> batches = new HashMap<>();
   private Wardrobe wardrobe;
 
-  Troupe(Node root, Materials materials, Wardrobe wardrobe) {
+  Troupe(DrawnSpace root, Materials materials, Wardrobe wardrobe) {
     this.root = root;
     this.materials = materials;
     this.wardrobe = wardrobe;
@@ -45,7 +45,8 @@ final class Troupe {
       Entity entity = act.entity();
       Affine toWorld =
           Affine.of(
-              entity.poseAt(share), entity.source().placement().scale().times(entity.swell()));
+              root.drawn(entity.poseAt(share)),
+              entity.source().placement().scale().times(entity.swell()));
       for (Figurine.Posed part :
           act.figurine()
               .pose(act.mood().at(act.mood().seconds() + (share - 1) * Simulation.TICK))) {

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.bounding.BoundingSphere;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -19,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 public record View(ViewPort port, @Nullable Lens eye) {
   private static final float NEAR = 0.05f;
   private static final float FAR = 2000;
-  private static final int SIDES = 6;
 
   public View(ViewPort port) {
     this(port, null);
   }
 
+  /** The head is measured from the drawing origin. */
   void lookFrom(Pose head, Viewpoint lens) {
     Camera camera = port.getCamera();
     if (eye == null) {
@@ -49,12 +50,8 @@ public record View(ViewPort port, @Nullable Lens eye) {
 
   /** Whether any of a ball may be in a camera's picture. */
   static boolean sees(Camera camera, Vector3f middle, float radius) {
-    for (int side = 0; side < SIDES; side++) {
-      if (camera.getWorldPlane(side).pseudoDistance(middle) < -radius) {
-        return false;
-      }
-    }
-    return true;
+    camera.setPlaneState(0);
+    return camera.contains(new BoundingSphere(radius, middle)) != Camera.FrustumIntersect.Outside;
   }
 
   /** A jME camera looks along +Z, where everything else looks along -Z. */

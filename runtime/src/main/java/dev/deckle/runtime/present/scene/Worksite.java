@@ -2,10 +2,10 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Cursor;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Panel;
 import dev.deckle.runtime.sim.Entity;
@@ -38,7 +38,8 @@ final class Worksite {
    */
   private static final double WIDEST_PIXEL = 0.002;
 
-  private final Node root;
+  private final DrawnSpace root;
+  private final DrawnSpace over = new DrawnSpace("worksite");
   private final Figures figures;
   private final Chalk chalk;
   private final Panel words;
@@ -46,10 +47,10 @@ final class Worksite {
   private @Nullable Comings comings;
   private @Nullable Likeness ghost;
 
-  Worksite(Node root, Materials materials, Figures figures) {
+  Worksite(DrawnSpace root, Materials materials, Figures figures) {
     this.root = root;
     this.figures = figures;
-    Node over = new Node("worksite");
+
     over.setQueueBucket(RenderQueue.Bucket.Translucent);
     over.setCullHint(Spatial.CullHint.Never);
     root.attachChild(over);
@@ -82,6 +83,7 @@ final class Worksite {
         Math.min(
             picture.pixel(),
             WIDEST_PIXEL * Math.max(1, Math.abs(picture.eye().position().z() - picture.z())));
+    over.follow(picture.eye().position());
     chalk.begin(picture.z(), pixel);
     Optional<ShownScreen> remark = Optional.empty();
     Intent intent = Intent.of(current, cursor);

@@ -1,7 +1,6 @@
 package dev.deckle.runtime.present.screen;
 
 import com.jme3.renderer.Camera;
-import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.sim.Paintwork;
 import dev.deckle.runtime.sim.Wield;
 import dev.deckle.runtime.sim.World;
@@ -20,7 +19,7 @@ public record BrushRing(Colour colour, double radius) {
    * As wide as the stroke would look where the brush is aimed, or at its reach. Empty unless a
    * mouse or a stick aims a brush.
    */
-  public static Optional<BrushRing> of(World world, Camera camera) {
+  public static Optional<BrushRing> of(World world, Camera camera, Vec3 eye) {
     return world
         .tools()
         .wield(0)
@@ -33,7 +32,7 @@ public record BrushRing(Colour colour, double radius) {
                   wield.spot().map(Wield.Spot::point).orElse(wield.aim().ahead().at(brush.reach()));
               double height =
                   2
-                      * Math.max(0.1, point.distance(Jme.vec3(camera.getLocation())))
+                      * Math.max(0.1, point.distance(eye))
                       * camera.getFrustumTop()
                       / camera.getFrustumNear();
               return new BrushRing(load.colourOf(brush), load.widthOf(brush) / 2 / height);

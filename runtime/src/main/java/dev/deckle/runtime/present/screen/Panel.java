@@ -2,12 +2,12 @@ package dev.deckle.runtime.present.screen;
 
 import com.jme3.renderer.Renderer;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
-import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.component.sign.Signboard;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.Layer;
@@ -15,18 +15,20 @@ import java.util.List;
 
 /** Layers on a sheet that floats in the world, and that nothing there hides. */
 public final class Panel {
+  private final DrawnSpace space;
   private final Geometry quad = new Geometry("panel", new Quad(1, 1));
   private final Sheet sheet = new Sheet();
   private final int across;
   private final int down;
 
   /** The size is in pixels. */
-  public Panel(Node parent, Materials materials, int across, int down) {
+  public Panel(DrawnSpace space, Materials materials, int across, int down) {
+    this.space = space;
     this.across = across;
     this.down = down;
     quad.setMaterial(materials.create("Panel"));
     quad.setCullHint(Spatial.CullHint.Always);
-    parent.attachChild(quad);
+    space.attachChild(quad);
   }
 
   /** With no layers it costs nothing. */
@@ -36,8 +38,7 @@ public final class Panel {
     if (!layers.isEmpty()) {
       sheet.show(renderer, layers, supplies, across, down);
       quad.getMaterial().setTexture("Picture", sheet.texture());
-      quad.setLocalTranslation(Jme.vector(face.at(0, 1)));
-      quad.setLocalRotation(Jme.rotation(face.middle().rotation()));
+      space.put(quad, new Pose(face.at(0, 1), face.middle().rotation()));
       quad.setLocalScale((float) face.width(), (float) face.height(), 1);
     }
   }

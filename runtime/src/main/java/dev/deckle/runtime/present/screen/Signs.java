@@ -7,14 +7,14 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.shape.Quad;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Sign;
-import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.shared.component.sign.Signboard;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
@@ -32,11 +32,11 @@ public final class Signs {
 
   private record Hung(Geometry quad, Sheet sheet) {}
 
-  private final Node root;
+  private final DrawnSpace root;
   private final Materials materials;
   private final Map<Entity, Hung> hung = new HashMap<>();
 
-  public Signs(Node root, Materials materials) {
+  public Signs(DrawnSpace root, Materials materials) {
     this.root = root;
     this.materials = materials;
   }
@@ -58,8 +58,7 @@ public final class Signs {
       }
       each.quad.getMaterial().setTexture("Texture", each.sheet.texture());
       each.quad.getMaterial().setFloat("Glow", (float) sign.board().glow());
-      each.quad.setLocalTranslation(Jme.vector(face.at(0, 1)));
-      each.quad.setLocalRotation(Jme.rotation(face.middle().rotation()));
+      root.put(each.quad, new Pose(face.at(0, 1), face.middle().rotation()));
       each.quad.setLocalScale((float) face.width(), (float) face.height(), 1);
     }
     for (Entity entity : gone) {

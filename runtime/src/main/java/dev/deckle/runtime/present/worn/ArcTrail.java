@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.worn;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Roaming;
 import dev.deckle.shared.math.Colour;
@@ -27,8 +27,8 @@ public final class ArcTrail {
 
   private final Strands strands;
 
-  public ArcTrail(Node parent, Materials materials) {
-    strands = new Strands(parent, materials, true);
+  public ArcTrail(DrawnSpace space, Materials materials) {
+    strands = new Strands(space, materials, true);
   }
 
   public void show(Roaming.@Nullable Arc arc) {

@@ -1,6 +1,6 @@
 package dev.deckle.runtime.present.worn;
 
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Ray;
@@ -22,9 +22,9 @@ public final class Beam {
   private final Strands rim;
   private final Strands light;
 
-  public Beam(Node parent, Materials materials) {
-    rim = new Strands(parent, materials, false);
-    light = new Strands(parent, materials, false);
+  public Beam(DrawnSpace space, Materials materials) {
+    rim = new Strands(space, materials, false);
+    light = new Strands(space, materials, false);
   }
 
   /**

@@ -10,6 +10,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.scene.Lumps;
 import dev.deckle.shared.geometry.mesh.Surface;
@@ -39,6 +40,7 @@ public final class Glove {
   private static final double CLOSED = 82;
   private static final double[] FINGERS = {0.04, 0.044, 0.04, 0.032};
 
+  private final DrawnSpace space;
   private final Node node = new Node("glove");
   private final List<Node> joints = new ArrayList<>();
   private final Node thumb;
@@ -51,7 +53,8 @@ public final class Glove {
   private double pulled;
   private double gripped;
 
-  public Glove(Node parent, Materials materials, boolean left) {
+  public Glove(DrawnSpace space, Materials materials, boolean left) {
+    this.space = space;
     side = left ? -1 : 1;
     cloth = materials.surface(Finish.of(Surface.plain("", CLOTH)));
     cuff = materials.surface(Finish.of(Surface.plain("", CUFF)));
@@ -68,7 +71,7 @@ public final class Glove {
     thumb = bone(node, new Vec3(0.024, 0.032, 0.045), 0.062);
     node.setShadowMode(RenderQueue.ShadowMode.Receive);
     hide();
-    parent.attachChild(node);
+    space.attachChild(node);
   }
 
   public void hide() {
@@ -92,8 +95,7 @@ public final class Glove {
     thumb.setLocalRotation(
         Jme.rotation(Quat.ofDegrees(new Vec3(38 - 26 * gripped, side * (22 + 22 * gripped), 0))));
     cuff.setVector3("Colour", Jme.vector(requireNonNullElse(paint, CUFF).linear()));
-    node.setLocalTranslation(Jme.vector(pose.position()));
-    node.setLocalRotation(Jme.rotation(pose.rotation()));
+    space.put(node, pose);
     node.setCullHint(Spatial.CullHint.Inherit);
   }
 

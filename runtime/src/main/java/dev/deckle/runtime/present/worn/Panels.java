@@ -1,7 +1,7 @@
 package dev.deckle.runtime.present.worn;
 
 import com.jme3.renderer.Renderer;
-import com.jme3.scene.Node;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Panel;
 import dev.deckle.shared.component.sign.Signboard;
@@ -44,11 +44,11 @@ public final class Panels {
   private final Panel menu;
   private Signboard.@Nullable Face menuFace;
 
-  public Panels(Node parent, Materials materials) {
-    underTint = new Panel(parent, materials, ACROSS, DOWN);
-    veil = new Veil(parent, materials);
-    hud = new Panel(parent, materials, ACROSS, DOWN);
-    menu = new Panel(parent, materials, ACROSS, DOWN);
+  public Panels(DrawnSpace space, Materials materials) {
+    underTint = new Panel(space, materials, ACROSS, DOWN);
+    veil = new Veil(space, materials);
+    hud = new Panel(space, materials, ACROSS, DOWN);
+    menu = new Panel(space, materials, ACROSS, DOWN);
   }
 
   /**

@@ -2,10 +2,10 @@ package dev.deckle.runtime.present.worn;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Quat;
@@ -18,19 +18,21 @@ final class Strands {
   private static final int FLOATS = SIDES * 6 * 3;
   private static final int RING_PARTS = 24;
 
+  private final DrawnSpace space;
   private final Geometry geometry = new Geometry("strands", new com.jme3.scene.Mesh());
   private FloatBuffer corners = BufferUtils.createFloatBuffer(64 * FLOATS);
 
   /**
    * @param hidable whether what stands before them hides them
    */
-  Strands(Node parent, Materials materials, boolean hidable) {
+  Strands(DrawnSpace space, Materials materials, boolean hidable) {
+    this.space = space;
     geometry.getMesh().setBuffer(VertexBuffer.Type.Position, 3, corners);
     geometry.getMesh().setStreamed();
     geometry.setMaterial(materials.create("Strand"));
     geometry.getMaterial().getAdditionalRenderState().setDepthTest(hidable);
     geometry.setCullHint(Spatial.CullHint.Always);
-    parent.attachChild(geometry);
+    space.attachChild(geometry);
   }
 
   /** Forgets the last frame's lines. */
@@ -81,9 +83,7 @@ final class Strands {
   }
 
   private void put(Vec3 point, Vec3 side, double width) {
-    corners
-        .put((float) (point.x() + side.x() * width))
-        .put((float) (point.y() + side.y() * width))
-        .put((float) (point.z() + side.z() * width));
+    Vector3f drawn = space.drawn(point.plus(side.times(width)));
+    corners.put(drawn.x).put(drawn.y).put(drawn.z);
   }
 }

@@ -2,9 +2,8 @@ package dev.deckle.runtime.present.worn;
 
 import com.jme3.math.Vector4f;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Numbers;
@@ -21,12 +20,14 @@ final class Veil {
 
   private static final double NARROWEST = 10;
 
+  private final DrawnSpace space;
   private final Geometry box = new Geometry("veil", new com.jme3.scene.shape.Box(1, 1, 1));
 
-  Veil(Node parent, Materials materials) {
+  Veil(DrawnSpace space, Materials materials) {
+    this.space = space;
     box.setMaterial(materials.create("Veil"));
     box.setCullHint(Spatial.CullHint.Always);
-    parent.attachChild(box);
+    space.attachChild(box);
   }
 
   void show(Pose head, List<Layer.Tint> tints, Comfort comfort) {
@@ -43,8 +44,7 @@ final class Veil {
             "Opening",
             (float)
                 Math.toRadians(narrowing > 0 ? WIDEST + (NARROWEST - WIDEST) * narrowing : 180));
-    box.setLocalTranslation(Jme.vector(head.position()));
-    box.setLocalRotation(Jme.rotation(head.rotation()));
+    space.put(box, head);
   }
 
   private static Vector4f over(Vector4f under, Colour colour, double opacity) {

@@ -28,6 +28,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Control;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.scene.Bend;
 import dev.deckle.shared.screen.shown.Layer;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BuildingControlsTest {
   /** A picture 20 m wide and 10 m high, round the player's feet. */
   private static final SideView VIEW =
-      new SideView(new Pose(new Vec3(0, 10, 10), Quat.NONE), new Vec3(1, 0.5, 0), 0);
+      new SideView(new Pose(new Vec3(0, 10, 10), Quat.NONE), new Vec3(1, 0.5, 0), 0, new Bend());
 
   @TempDir Path folder;
   private final Yard yard = new Gorge().yard;

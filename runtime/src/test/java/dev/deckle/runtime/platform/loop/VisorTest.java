@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.renderer.Renderer;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.system.NullRenderer;
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.Tracking;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.audio.Speakers;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.run.Run;
@@ -47,7 +47,7 @@ class VisorTest {
   private final Yard yard = new Yard();
   private final Materials materials = new Materials(new DesktopAssetManager(true));
   private final Visor visor = new Visor(materials);
-  private final Signs signs = new Signs(new Node(), materials);
+  private final Signs signs = new Signs(new DrawnSpace("level"), materials);
   private final Renderer renderer = new NullRenderer();
 
   /** In the room, the right one first. Both begin by pointing at the floor. */

@@ -12,6 +12,7 @@ import com.jme3.scene.VertexBuffer;
 import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.InputFrame;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Cuts;
 import dev.deckle.runtime.sim.World;
@@ -54,7 +55,7 @@ class FiguresTest {
     Pictures none = texture -> new Picture(new byte[0]);
     Game game = new Game(yard.project, yard, yard.level(), "en");
     World world = game.world();
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     Figures figures =
         new Figures(
             root, new Materials(new DesktopAssetManager(true)), new Wardrobe(yard.project, none));
@@ -83,7 +84,7 @@ class FiguresTest {
             new Body(),
             new Cuttable().withAnchors(List.of(new Vec3(-2, 0, 0), new Vec3(2, 0, 0))));
     World world = new Drive(yard).cut(beam, Vec3.RIGHT, Vec3.RIGHT).idle(0.1).game.world();
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     new Figures(
             root,
             new Materials(new DesktopAssetManager(true)),
@@ -104,7 +105,7 @@ class FiguresTest {
     yard.add("Still", Vec3.ZERO, bent.component(Look.class).orElseThrow());
     yard.after(0.5, new SetColour("look.tint", Target.of(bent), Colour.BLACK));
     Drive drive = new Drive(yard);
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     Figures figures =
         new Figures(
             root,
@@ -151,7 +152,7 @@ class FiguresTest {
     Texture texture = Yard.with(new Texture(), "id", grain.texture().id());
     Game game = new Game(yard.project, yard, yard.level(), "en");
     World world = game.world();
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     Figures figures =
         new Figures(
             root,

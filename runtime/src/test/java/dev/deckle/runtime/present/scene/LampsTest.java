@@ -7,8 +7,8 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
-import com.jme3.scene.Node;
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.look.Light;
 import dev.deckle.shared.math.Colour;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class LampsTest {
   private final Yard yard = new Yard();
-  private final Node root = new Node();
+  private final DrawnSpace root = new DrawnSpace("level");
   private final Lamps lamps = new Lamps(root);
 
   private void lamp(double x, double z, double strength) {

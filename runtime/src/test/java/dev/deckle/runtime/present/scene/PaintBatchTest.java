@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Node;
 import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.World;
@@ -29,7 +29,7 @@ class PaintBatchTest {
   private final Yard yard = new Yard();
   private final World world = new Drive(yard).game.world();
   private final Entity ground = world.inPlay(yard.ground.id()).orElseThrow();
-  private final Node root = new Node();
+  private final DrawnSpace root = new DrawnSpace("level");
   private final Figures figures =
       new Figures(
           root,

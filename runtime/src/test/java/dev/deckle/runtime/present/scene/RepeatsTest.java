@@ -7,9 +7,9 @@ import com.jme3.asset.DesktopAssetManager;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
-import com.jme3.scene.Node;
 import com.jme3.scene.VertexBuffer;
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.Yard;
@@ -45,7 +45,7 @@ class RepeatsTest {
   }
 
   private final Yard yard = new Yard();
-  private final Node root = new Node();
+  private final DrawnSpace root = new DrawnSpace("level");
   private final Camera camera = new Camera(160, 90);
 
   /** A row along X, each of its own size, behind which the ground lies. */

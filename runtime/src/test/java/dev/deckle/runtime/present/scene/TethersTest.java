@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.bounding.BoundingBox;
-import com.jme3.scene.Node;
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
@@ -31,7 +31,7 @@ class TethersTest {
             Yard.with(new Joint(), "worldEnd", new Vec3(3, 0, 0), "length", 3.8));
     yard.after(2, new ReleaseJoint(Target.of(crate)));
     Drive drive = new Drive(yard);
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     Tethers tethers = new Tethers(root, new Materials(new DesktopAssetManager(true)));
     DoubleFunction<BoundingBox> after =
         seconds -> {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.jme3.asset.DesktopAssetManager;
-import com.jme3.scene.Node;
 import com.jme3.scene.instancing.InstancedGeometry;
 import dev.deckle.runtime.Drive;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.Kits;
 import dev.deckle.shared.Yard;
@@ -32,7 +32,7 @@ class TroupeTest {
             .toList();
     yard.after(0.1, new Hide(Target.of(crowd.get(0))));
     Drive drive = new Drive(yard);
-    Node root = new Node();
+    DrawnSpace root = new DrawnSpace("level");
     Troupe troupe =
         new Troupe(
             root,
