@@ -19,7 +19,7 @@ public final class Voyage {
    * Behind a projectile, the aim is this many degrees above the middle of the picture, so that the
    * land stays in sight.
    */
-  private static final double AIM_LOFT = 30;
+  private static final double AIM_LOFT = 18;
 
   private static final double FLIGHT_LOFT = 8;
 
@@ -61,6 +61,11 @@ public final class Voyage {
 
   public boolean isLoaded() {
     return phase == Phase.AIMING || phase == Phase.CHARGING;
+  }
+
+  /** Whether its rider still has a say in where it goes. */
+  public boolean isGuided(Projectile settings) {
+    return isLoaded() || (phase == Phase.FLYING && settings.lift() > 0 && settings.steering() > 0);
   }
 
   /**

@@ -19,6 +19,9 @@ public record Lesson(String name) {
   public static final Lesson TAKE_BACK = new Lesson("take-back");
   public static final Lesson ROTATE = new Lesson("rotate");
   public static final Lesson CHOOSE = new Lesson("choose");
+  public static final Lesson LAUNCH = new Lesson("launch");
+  public static final Lesson STEER = new Lesson("steer");
+  public static final Lesson BOOST = new Lesson("boost");
 
   /** The same in a headset, where what was learned at a screen is no help. */
   public Lesson worn() {

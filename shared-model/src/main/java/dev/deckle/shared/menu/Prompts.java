@@ -218,6 +218,32 @@ public final class Prompts {
     return shown(lines, Pin.LEFT, 0);
   }
 
+  /** For the rider of a projectile that has not been launched. */
+  public ShownScreen launching() {
+    List<Line> lines = new ArrayList<>();
+    if (isNew(Lesson.LAUNCH)) {
+      lines.add(new Line(pointer(), phrases.get("prompt.aim")));
+      offer(lines, caps.of(Control.USE), phrases.get("prompt.launch"));
+    }
+    return shown(lines, Pin.LEFT, 0);
+  }
+
+  /** For the rider of a projectile in flight. */
+  public ShownScreen flying(boolean canSteer, boolean canBoost) {
+    List<Line> lines = new ArrayList<>();
+    if (canSteer && isNew(Lesson.STEER)) {
+      lines.add(new Line(pointer(), phrases.get("prompt.steer")));
+    }
+    if (canBoost && isNew(Lesson.BOOST)) {
+      offer(lines, caps.of(Control.USE), phrases.get("prompt.boost"));
+    }
+    return shown(lines, Pin.LEFT, 0);
+  }
+
+  private String pointer() {
+    return atHand ? phrases.get("wand.point") : caps.look();
+  }
+
   private String capsOf(String between, Control... controls) {
     return Stream.of(controls).map(caps::of).collect(Collectors.joining(between));
   }

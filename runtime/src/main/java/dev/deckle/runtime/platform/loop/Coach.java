@@ -10,8 +10,10 @@ import dev.deckle.runtime.sim.Intent;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.Toolbelt;
 import dev.deckle.runtime.sim.Touch;
+import dev.deckle.runtime.sim.Voyage;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.cut.Scissors;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.tool.Tool;
@@ -50,6 +52,7 @@ final class Coach {
   private boolean moved;
   private final Set<Lesson> practised = new HashSet<>();
   private final Set<Lesson> prepared = new HashSet<>();
+  private final Set<Lesson> flown = new HashSet<>();
   private int placed;
   private @Nullable Entity chosen;
   private double degrees;
@@ -78,6 +81,7 @@ final class Coach {
     World world = run.game().world();
     watchTool(world);
     watchRoaming();
+    world.presence().seat().filter(any -> hand == 0).map(Voyage::of).ifPresent(this::watchFlight);
     if (hand == 0 && controls.pointing().isInUse()) {
       watchBuilding(world.building());
     }
@@ -158,6 +162,27 @@ final class Coach {
         Intent.takenAt(world, run.newest().cursor()).isPresent());
   }
 
+  /** Each counts once for a flight, as that ends. */
+  private void watchFlight(Voyage voyage) {
+    if (voyage.phase == Voyage.Phase.FLYING) {
+      flown.add(Lesson.LAUNCH);
+      flown.add(voyage.boosting ? Lesson.BOOST : Lesson.STEER);
+    } else {
+      flown.forEach(this::count);
+      flown.clear();
+    }
+  }
+
+  private static ShownScreen riding(Prompts prompts, Entity seat) {
+    Voyage voyage = Voyage.of(seat);
+    Projectile settings = seat.settings(Projectile.class);
+    return voyage.isLoaded()
+        ? prompts.launching()
+        : prompts.flying(
+            voyage.isGuided(settings),
+            voyage.phase == Voyage.Phase.FLYING && voyage.fuel > 0 && settings.thrust() > 0);
+  }
+
   private void watchRoaming() {
     InputFrame input = run.newest();
     boolean moves =
@@ -185,9 +210,14 @@ final class Coach {
     Touch touch = world.hands().touch(hand).filter(on -> on.entity().isInPlay()).orElse(null);
     Rig rig = controls.rig().orElse(null);
     int tools = world.tools().found().size();
+    Entity seat = world.presence().seat().orElse(null);
     if (game.outcome().isPresent()
         || game.screens().menu().isPresent()
-        || (touch == null && tools == 0 && rig == null && !Intent.hasParty(world))) {
+        || (touch == null
+            && tools == 0
+            && rig == null
+            && seat == null
+            && !Intent.hasParty(world))) {
       return Optional.empty();
     }
     ScreenValues values = game.screens().values(game.texts());
@@ -195,6 +225,10 @@ final class Coach {
         rig == null
             ? new Prompts(game.project(), values, keymap, controls.device(), run.menus().machine())
             : new Prompts(game.project(), values, run.settings(), rig.map(), worksByTouch());
+    if (seat != null) {
+      return Optional.of(riding(prompts, seat))
+          .filter(any -> hand == 0 && game.camera().isEmpty() && !any.widgets().isEmpty());
+    }
     Tool tool = world.tools().inHand(hand).map(held -> held.settings(Tool.class)).orElse(null);
     Entity near = worksByTouch() && tool == null ? toolNearHand(world) : null;
     ShownScreen shown =

@@ -45,6 +45,7 @@ public final class Scenery {
   private final PlayerCamera camera = new PlayerCamera();
   private final Mannequin mannequin;
   private final AimLine aimLine;
+  private final FlightSight flightSight;
   private final Materials materials;
   private List<View> views = List.of();
   private List<Passes> passes = List.of();
@@ -77,6 +78,7 @@ public final class Scenery {
     signs = new Signs(root, materials);
     mannequin = new Mannequin(root, materials);
     aimLine = new AimLine(root, materials);
+    flightSight = new FlightSight(root, materials);
     this.materials = materials;
     figures = new Figures(root, materials, wardrobe);
     worksite = new Worksite(root, materials, figures);
@@ -157,6 +159,7 @@ public final class Scenery {
             && world.entities().stream()
                 .noneMatch(
                     each -> each.isChildOf(world.player()) && each.source().has(Gaits.class)));
+    flightSight.show(world, share, game.camera().isEmpty() && game.viewer().isEmpty());
     aimLine.show(
         world,
         newest

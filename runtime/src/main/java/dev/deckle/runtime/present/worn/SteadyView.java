@@ -5,6 +5,7 @@ import dev.deckle.runtime.input.Room;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Presence;
 import dev.deckle.runtime.sim.Simulation;
+import dev.deckle.runtime.sim.Voyage;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Pose;
@@ -58,6 +59,7 @@ public final class SteadyView {
   private Vec3 stood = Vec3.ZERO;
 
   private Quat swing = Quat.NONE;
+  private Vec3 lastFigure = Vec3.ZERO;
   private double time;
   private double placedAt;
   private long roamingCut;
@@ -97,7 +99,15 @@ public final class SteadyView {
                 ? beside(world, figure)
                 : behind(world, figure, afresh || !glides ? fromCentre : place);
     speed = 0;
-    if (glides
+    if (!afresh && camera == null && presence.seat().isPresent()) {
+      // A view that jumped after something so fast would only flicker.
+      Vec3 step = figure.minus(lastFigure);
+      boolean reloaded =
+          step.length() > LEASH && Voyage.of(presence.seat().orElseThrow()).isLoaded();
+      place = place.movedBy(step);
+      speed = reloaded || seconds == 0 ? 0 : step.length() / seconds;
+      cuts += reloaded ? 1 : 0;
+    } else if (glides
         && !afresh
         && camera == null
         && seconds > 0
@@ -117,6 +127,7 @@ public final class SteadyView {
       placedAt = now;
       cuts++;
     }
+    lastFigure = figure;
     return new Pose(
         place.position().plus(swing.turn(fromCentre.position().minus(stood))),
         swing.times(fromCentre.rotation()));

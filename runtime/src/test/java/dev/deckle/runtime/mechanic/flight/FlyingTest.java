@@ -106,7 +106,7 @@ class FlyingTest {
     assertThat(
             drive
                 .at(bolt)
-                .distance(new Vec3(0, 1, 2).plus(new Course(0, 30).direction().times(2 - 0.3))))
+                .distance(new Vec3(0, 1, 2).plus(new Course(0, 18).direction().times(2 - 0.3))))
         .isLessThan(1e-3);
     assertThat(drive.idle(0.05).read(bolt, Readout.FLYING)).isEqualTo(1);
   }

@@ -11,17 +11,25 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.flight.Projectile;
+import dev.deckle.shared.component.flight.WorkProjectile;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
 import dev.deckle.shared.component.hand.Slider;
+import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.menu.Setting;
+import dev.deckle.shared.rule.BecomesTrue;
+import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.rule.Target;
+import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.shown.Layer;
@@ -155,6 +163,34 @@ class HandControlsTest {
       playback.run().choose(saves.settings().with(Setting.PROMPTS, true));
       assertThat(words()).contains("Let go to drop or throw");
     }
+  }
+
+  @Test
+  void aRiderIsToldHowToLaunchSteerAndBoostForThreeFlights() {
+    SceneObject bolt = yard.box("Bolt", new Vec3(0, 50, 0), Vec3.ONE, new Projectile());
+    yard.rule(
+        "Reload",
+        null,
+        new BecomesTrue(),
+        List.of(
+            new Compare(
+                new Expression(Expression.of(bolt).text() + ".distance"),
+                Comparison.MORE,
+                Expression.of(20))),
+        new WorkProjectile(WorkProjectile.Order.RELOAD, Target.of(bolt)));
+    start();
+    for (int flight = 0; flight < 3; flight++) {
+      play(0.1);
+      assertThat(words()).contains("Aim", "Hold to charge, let go to launch");
+      set(InputAction.Button.LEFT_MOUSE, true);
+      set(InputAction.Button.LEFT_MOUSE, false);
+      assertThat(words()).contains("Steer", "Hold to boost");
+      play(1.5);
+    }
+    assertThat(words()).isEmpty();
+    set(InputAction.Button.LEFT_MOUSE, true);
+    set(InputAction.Button.LEFT_MOUSE, false);
+    assertThat(words()).contains("Hold to boost").doesNotContain("Steer");
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.deckle.runtime.present.worn.Comfort;
 import dev.deckle.runtime.present.worn.SteadyView;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.flight.Projectile;
+import dev.deckle.shared.component.flight.WorkProjectile;
 import dev.deckle.shared.component.look.SwitchCamera;
 import dev.deckle.shared.component.look.Viewpoint;
 import dev.deckle.shared.component.player.Player;
@@ -13,6 +15,7 @@ import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Setting;
+import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,6 +79,22 @@ class SteadyViewTest {
     comfort.follow(view.cuts(), view.speed(), 0, 0.7, 0.2);
     assertThat(comfort.darkness()).isZero();
     assertThat(comfort.narrowing()).isEqualTo(0.7);
+  }
+
+  @Test
+  void aRiderIsCarriedLevelBehindTheProjectileWithNoBlinks() {
+    SceneObject bolt = yard.box("Bolt", new Vec3(0, 50, 0), Vec3.ONE, new Projectile());
+    yard.after(0.2, new WorkProjectile(WorkProjectile.Order.LAUNCH, Target.of(bolt)));
+    seeFrom(Player.View.FOLLOW);
+    watch(0.1);
+    Vec3 behind = seen.get(0).position().minus(wearer.eyes());
+    watch(2);
+    assertThat(wearer.feet().z()).isLessThan(-20);
+    assertThat(seen.get(seen.size() - 1).position().minus(wearer.eyes()).distance(behind))
+        .isLessThan(0.5);
+    assertThat(view.cuts()).isOne();
+    assertThat(view.speed()).isGreaterThan(10);
+    assertThat(seen).allMatch(head -> head.rotation().radians().length() < 1e-6);
   }
 
   @Test
