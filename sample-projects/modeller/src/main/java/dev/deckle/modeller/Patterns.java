@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 
 /**
  * Paints patterns that repeat without a seam. Arguments: the folder to write their PNGs to, and
- * then any of wallpaper, bricks, paper, stone and bark.
+ * then any of wallpaper, bricks, paper, stone, bark, sand and grass.
  */
 public final class Patterns {
   private static final int SIDE = 256;
@@ -30,6 +30,8 @@ public final class Patterns {
             case "paper" -> Patterns::paper;
             case "stone" -> Patterns::stone;
             case "bark" -> Patterns::bark;
+            case "sand" -> Patterns::sand;
+            case "grass" -> Patterns::grass;
             default -> throw new IllegalArgumentException("There is no pattern " + name);
           });
     }
@@ -81,6 +83,22 @@ public final class Patterns {
   private static int bark(int x, int y) {
     double furrow = Math.abs(0.8 * grain(x, y, 16, 128) + 0.2 * grain(x, y, 8, 16) - 0.5);
     return (int) (130 + Math.min(90, 520 * furrow) + 30 * grain(x, y, 4, 16));
+  }
+
+  /** Wandering ripples, and grit. */
+  private static int sand(int x, int y) {
+    double ripple = Math.sin(2 * Math.PI * (y / 32.0 + 1.5 * grain(x, y, 64, 64)));
+    return (int) (210 + 9 * ripple + 14 * grain(x, y, 32, 32) + 22 * grain(x, y, 1, 1));
+  }
+
+  /** Clumps, of blades that lean both ways. */
+  private static int grass(int x, int y) {
+    return (int)
+        (135
+            + 34 * grain(x, y, 64, 64)
+            + 34 * grain(x, y, 16, 16)
+            + 26 * grain(x + y, y, 2, 8)
+            + 26 * grain(x, y + x, 8, 2));
   }
 
   /** Smooth noise from 0 to 1, in cells of a width and a height. */
