@@ -40,6 +40,11 @@ public record Orbit(Vec3 target, double yaw, double pitch, double distance, bool
         false);
   }
 
+  /** From where a side-on level is played, whichever way its player faces. */
+  public static Orbit beside(Vec3 player) {
+    return new Orbit(player.plus(new Vec3(3, 1.5, 0)), 0, -12, 14, false);
+  }
+
   /** Reads what {@link #toText} wrote. */
   public static Optional<Orbit> fromText(String text) {
     double[] numbers =

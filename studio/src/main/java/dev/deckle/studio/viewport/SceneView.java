@@ -310,7 +310,11 @@ public final class SceneView extends VBox {
     if (arrangement instanceof Level level) {
       return Player.in(level)
           .map(document.family()::inWorld)
-          .map(player -> Orbit.behind(player.placement().pose()));
+          .map(
+              player ->
+                  player.component(Player.class).orElseThrow().view() == Player.View.SIDE_ON
+                      ? Orbit.beside(player.placement().position())
+                      : Orbit.behind(player.placement().pose()));
     }
     return Optional.of(document.family().flattened().objects())
         .filter(objects -> !objects.isEmpty())
