@@ -233,6 +233,15 @@ public final class PhysicsWorld {
     space.addCollisionObject(body.bullet);
   }
 
+  /**
+   * Before there are bodies, or those of a level that starts far out would be rounded to floats
+   * there.
+   */
+  public void startNear(Vec3 point) {
+    keepNear(point);
+    shiftOrigin();
+  }
+
   private boolean shiftOrigin() {
     Vec3 before = origin.point;
     if (focus.distance(before) < 2 * ORIGIN_STEP) {

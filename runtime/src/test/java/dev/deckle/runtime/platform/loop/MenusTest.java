@@ -36,6 +36,8 @@ import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.Shown;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.sound.Buses;
+import dev.deckle.shared.timeline.AnimateNumber;
+import dev.deckle.shared.timeline.Animated;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -220,12 +222,21 @@ class MenusTest {
     tap(PadButton.DOWN);
     ShownScreen menu = playback.run().menus().shown().orElseThrow();
     assertThat(menu.find(menu.focus()).orElseThrow().item().name()).isEqualTo("Full screen");
-    assertThat(words()).doesNotContain("Sharpening");
+    assertThat(words()).doesNotContain("Sharpening", "World curvature");
 
     choose("Medium");
     choose("Low");
 
     assertThat(playback.run().settings().quality(yard.project)).isEqualTo(Quality.LOW);
+  }
+
+  @Test
+  void aGameThatOnlyATimelineBendsListsTheSliderForIt() {
+    yard.timeline(0, 1, Yard.with(new AnimateNumber(), "animates", Animated.ofSky("bend.drop")));
+    launch();
+    openTab("Picture");
+
+    assertThat(words()).contains("World curvature");
   }
 
   @Test
