@@ -1,6 +1,7 @@
 package dev.deckle.runtime.present.material;
 
 import dev.deckle.shared.math.Numbers;
+import java.awt.image.BufferedImage;
 
 /** The grey, seamless textures of bands that have none of their own. */
 enum Grain {
@@ -48,18 +49,16 @@ enum Grain {
    */
   abstract double shade(double u, double v);
 
-  int[] pixels() {
+  BufferedImage picture() {
     int[] pixels = new int[SIDE * SIDE];
     double grey = Math.pow(MEAN, 1 / 2.2) * 255;
     for (int i = 0; i < pixels.length; i++) {
       double shade = shade((double) (i % SIDE) / SIDE, (double) Math.floorDiv(i, SIDE) / SIDE);
       pixels[i] = 0xff000000 | 0x010101 * (int) Numbers.clamp(grey * (1 + 0.5 * shade) + 2, 0, 255);
     }
-    return pixels;
-  }
-
-  com.jme3.texture.Image image() {
-    return Pixels.image(SIDE, SIDE, pixels());
+    BufferedImage picture = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(0, 0, SIDE, SIDE, pixels, 0, SIDE);
+    return picture;
   }
 
   /** From -1 to 1, with so many hills and hollows across. */

@@ -105,33 +105,27 @@ public final class Materials {
     return material;
   }
 
-  Optional<Texture2D> texture(Picture picture) {
-    return textures.computeIfAbsent(picture, Materials::decode);
-  }
-
   private static Optional<Texture2D> decode(Picture picture) {
     return picture
         .decode()
         .map(
-            image ->
-                repeating(
-                    Pixels.image(
-                        image.getWidth(),
-                        image.getHeight(),
-                        image.getRGB(
-                            0,
-                            0,
-                            image.getWidth(),
-                            image.getHeight(),
-                            null,
-                            0,
-                            image.getWidth()))));
-  }
-
-  static Texture2D repeating(com.jme3.texture.Image image) {
-    Texture2D texture = new Texture2D(image);
-    texture.setWrap(Texture.WrapMode.Repeat);
-    texture.setMinFilter(Texture.MinFilter.Trilinear);
-    return texture;
+            image -> {
+              Texture2D texture =
+                  new Texture2D(
+                      Pixels.image(
+                          image.getWidth(),
+                          image.getHeight(),
+                          image.getRGB(
+                              0,
+                              0,
+                              image.getWidth(),
+                              image.getHeight(),
+                              null,
+                              0,
+                              image.getWidth())));
+              texture.setWrap(Texture.WrapMode.Repeat);
+              texture.setMinFilter(Texture.MinFilter.Trilinear);
+              return texture;
+            });
   }
 }
