@@ -21,6 +21,6 @@ void main() {
         vec3 arriving = lampAt(i, position, towards);
         light += arriving * max(dot(facing, towards), 0.0);
     }
-    light *= groundColour(height, facing);
+    light *= groundColour(position, height, facing);
     gl_FragColor = vec4(toDisplay(fogged(light, g_CameraPosition, position)), landSeen(position));
 }

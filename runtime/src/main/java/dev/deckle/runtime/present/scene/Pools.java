@@ -15,10 +15,12 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.water.Water;
 import dev.deckle.shared.geometry.mesh.Subdivision;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Draws the surface of each entity's water. */
@@ -44,7 +46,12 @@ final class Pools {
   }
 
   /** With what its mesh was made from. */
-  private record Drawn(Geometry geometry, List<Object> form) {}
+  private record Drawn(Geometry geometry, List<Object> form, Optional<Sea> sea) {
+    boolean remove() {
+      sea.ifPresent(Sea::remove);
+      return geometry.removeFromParent();
+    }
+  }
 
   private final DrawnSpace root;
   private final Materials materials;
@@ -55,7 +62,7 @@ final class Pools {
     this.materials = materials;
   }
 
-  void show(World world, double share) {
+  void show(World world, double share, Vec3 viewer) {
     List<Entity> waters = world.with(Water.class);
     drawn
         .entrySet()
@@ -63,17 +70,24 @@ final class Pools {
             entry ->
                 (!waters.contains(entry.getKey())
                         || !entry.getValue().form.equals(formOf(entry.getKey())))
-                    && entry.getValue().geometry.removeFromParent());
+                    && entry.getValue().remove());
     for (Entity entity : waters) {
-      Geometry geometry = drawn.computeIfAbsent(entity, this::build).geometry;
-      root.put(geometry, entity.poseAt(share));
-      dress(geometry.getMaterial(), entity, (world.tick() + share - 1) * Simulation.TICK);
+      Drawn pool = drawn.computeIfAbsent(entity, this::build);
+      Pose pose = entity.poseAt(share);
+      pool.sea.ifPresentOrElse(
+          sea ->
+              sea.show(
+                  entity.settings(Water.class),
+                  viewer.withAxis(1, pose.position().y()),
+                  world.expanse()),
+          () -> root.put(pool.geometry, pose));
+      dress(pool.geometry.getMaterial(), entity, (world.tick() + share - 1) * Simulation.TICK);
     }
   }
 
   private static List<Object> formOf(Entity entity) {
     Water water = entity.settings(Water.class);
-    return List.of(water.size(), water.round(), Math.ceil(water.waveHeight()));
+    return List.of(water.endless(), water.size(), water.round(), Math.ceil(water.waveHeight()));
   }
 
   private void dress(com.jme3.material.Material material, Entity entity, double seconds) {
@@ -96,14 +110,17 @@ final class Pools {
                             2 * Math.PI),
                         train.rise()))
             .toArray(Vector4f[]::new));
+    List<Vector4f> rings =
+        Ripples.on(entity).rings().stream()
+            .map(ring -> packed(ring, Math.max(0, seconds - ring.tick() * Simulation.TICK)))
+            .filter(ring -> ring.w > 0)
+            .limit(Ripples.MOST)
+            .toList();
+    material.setInt("RingCount", rings.size());
     material.setParam(
         "Rings",
         com.jme3.shader.VarType.Vector4Array,
-        Stream.concat(
-                Ripples.on(entity).rings().stream()
-                    .map(
-                        ring -> packed(ring, Math.max(0, seconds - ring.tick() * Simulation.TICK))),
-                Stream.generate(Vector4f::new))
+        Stream.concat(rings.stream(), Stream.generate(Vector4f::new))
             .limit(Ripples.MOST)
             .toArray(Vector4f[]::new));
   }
@@ -123,14 +140,20 @@ final class Pools {
         new Geometry(
             NAME,
             Buffers.of(
-                Subdivision.of(
-                    water.surface(entity.source().placement().scale(), water.waveHeight() > 0))));
+                water.endless()
+                    ? Sea.disc()
+                    : Subdivision.of(
+                        water.surface(
+                            entity.source().placement().scale(), water.waveHeight() > 0))));
     BoundingBox box = (BoundingBox) geometry.getModelBound();
     box.setYExtent((float) Math.ceil(water.waveHeight()));
     geometry.setMaterial(materials.create("Water"));
     geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
     geometry.setShadowMode(RenderQueue.ShadowMode.Receive);
     root.attachChild(geometry);
-    return new Drawn(geometry, formOf(entity));
+    return new Drawn(
+        geometry,
+        formOf(entity),
+        water.endless() ? Optional.of(new Sea(root, materials, geometry)) : Optional.empty());
   }
 }

@@ -170,7 +170,7 @@ public final class Scenery {
         head != null);
     tethers.show(world.tethers(), share);
 
-    pools.show(world, share);
+    pools.show(world, share, viewer.position());
     beads.show(world, share);
     troupe.show(world.acts(), share);
     plumes.show(world.spectacle(), share);
@@ -260,7 +260,7 @@ public final class Scenery {
             .findFirst()
             .filter(any -> playPlane.isPresent() && !worn)
             .flatMap(seeing -> SunShadow.Cover.seenBy(seeing, eye, playPlane.orElseThrow()))
-            .orElseGet(() -> SunShadow.Cover.round(middle));
+            .orElseGet(() -> SunShadow.Cover.round(middle, world.expanse()));
     curvature.flattenFor(() -> shadow.draw(renderManager, sky, cover, lighting));
   }
 

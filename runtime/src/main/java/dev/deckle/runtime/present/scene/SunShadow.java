@@ -8,6 +8,9 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Texture2D;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.DrawnSpace;
+import dev.deckle.runtime.sim.Expanse;
+import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.math.Plane;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
@@ -20,6 +23,7 @@ final class SunShadow {
   /** The ball that has shadows. They fade in its outermost sixth. */
   record Cover(Vec3 middle, double radius) {
     private static final double USUAL_RADIUS = 24;
+    private static final double OPEN_RADIUS = 80;
     private static final double LARGEST_RADIUS = 120;
 
     /**
@@ -32,6 +36,18 @@ final class SunShadow {
 
     static Cover round(Vec3 viewer) {
       return new Cover(viewer, USUAL_RADIUS);
+    }
+
+    /** Open land is seen further off, mostly ahead, and often from the air. */
+    static Cover round(Vec3 viewer, Expanse expanse) {
+      if (expanse.land().isEmpty()) {
+        return round(viewer);
+      }
+      double altitude =
+          viewer.y() - expanse.groundAt(viewer).map(Plane::point).orElse(expanse.origin()).y();
+      return new Cover(
+          viewer.plus(new Vec3(0, -Numbers.clamp(altitude, 0, OPEN_RADIUS / 2), -OPEN_RADIUS / 3)),
+          OPEN_RADIUS);
     }
 
     /**

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record View(ViewPort port, @Nullable Lens eye) {
   private static final float NEAR = 0.05f;
-  private static final float FAR = 2000;
+
+  /** Beyond the rim of an endless sea. How finely depth is told hardly depends on it. */
+  private static final float FAR = 20_000;
 
   public View(ViewPort port) {
     this(port, null);
