@@ -14,13 +14,16 @@ in vec3 normal;
 in float height;
 
 void main() {
-    vec3 facing = normalize(normal);
-    vec3 light = ambientLight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sunlight(position, facing);
+    vec3 outward = normalize(normal);
+    vec3 facing = outward;
+    vec3 colour = groundColour(position, height, facing);
+    // A bump catches no sun on a slope that faces away.
+    float sun = max(dot(facing, m_TowardsSun), 0.0) * smoothstep(0.0, 0.2, dot(outward, m_TowardsSun));
+    vec3 light = ambientLight(facing) + m_SunColour * 0.85 * sun * sunlight(position, outward);
     for (int i = 0; i < m_LampCount; i++) {
         vec3 towards;
         vec3 arriving = lampAt(i, position, towards);
         light += arriving * max(dot(facing, towards), 0.0);
     }
-    light *= groundColour(position, height, facing);
-    gl_FragColor = vec4(toDisplay(fogged(light, g_CameraPosition, position)), landSeen(position));
+    gl_FragColor = vec4(toDisplay(fogged(colour * light, g_CameraPosition, position)), landSeen(position));
 }

@@ -1,5 +1,6 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "deckle/materials/Vertex.glsllib"
+#import "deckle/materials/Noise.glsllib"
 #import "deckle/materials/Pattern.glsllib"
 
 uniform vec4 m_Sizes;
@@ -14,9 +15,7 @@ out vec3 inSand;
 out vec3 inGrass;
 out vec3 inRock;
 out vec3 inPatches;
-
-// Turned off the axes, so that the noise does not come round again down the land.
-const mat3 ASKEW = mat3(0.3821, 0.4657, -0.7982, -0.7731, 0.6343, 0.0, 0.5063, 0.6171, 0.6024);
+out float meadow;
 
 void main() {
     vec4 world = toWorld(inPosition);
@@ -27,5 +26,6 @@ void main() {
     inGrass = patternAt(position, vec3(1.0 / m_Sizes.y), 256.0);
     inRock = patternAt(position, vec3(1.0 / m_Sizes.z), 256.0);
     inPatches = patternAt(position, ASKEW / m_Sizes.w, 32.0);
+    meadow = 2.0 * noiseAt(patternAt(position, ASKEW / (5.0 * m_Sizes.w), 32.0)) - 1.0;
     gl_Position = toClip(world);
 }

@@ -101,6 +101,10 @@ void main() {
     foam = min(foam + 0.2 * detail * line * smoothstep(-0.2, 1.4, ripple.y), 1.0);
     light = mix(light, daylight, foam);
     float glint = sun * smoothstep(0.994, 0.999, dot(mirrored, m_TowardsSun));
+#ifdef ENDLESS
+    // Far off, a pixel holds many glints, and they merge into a sheen.
+    glint = mix(0.45 * sun * pow(max(dot(mirrored, m_TowardsSun), 0.0), 90.0), glint, detail * detail);
+#endif
     light = fogged(light + m_SunColour * glint + gleam, g_CameraPosition, position);
 
     float cover = 1.0 - clearness * (1.0 - pow(glancing, 3.0)) * (1.0 - max(foam, glint));

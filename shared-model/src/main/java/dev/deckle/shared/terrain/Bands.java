@@ -32,7 +32,7 @@ public record Bands(
   public Bands() {
     this(
         new Band(new Colour(0xe2cf9c), null, 4),
-        new Band(new Colour(0x6fa544), null, 4),
+        new Band(new Colour(0x789f50), null, 4),
         new Band(new Colour(0x8b8780), null, 8),
         2,
         18,

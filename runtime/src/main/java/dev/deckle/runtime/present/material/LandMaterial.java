@@ -24,6 +24,8 @@ public final class LandMaterial {
    */
   private static final int LARGEST = 2048;
 
+  private static final List<Grain> GRAINS = List.of(Grain.SAND, Grain.GRASS, Grain.ROCK);
+
   private final com.jme3.material.Material material;
   private @Nullable Bands worn;
   private List<Optional<Picture>> pictures = List.of();
@@ -99,7 +101,7 @@ public final class LandMaterial {
     grained = own.stream().map(Optional::isEmpty).toList();
     List<BufferedImage> layers =
         IntStream.range(0, own.size())
-            .mapToObj(i -> own.get(i).orElseGet(Grain.values()[i]::picture))
+            .mapToObj(i -> own.get(i).orElseGet(GRAINS.get(i)::picture))
             .toList();
     int side =
         layers.stream()
