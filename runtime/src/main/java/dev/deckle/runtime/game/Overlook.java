@@ -10,9 +10,11 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Fog;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
@@ -26,9 +28,15 @@ import org.jspecify.annotations.Nullable;
 /** A terrain with what stands on it, in a real game with no rules, for the studio's preview. */
 public final class Overlook {
 
+  /** In metres: how far off a thing is half hidden, where no level says. */
+  private static final double CLEAR = 1500;
+
   private final Game game;
 
-  /** The level lends its sky, its bend and its sea, and nothing else that is in it. */
+  /**
+   * The level lends its sky, its bend and its sea, and nothing else that is in it. With none, it is
+   * a clear day over a flat sea.
+   */
   public Overlook(
       Project stored,
       Meshes meshes,
@@ -57,7 +65,7 @@ public final class Overlook {
             .orElseGet(
                 () -> List.of(object(Vec3.ZERO, Descriptor.with(new Water(), "endless", true)))));
     Level bare =
-        Descriptor.with(lender.orElseGet(Level::new), "id", Id.random())
+        Descriptor.with(lender.orElseGet(Overlook::clearDay), "id", Id.random())
             .withObjects(objects)
             .withRules(List.of());
     game =
@@ -69,6 +77,13 @@ public final class Overlook {
   public Game seenFrom(Pose eye) {
     game.viewer = eye;
     return game;
+  }
+
+  private static Level clearDay() {
+    return Descriptor.with(
+        new Level(),
+        "sky",
+        Descriptor.with(new Sky(), "fog", Descriptor.with(new Fog(), "distance", CLEAR)));
   }
 
   private static List<SceneObject> seasOf(Level level) {

@@ -29,6 +29,9 @@ public final class Valleys {
 
   private static final double CLEARING = 24;
 
+  private static final double HAZE_START = 80;
+  private static final double HAZE = 320;
+
   private Valleys() {}
 
   /** Gives an object a terrain and a sea, and lowers it until the ground is where it stood. */
@@ -77,15 +80,17 @@ public final class Valleys {
         .with(hazy(level).with(laying(terrain, blank.placed(foot), project)));
   }
 
-  /** Whatever the designer has chosen already is kept. */
+  /**
+   * Fog that was chosen for a yard would hide a valley. A thinner one is kept, and so is any bend.
+   */
   private static Arrangement hazy(Arrangement arrangement) {
     if (!(arrangement instanceof Level level)) {
       return arrangement;
     }
-    Fog fog =
-        level.sky().fog().equals(new Fog())
-            ? Descriptor.with(Descriptor.with(new Fog(), "start", 80.0), "distance", 320.0)
-            : level.sky().fog();
+    Fog fog = level.sky().fog();
+    if (fog.start() + fog.distance() < HAZE_START + HAZE) {
+      fog = Descriptor.with(Descriptor.with(fog, "start", HAZE_START), "distance", HAZE);
+    }
     Bend bend = level.sky().bend().drop() == 0 ? new Bend(2, 60) : level.sky().bend();
     return Descriptor.with(
         level, "sky", Descriptor.with(Descriptor.with(level.sky(), "fog", fog), "bend", bend));

@@ -3,9 +3,11 @@ package dev.deckle.studio.viewport;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.flight.Course;
 import dev.deckle.shared.component.flight.Projectile;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /**
@@ -32,8 +35,23 @@ record FlightMarks(Document document, Sketch sketch) {
 
   private static final int STEPS = 24;
 
-  /** The object is in the world's space. */
-  void paint(SceneObject object, Projectile projectile) {
+  /** For each projectile that is selected, or is under what is. */
+  void paintSelected() {
+    Family family = document.family();
+    Set<Id> selected = Set.copyOf(document.selection());
+    for (SceneObject object : document.arrangement().map(Arrangement::objects).orElse(List.of())) {
+      object
+          .component(Projectile.class)
+          .filter(
+              any ->
+                  Stream.concat(Stream.of(object), family.ancestorsOf(object))
+                      .map(SceneObject::id)
+                      .anyMatch(selected::contains))
+          .ifPresent(projectile -> paint(family.inWorld(object), projectile));
+    }
+  }
+
+  private void paint(SceneObject object, Projectile projectile) {
     Pose start = object.placement().pose();
     paintLimits(start, projectile);
     ToDoubleFunction<Vec3> floor = floorUnder(object);

@@ -2,7 +2,6 @@ package dev.deckle.studio.viewport;
 
 import dev.deckle.shared.component.companion.Companion;
 import dev.deckle.shared.component.effect.Emitter;
-import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.joint.Cord;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.link.Linkable;
@@ -90,9 +89,7 @@ record Guides(Document document, Sketch sketch) {
     for (Component component : object.components()) {
       if (component instanceof Zone zone) {
         sketch.box(Bounds.centred(zone.size()), object.placement().toWorld(), REGION);
-      } else if (component instanceof Projectile projectile
-          && document.selection().contains(object.id().outermost())) {
-        new FlightMarks(document, sketch).paint(object, projectile);
+
       } else if (component instanceof Water water && !water.endless()) {
         paintWater(object.placement(), water);
       } else if (component instanceof Checkpoint checkpoint) {

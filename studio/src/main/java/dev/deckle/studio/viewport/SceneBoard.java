@@ -120,6 +120,7 @@ final class SceneBoard extends Board {
         guides.paintReach(object);
       }
     }
+    new FlightMarks(document, sketch).paintSelected();
     HandMarks.chosen(document).forEach(new HandMarks(sketch)::paint);
   }
 

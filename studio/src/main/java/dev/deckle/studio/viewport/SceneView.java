@@ -97,7 +97,7 @@ public final class SceneView extends VBox {
     document = workbench.document();
     setId("scene-view");
     land = new LandNodes(workbench);
-    stage = new Stage3D(new Group(land, nodes, companions, ofTool, signs, ghosts, grid, sea, fog));
+    stage = new Stage3D(new Group(land, nodes, companions, ofTool, signs, ghosts, sea, grid, fog));
     placing = new Placing(workbench, this::lens);
     Arrays.stream(HandleTool.Mode.values())
         .forEach(mode -> tools.add(new HandleTool(document, mode, options)));

@@ -65,7 +65,7 @@ final class CurvePane extends VBox {
     about.setPrefWidth(0);
     about.setMaxWidth(Double.MAX_VALUE);
     presets.setFocusTraversable(false);
-    Controls.tip(presets, "Give the curve another shape, as long and as high as it is.");
+    Controls.tip(presets, "Give the curve another shape.");
     complaint.setWrapText(true);
     complaint.setMinHeight(USE_PREF_SIZE);
     banner.setMinHeight(USE_PREF_SIZE);

@@ -24,7 +24,12 @@ record CurvePicture(Graph graph, CurveGrips grips, CurveRole role) {
       Color colour = Graph.faded(graph.theme().muted(), 0.75);
       graph.trace(saved::valueAt, 0, saved.duration(), colour, 1.5, 5, 3);
       Pixel end = graph.plot().pixel(saved.keys().get(saved.keys().size() - 1));
-      graph.label("saved", new Pixel(end.x() + 8, end.y() + 10), TextAlignment.LEFT, colour);
+      // A share ends at the graph's edge.
+      graph.label(
+          "saved",
+          new Pixel(end.x() + (role.isOfAShare() ? -8 : 8), end.y() + 10),
+          role.isOfAShare() ? TextAlignment.RIGHT : TextAlignment.LEFT,
+          colour);
     }
   }
 

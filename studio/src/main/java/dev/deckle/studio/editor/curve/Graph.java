@@ -129,7 +129,7 @@ record Graph(GraphicsContext pen, Theme theme, Plot plot) {
     trace(share -> seaLevel, 0, 1, water, 1.5, 5, 3);
     label(
         "sea level",
-        new Pixel(plot.time().pixel(0.5), y(seaLevel) - 8),
+        new Pixel(plot.time().pixel(0.5), y(seaLevel) + 9),
         TextAlignment.CENTER,
         water);
   }

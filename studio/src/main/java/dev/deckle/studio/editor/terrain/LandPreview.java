@@ -21,6 +21,8 @@ import dev.deckle.studio.ui.canvas.Drag;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -39,6 +41,7 @@ final class LandPreview extends Board {
   private Orbit orbit = overview(new Chunking());
 
   private List<?> asked = List.of();
+  private final BooleanProperty inLevel = new SimpleBooleanProperty(true);
   private boolean onShow;
 
   LandPreview(Document document, Playing playing, Vantage vantage) {
@@ -53,6 +56,7 @@ final class LandPreview extends Board {
     setOnScroll(event -> look(orbit.zoomed(1 / zoomOf(event))));
     setOnZoom(event -> look(orbit.zoomed(1 / event.getZoomFactor())));
     layoutBoundsProperty().subscribe((was, now) -> Platform.runLater(this::update));
+    inLevel.subscribe((was, now) -> update());
     playing.state().subscribe((was, now) -> update());
     playing
         .crashed()
@@ -61,6 +65,11 @@ final class LandPreview extends Board {
               asked = List.of();
               Platform.runLater(this::update);
             });
+  }
+
+  /** Whether it has a level's sky, bend and sea. */
+  BooleanProperty inLevel() {
+    return inLevel;
   }
 
   void setOnShow(boolean shown) {
@@ -100,7 +109,7 @@ final class LandPreview extends Board {
     ToPlayer.ShowLand wish =
         new ToPlayer.ShowLand(
             plan.get().terrain().id(),
-            vantage.level().map(Level::id).orElse(null),
+            vantage.level().filter(any -> inLevel.get()).map(Level::id).orElse(null),
             vantage.distance().get(),
             view(plan.get().land()).pose(),
             orbit.fieldOfView(),
@@ -127,7 +136,11 @@ final class LandPreview extends Board {
           pen,
           vantage
               .level()
-              .map(level -> "As in " + Words.quoted(level.name()))
+              .map(
+                  level ->
+                      inLevel.get()
+                          ? "As in " + Words.quoted(level.name())
+                          : "On a clear day, with no bend")
               .orElse("In no level yet: drag its tile into the Scene view."),
           0,
           0);

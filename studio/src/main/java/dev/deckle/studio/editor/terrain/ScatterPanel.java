@@ -159,7 +159,7 @@ public final class ScatterPanel extends VBox {
                   workbench
                       .jobs()
                       .say(
-                          "Select an object in the Scene view, and choose Prefab › Make a prefab.")));
+                          "Select an object in the Scene view, and press Ctrl+G to make a prefab of it.")));
     }
     return offers;
   }

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
@@ -32,6 +33,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /**
  * The Terrain tab: the mask beside the player's picture, over a map. The inspector has the noise,
@@ -143,6 +145,10 @@ public final class TerrainEditor extends VBox {
                     MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
                     "Look down the land again (F)",
                     preview::frame),
+                Controls.toggle(
+                    MaterialDesignW.WEATHER_FOG,
+                    "Show it with the level's sky, fog and bend",
+                    preview.inLevel()),
                 visit),
             split,
             graph.keyBar(),
@@ -156,6 +162,7 @@ public final class TerrainEditor extends VBox {
             TerrainCard.laid(document)
                 .or(() -> document.shown(Terrain.class))
                 .ifPresent(terrain -> document.select(terrain.id()));
+            Platform.runLater(preview::requestFocus);
           }
         });
     vantage.distance().subscribe((was, now) -> update());
