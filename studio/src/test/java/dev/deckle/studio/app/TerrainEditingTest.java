@@ -53,7 +53,7 @@ class TerrainEditingTest {
                         image
                                 .getPixelReader()
                                 .getColor(
-                                    (int) image.getWidth() / 2, (int) image.getHeight() * 3 / 4)
+                                    (int) (image.getWidth() / 2), (int) (image.getHeight() * 0.75))
                                 .getHue()
                             - 100)
                     < 40;
