@@ -7,7 +7,9 @@ import dev.deckle.runtime.input.Hand;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Presence;
 import dev.deckle.runtime.sim.SimEvent;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.InputAction;
@@ -266,10 +268,14 @@ public final class Screens {
 
   private Sign.@Nullable Aim aimOf(InputFrame input, int number) {
     Hand hand = handOf(input, number);
-    return number > 0 && !hand.tracked()
+    Presence presence = stage.world.presence();
+    Player player = stage.world.player().settings(Player.class);
+    // Finding the sights takes a sweep, which is spared where no sign is about.
+    double within =
+        player.height() + Math.abs(player.cameraHeight()) + hand.aim().position().length();
+    return (number > 0 && !hand.tracked()) || !Sign.isAnyNear(stage.world, presence.eyes(), within)
         ? null
-        : Sign.aimedAt(stage.world, hand.aim().movedBy(stage.world.presence().sights()).ahead())
-            .orElse(null);
+        : Sign.aimedAt(stage.world, hand.aim().movedBy(presence.sights()).ahead()).orElse(null);
   }
 
   private static Hand handOf(InputFrame input, int number) {

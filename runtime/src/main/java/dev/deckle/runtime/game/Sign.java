@@ -5,6 +5,7 @@ import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.math.Ray;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.screen.Screen;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,6 +32,17 @@ public record Sign(Entity carrier, Signboard board, Screen screen) {
       }
     }
     return signs;
+  }
+
+  /** Whether any could be within reach of a point, or of one that is up to some metres from it. */
+  static boolean isAnyNear(World world, Vec3 point, double within) {
+    return allIn(world).stream()
+        .anyMatch(
+            sign -> {
+              Signboard.Face face = sign.faceAt(1);
+              return face.middle().position().distance(point)
+                  <= within + sign.board.reach() + face.width() + face.height();
+            });
   }
 
   /** The nearest one that a ray meets within its reach, with nothing in the way. */

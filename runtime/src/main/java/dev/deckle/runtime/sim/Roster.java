@@ -5,6 +5,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,7 @@ final class Roster {
   }
 
   private final List<Entity> inPlay = new ArrayList<>();
-  private final List<Entity> hidden = new ArrayList<>();
+  private final Map<Id, Entity> hidden = new LinkedHashMap<>();
   private final Map<Id, Entity> byId = new HashMap<>();
 
   /**
@@ -50,7 +51,7 @@ final class Roster {
   }
 
   List<Entity> hidden() {
-    return List.copyOf(hidden);
+    return List.copyOf(hidden.values());
   }
 
   List<Entity> piecesOf(Id object) {
@@ -69,8 +70,7 @@ final class Roster {
   }
 
   Optional<Entity> find(Id object) {
-    return inPlay(object)
-        .or(() -> hidden.stream().filter(entity -> entity.id().equals(object)).findFirst());
+    return Optional.ofNullable(byId.getOrDefault(object, hidden.get(object)));
   }
 
   List<Entity> with(Class<? extends Component> kind) {
@@ -92,7 +92,7 @@ final class Roster {
   void remove(Entity entity) {
     entity.inPlay = false;
     inPlay.remove(entity);
-    hidden.remove(entity);
+    hidden.remove(entity.id(), entity);
     byId.remove(entity.id());
     groups.replaceAll((key, group) -> group.without(entity));
     pieces.clear();
@@ -100,11 +100,11 @@ final class Roster {
 
   void hide(Entity entity) {
     remove(entity);
-    hidden.add(entity);
+    hidden.put(entity.id(), entity);
   }
 
   boolean show(Entity entity) {
-    boolean was = hidden.remove(entity);
+    boolean was = hidden.remove(entity.id(), entity);
     if (was) {
       add(entity);
     }

@@ -21,7 +21,7 @@ public final class Voyage {
    */
   private static final double AIM_LOFT = 18;
 
-  private static final double FLIGHT_LOFT = 8;
+  private static final double FLIGHT_LOFT = 4;
 
   public Phase phase = Phase.AIMING;
 

@@ -3,6 +3,7 @@ package dev.deckle.runtime.present.scene;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Voyage;
@@ -15,6 +16,7 @@ import dev.deckle.shared.geometry.mesh.Surface;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 
@@ -30,10 +32,10 @@ final class FlightSight {
 
   private static final double RADIUS = 0.9;
   private static final double SPECK = 0.2;
-  private final Node root;
+  private final DrawnSpace root;
   private final Node node = new Node("sight");
 
-  FlightSight(Node root, Materials materials) {
+  FlightSight(DrawnSpace root, Materials materials) {
     this.root = root;
     Section speck =
         Convex.wrapping(Bounds.centred(Vec3.ONE.times(SPECK)).corners())
@@ -66,8 +68,10 @@ final class FlightSight {
     Voyage voyage = Voyage.of(seat);
     Course course = voyage.isLoaded() ? voyage.course : voyage.wish;
     root.attachChild(node);
-    node.setLocalTranslation(
-        Jme.vector(seat.poseAt(share).position().plus(course.direction().times(AHEAD))));
-    node.setLocalRotation(Jme.rotation(course.rotation()));
+    root.put(
+        node,
+        new Pose(
+            seat.poseAt(share).position().plus(course.direction().times(AHEAD)),
+            course.rotation()));
   }
 }
