@@ -26,4 +26,8 @@ void main() {
         light += arriving * max(dot(facing, towards), 0.0);
     }
     gl_FragColor = vec4(toDisplay(fogged(colour * light, g_CameraPosition, position)), landSeen(position));
+#ifdef FADES
+    // What is gone must not hide the sea.
+    if (landSeen(position) <= 0.0) discard;
+#endif
 }

@@ -1,5 +1,6 @@
 package dev.deckle.runtime.present.scene;
 
+import com.jme3.material.MatParamOverride;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
@@ -23,6 +24,8 @@ final class ChunkMesh extends Geometry {
   /** Rows are joined where the joined ones are this many times as far off as they are deep. */
   private static final double FAR = 55;
 
+  private final MatParamOverride fades =
+      new MatParamOverride(com.jme3.shader.VarType.Boolean, "Fades", false);
   private LandChunk chunk;
 
   /** {@code triangles} are those of {@link #trianglesOf}, which all slots share. */
@@ -33,6 +36,7 @@ final class ChunkMesh extends Geometry {
     mesh.setBuffer(VertexBuffer.Type.Normal, 3, new float[3 * chunk.countPoints()]);
     mesh.setBuffer(triangles[0]);
     mesh.setLodLevels(triangles);
+    addMatParamOverride(fades);
     setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
     fill();
   }
@@ -76,6 +80,12 @@ final class ChunkMesh extends Geometry {
     double cell = chunk.chunking().depth() / chunk.chunking().rows();
     setLodLevel(
         (int) IntStream.of(STRIDES).skip(1).filter(stride -> away > FAR * stride * cell).count());
+  }
+
+  /** What fades is drawn after the sky. */
+  void setFading(boolean fading) {
+    fades.setValue(fading);
+    setQueueBucket(fading ? RenderQueue.Bucket.Transparent : RenderQueue.Bucket.Opaque);
   }
 
   private void fill() {

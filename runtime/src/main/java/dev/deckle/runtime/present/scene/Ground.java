@@ -1,6 +1,5 @@
 package dev.deckle.runtime.present.scene;
 
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.deckle.runtime.present.material.DrawnSpace;
@@ -56,11 +55,7 @@ final class Ground {
           ends.isGone(middle.z() - half, middle.z() + half)
               ? Spatial.CullHint.Always
               : Spatial.CullHint.Inherit);
-      // What fades must be drawn after the sky.
-      slot.setQueueBucket(
-          ends.isWhole(middle.z() - half, middle.z() + half)
-              ? RenderQueue.Bucket.Opaque
-              : RenderQueue.Bucket.Transparent);
+      slot.setFading(!ends.isWhole(middle.z() - half, middle.z() + half));
     }
   }
 

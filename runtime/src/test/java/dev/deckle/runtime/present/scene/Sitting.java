@@ -5,6 +5,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.platform.embedded.Photographer;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
@@ -28,6 +29,7 @@ final class Sitting {
   private final Game game;
   private PlayerSettings chosen = PlayerSettings.NONE;
   private Pose eye = Pose.ORIGIN;
+  private Picture picture;
 
   Sitting(Yard yard, int ticks) {
     this.yard = yard;
@@ -39,6 +41,12 @@ final class Sitting {
 
   Sitting choosing(PlayerSettings settings) {
     chosen = settings;
+    return this;
+  }
+
+  /** Every texture is this picture. */
+  Sitting texturedWith(Picture every) {
+    picture = every;
     return this;
   }
 
@@ -58,7 +66,7 @@ final class Sitting {
               Scenery scenery =
                   new Scenery(
                       new Materials(engine.getAssetManager()),
-                      new Wardrobe(yard.project, texture -> null),
+                      new Wardrobe(yard.project, texture -> picture),
                       List.of(new View(engine.getViewPort(), lens)));
               scenery.follow(chosen, yard.project);
               for (Pose head : heads) {
