@@ -19,8 +19,8 @@ public final class Swarm {
   private static final double RIBBON_POINTS_A_SECOND = 60;
 
   /**
-   * In metres: an object that gets further between two frames has been put there, and leaves no
-   * trail.
+   * In metres: an object that gets this much further in a frame than its speed explains has been
+   * put there, and leaves no trail.
    */
   private static final double LEAP = 5;
 
@@ -38,6 +38,7 @@ public final class Swarm {
       double hue,
       double phase) {}
 
+  private double lastSpeed;
   private final long seed;
   private final List<Particle> particles = new ArrayList<>();
   private Spray spray;
@@ -82,7 +83,11 @@ public final class Swarm {
     if (to < time) {
       reset();
     }
-    boolean leapt = time == UNBEGUN || at.position().distance(pose.position()) > LEAP;
+    double gone = at.position().distance(pose.position());
+    boolean leapt = time == UNBEGUN || gone > LEAP + 2 * lastSpeed * (to - time);
+    if (to > time) {
+      lastSpeed = time == UNBEGUN ? 0 : gone / (to - time);
+    }
     if (leapt) {
       pose = at;
     }

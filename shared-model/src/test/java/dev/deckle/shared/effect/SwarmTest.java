@@ -159,6 +159,15 @@ class SwarmTest {
   }
 
   @Test
+  void aFastObjectKeepsItsRibbonAtALowFrameRate() {
+    Swarm swarm = new Swarm(SprayPreset.RIBBON_TRAIL.make(), 1);
+    for (int frame = 0; frame <= 20; frame++) {
+      swarm.advance(frame / 10.0, Pose.ORIGIN.movedBy(Vec3.RIGHT.times(12 * frame)), NEVER, 1);
+    }
+    assertThat(all(specks(swarm), Specks.PLACE).get(0).x()).isBetween(155.0, 159.0);
+  }
+
+  @Test
   void aRibbonRunsAlongThePathToTheObjectAndBreaksAtALeap() {
     Swarm swarm = new Swarm(SprayPreset.RIBBON_TRAIL.make(), 1);
     for (int frame = 0; frame <= 20; frame++) {
