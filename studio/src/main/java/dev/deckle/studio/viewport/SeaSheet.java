@@ -10,15 +10,21 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.studio.tool.Orbit;
 import dev.deckle.studio.ui.Theme;
 import java.util.Optional;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.Box;
 
-/** An endless sea, as a sheet that keeps under the camera. */
-final class SeaSheet extends Rectangle {
+/**
+ * An endless sea, as a sheet that keeps under the camera. It is a flat box, since JavaFX would draw
+ * a rectangle into a texture with a pixel for each metre.
+ */
+final class SeaSheet extends Box {
   private static final double OPACITY = 0.8;
 
+  private final PhongMaterial water = new PhongMaterial();
+
   SeaSheet() {
-    super(-1, -1, 2, 2);
-    setSmooth(false);
+    super(2, 0, 2);
+    setMaterial(water);
   }
 
   /** The object that has one, in the world's space. */
@@ -33,16 +39,16 @@ final class SeaSheet extends Rectangle {
     setVisible(sea.isPresent());
     sea.ifPresent(
         object -> {
-          setFill(
+          water.setDiffuseColor(
               Theme.colour(object.component(Water.class).orElseThrow().colour())
-                  .deriveColor(0, 1, 1, OPACITY));
+                  .deriveColor(0, 1, OPACITY, OPACITY));
           getTransforms()
               .setAll(
                   FxMeshes.transform(
                       Affine.of(
                           new Pose(
                               orbit.target().withAxis(1, object.placement().position().y()),
-                              Quat.around(Vec3.RIGHT, -90)),
+                              Quat.NONE),
                           Vec3.ONE.times(Math.max(700, 10 * orbit.distance())))));
         });
   }
