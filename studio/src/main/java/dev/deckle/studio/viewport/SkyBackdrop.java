@@ -44,7 +44,12 @@ final class SkyBackdrop extends Pane {
     canvas.heightProperty().bind(heightProperty());
     getChildren().add(canvas);
     setMouseTransparent(true);
-    canvas.layoutBoundsProperty().addListener((property, old, now) -> paint());
+  }
+
+  /** Not as the canvas's size changes, since it would still cut the picture to the old one. */
+  @Override
+  protected void layoutChildren() {
+    paint();
   }
 
   void show(Sky next, Orbit from) {

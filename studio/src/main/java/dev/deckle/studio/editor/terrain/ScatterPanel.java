@@ -128,6 +128,7 @@ public final class ScatterPanel extends VBox {
                                               .find(row.prefab(), Prefab.class)
                                               .map(prefab -> prefab.objects().size())
                                               .orElse(0)))
+                      .filter(most -> most > 0)
                       .map(
                           most ->
                               Words.quoted(terrain.name())
