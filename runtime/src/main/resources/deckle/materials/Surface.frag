@@ -41,7 +41,7 @@ vec3 reflected(vec3 colour, vec3 facing, vec3 towards) {
 
 vec3 lamplight(vec3 colour, vec3 clear, vec3 facing) {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < m_LampCount; i++) {
+    for (int i = 0, count = lampsAt(position); i < count; i++) {
         vec3 towards;
         vec3 arriving = lampAt(i, position, towards);
         light += arriving * reflected(colour, facing, towards);

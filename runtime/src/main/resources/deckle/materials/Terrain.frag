@@ -20,7 +20,7 @@ void main() {
     // A bump catches no sun on a slope that faces away.
     float sun = max(dot(facing, m_TowardsSun), 0.0) * smoothstep(0.0, 0.2, dot(outward, m_TowardsSun));
     vec3 light = ambientLight(facing) + m_SunColour * 0.85 * sun * sunlight(position, outward);
-    for (int i = 0; i < m_LampCount; i++) {
+    for (int i = 0, count = lampsAt(position); i < count; i++) {
         vec3 towards;
         vec3 arriving = lampAt(i, position, towards);
         light += arriving * max(dot(facing, towards), 0.0);

@@ -89,7 +89,7 @@ void main() {
 
     vec3 daylight = ambientLight(facing) + m_SunColour * 0.85 * max(dot(facing, m_TowardsSun), 0.0) * sun;
     vec3 gleam = vec3(0.0);
-    for (int i = 0; i < m_LampCount; i++) {
+    for (int i = 0, count = lampsAt(position); i < count; i++) {
         vec3 towards;
         vec3 arriving = lampAt(i, position, towards);
         daylight += arriving * abs(dot(facing, towards));

@@ -12,9 +12,9 @@ import dev.deckle.shared.math.Numbers;
  * A surface with a top cover. It tells the shader the box of whichever mesh it draws, since the
  * cover hangs down from that box's top.
  */
-final class CoveredMaterial extends com.jme3.material.Material {
-  CoveredMaterial(AssetManager assets, String definition, Cover cover) {
-    super(assets, definition);
+final class CoveredMaterial extends SurfaceMaterial {
+  CoveredMaterial(AssetManager assets, String definition, boolean holed, Cover cover) {
+    super(assets, definition, holed);
     setVector3("CoverColour", Jme.vector(cover.colour().linear()));
     setVector4(
         "Cover",

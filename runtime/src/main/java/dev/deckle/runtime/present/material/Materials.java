@@ -42,8 +42,8 @@ public final class Materials {
     Trimmings trimmings = finish.trimmings();
     Material material =
         trimmings.cover().shows()
-            ? new CoveredMaterial(assets, definition("Surface"), trimmings.cover())
-            : create("Surface");
+            ? new CoveredMaterial(assets, definition("Surface"), finish.cutOut(), trimmings.cover())
+            : new SurfaceMaterial(assets, definition("Surface"), finish.cutOut());
     trim(material, trimmings);
     material.setVector3("Colour", Jme.vector(finish.colour().linear()));
     material.setBoolean("Painted", finish.painted());

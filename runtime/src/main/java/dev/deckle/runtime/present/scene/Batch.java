@@ -10,6 +10,7 @@ import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.util.BufferUtils;
 import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.material.SealedMesh;
 import dev.deckle.shared.geometry.mesh.Section;
 import dev.deckle.shared.material.Finish;
 import dev.deckle.shared.material.Laying;
@@ -31,7 +32,7 @@ final class Batch {
   private static final int NUMBERS = 16;
 
   /** jME's own would want a scene node for every copy. */
-  private final class Copies extends InstancedGeometry {
+  private final class Copies extends InstancedGeometry implements SealedMesh.Repeated {
     Copies(String name) {
       super(name);
     }
@@ -55,6 +56,11 @@ final class Batch {
     protected void updateWorldBound() {
       super.updateWorldBound();
       worldBound = new BoundingBox(Jme.vector(box.min()), Jme.vector(box.max()));
+    }
+
+    @Override
+    public boolean showsBacksTo(Vector3f eye) {
+      return mirrored || isNearACopy(Jme.vec3(eye));
     }
 
     void moved() {
@@ -83,6 +89,7 @@ final class Batch {
   private Bounds box = Bounds.EMPTY;
   private int count;
   private int shown;
+  private boolean mirrored;
 
   /** There is a finish for each section. */
   Batch(
@@ -115,6 +122,7 @@ final class Batch {
   /** Forgets its copies. */
   void clear() {
     count = 0;
+    mirrored = false;
     box = Bounds.EMPTY;
   }
 
@@ -138,6 +146,7 @@ final class Batch {
     Section.put(balls, 4 * count, middle);
     balls[4 * count + 3] = (float) radius;
     box = box.with(middle.minus(Vec3.ONE.times(radius))).with(middle.plus(Vec3.ONE.times(radius)));
+    mirrored |= toWorld.mirrors();
     count++;
   }
 
@@ -164,5 +173,24 @@ final class Batch {
     shown = chosen.position() / NUMBERS;
     places[0].updateData(chosen.flip());
     return shown > 0;
+  }
+
+  private boolean isNearACopy(Vec3 eye) {
+    for (int i = 0; i < count; i++) {
+      if (eye.distance(Vec3.at(balls, 4 * i)) < balls[4 * i + 3] + SealedMesh.MARGIN) {
+        int first = i * NUMBERS;
+        Affine toWorld =
+            new Affine(
+                Vec3.at(matrices, first),
+                Vec3.at(matrices, first + 4),
+                Vec3.at(matrices, first + 8),
+                Vec3.at(matrices, first + 12));
+        if (toWorld.point(own.nearest(toWorld.inverse().point(eye))).distance(eye)
+            < SealedMesh.MARGIN) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

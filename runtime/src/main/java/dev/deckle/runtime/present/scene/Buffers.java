@@ -2,6 +2,8 @@ package dev.deckle.runtime.present.scene;
 
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
+import dev.deckle.runtime.present.material.SealedMesh;
+import dev.deckle.shared.geometry.mesh.Sealing;
 import dev.deckle.shared.geometry.mesh.Section;
 import java.nio.FloatBuffer;
 
@@ -10,7 +12,15 @@ final class Buffers {
   private Buffers() {}
 
   static com.jme3.scene.Mesh of(Section section) {
-    com.jme3.scene.Mesh mesh = new com.jme3.scene.Mesh();
+    return fill(new com.jme3.scene.Mesh(), section);
+  }
+
+  /** For a model's section that keeps its shape, as it has been laid. */
+  static com.jme3.scene.Mesh ofModel(Section original, Section laid) {
+    return fill(Sealing.isSealed(original) ? new SealedMesh() : new com.jme3.scene.Mesh(), laid);
+  }
+
+  private static com.jme3.scene.Mesh fill(com.jme3.scene.Mesh mesh, Section section) {
     mesh.setBuffer(VertexBuffer.Type.Position, 3, section.attribute(0, 3));
     mesh.setBuffer(VertexBuffer.Type.Normal, 3, section.attribute(Section.NORMAL, 3));
     mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, section.attribute(Section.UV, 2));

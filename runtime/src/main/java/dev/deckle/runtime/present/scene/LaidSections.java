@@ -90,6 +90,6 @@ final class LaidSections {
    */
   private static com.jme3.scene.Mesh lay(Section section, Laying laying, boolean bends) {
     Section laid = laying.on(section, Vec3.ONE);
-    return Buffers.of(bends ? Subdivision.of(laid) : laid);
+    return Buffers.ofModel(section, bends ? Subdivision.of(laid) : laid);
   }
 }

@@ -10,6 +10,7 @@ import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.look.Light;
+import dev.deckle.shared.math.Bounds;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import java.util.Comparator;
@@ -37,6 +38,7 @@ final class Lamps {
       Stream.generate(Vector4f::new).limit(MOST).toArray(Vector4f[]::new);
   private final Vector3f[] colours =
       Stream.generate(Vector3f::new).limit(MOST).toArray(Vector3f[]::new);
+  private final Vector3f[] box = {new Vector3f(), new Vector3f()};
   private final MatParamOverride count =
       new MatParamOverride(com.jme3.shader.VarType.Int, "LampCount", 0);
 
@@ -49,6 +51,8 @@ final class Lamps {
   Lamps(DrawnSpace root) {
     this.root = root;
     root.addMatParamOverride(count);
+    root.addMatParamOverride(
+        new MatParamOverride(com.jme3.shader.VarType.Vector3Array, "LampBox", box));
     root.addMatParamOverride(
         new MatParamOverride(com.jme3.shader.VarType.Vector4Array, "LampPlaces", places));
     root.addMatParamOverride(
@@ -94,6 +98,18 @@ final class Lamps {
     }
     levels = next;
     count.setValue(drawn);
+    enclose(drawn);
+  }
+
+  private void enclose(int drawn) {
+    Bounds reached = Bounds.EMPTY;
+    for (int i = 0; i < drawn; i++) {
+      Vec3 place = new Vec3(places[i].x, places[i].y, places[i].z);
+      Vec3 reach = Vec3.ONE.times(places[i].w);
+      reached = reached.with(place.minus(reach)).with(place.plus(reach));
+    }
+    box[0].set(Jme.vector(drawn == 0 ? Vec3.ZERO : reached.min()));
+    box[1].set(Jme.vector(drawn == 0 ? Vec3.ZERO : reached.max()));
   }
 
   private boolean isDrawn(Entity lamp) {

@@ -58,7 +58,8 @@ final class Troupe {
                         costume.mesh,
                         wardrobe.finishes(costume.look, costume.mesh),
                         materials,
-                        (section, laying) -> Buffers.of(laying.on(section, Vec3.ONE))))
+                        (section, laying) ->
+                            Buffers.ofModel(section, laying.on(section, Vec3.ONE))))
             .add(toWorld.times(part.toCompanion()));
       }
     }

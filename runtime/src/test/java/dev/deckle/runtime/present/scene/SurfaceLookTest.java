@@ -319,4 +319,16 @@ class SurfaceLookTest {
     Photo day = photo(OVERCAST, 0);
     assertThat(List.of(day.isRed(0.5, 0, 1), day.at(-0.5, 0, 1).red() < 40)).containsOnly(true);
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 12})
+  void aClosedRoomIsSeenFromWithinHoweverManyThereAre(int copies) throws Exception {
+    SceneObject room =
+        wearing(red("glow", 1.0), Shapes.box(Vec3.ONE.times(-6), Vec3.ONE.times(6)), Vec3.ZERO);
+    for (int i = 1; i < copies; i++) {
+      yard.add(
+          "Room", MIDDLE.plus(Vec3.RIGHT.times(20 * i)), room.component(Look.class).orElseThrow());
+    }
+    assertThat(photo(NIGHT, 0).count(seen -> seen.red() > 200)).isEqualTo(SIDE * SIDE);
+  }
 }
