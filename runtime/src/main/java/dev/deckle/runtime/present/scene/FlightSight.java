@@ -30,8 +30,8 @@ final class FlightSight {
   /** In metres. */
   private static final double AHEAD = 30;
 
-  private static final double RADIUS = 0.9;
-  private static final double SPECK = 0.2;
+  private static final double RADIUS = 1.1;
+  private static final double SPECK = 0.3;
   private final DrawnSpace root;
   private final Node node = new Node("sight");
 
@@ -46,7 +46,7 @@ final class FlightSight {
       // Light and dark in turn, so that it shows against both sky and ground.
       geometry.setMaterial(
           materials.surface(
-              Finish.of(Surface.plain("", new Colour(i % 2 == 0 ? 0xffffff : 0x202830)))));
+              Finish.of(Surface.plain("", new Colour(i % 2 == 0 ? 0xffe066 : 0x202830)))));
       geometry.setLocalTranslation(
           Jme.vector(Quat.around(Vec3.BACK, 360.0 * i / SPECKS).turn(Vec3.UP.times(RADIUS))));
       node.attachChild(geometry);

@@ -60,6 +60,7 @@ public final class SteadyView {
 
   private Quat swing = Quat.NONE;
   private Vec3 lastFigure = Vec3.ZERO;
+  private boolean wasLaunched;
   private double time;
   private double placedAt;
   private long roamingCut;
@@ -83,7 +84,9 @@ public final class SteadyView {
     Occasion next =
         new Occasion(
             world, presence.view(), camera, camera == null ? room.turned() : 0, room.recentres());
-    boolean afresh = !next.equals(occasion);
+    boolean launched = presence.seat().filter(seat -> !Voyage.of(seat).isLoaded()).isPresent();
+    boolean afresh = !next.equals(occasion) || (wasLaunched && !launched);
+    wasLaunched = launched;
     occasion = next;
     if (own) {
       cuts += afresh || presence.roaming().cutTick() != roamingCut ? 1 : 0;
@@ -100,13 +103,11 @@ public final class SteadyView {
                 : behind(world, figure, afresh || !glides ? fromCentre : place);
     speed = 0;
     if (!afresh && camera == null && presence.seat().isPresent()) {
-      // A view that jumped after something so fast would only flicker.
-      Vec3 step = figure.minus(lastFigure);
-      boolean reloaded =
-          step.length() > LEASH && Voyage.of(presence.seat().orElseThrow()).isLoaded();
+      // Jumping after something so fast would only flicker. Until the launch, the aiming hand must
+      // not move the head.
+      Vec3 step = launched ? figure.minus(lastFigure) : Vec3.ZERO;
       place = place.movedBy(step);
-      speed = reloaded || seconds == 0 ? 0 : step.length() / seconds;
-      cuts += reloaded ? 1 : 0;
+      speed = seconds == 0 ? 0 : step.length() / seconds;
     } else if (glides
         && !afresh
         && camera == null
@@ -128,9 +129,19 @@ public final class SteadyView {
       cuts++;
     }
     lastFigure = figure;
+    Vec3 standing =
+        launched && camera == null ? aboveGround(world, place.position()) : place.position();
     return new Pose(
-        place.position().plus(swing.turn(fromCentre.position().minus(stood))),
+        standing.plus(swing.turn(fromCentre.position().minus(stood))),
         swing.times(fromCentre.rotation()));
+  }
+
+  private static Vec3 aboveGround(World world, Vec3 point) {
+    return world
+        .expanse()
+        .groundAt(point)
+        .map(ground -> point.withAxis(1, Math.max(point.y(), ground.point().y() + NEAREST)))
+        .orElse(point);
   }
 
   /** How often the view has jumped or been turned, which a blink should hide. */
