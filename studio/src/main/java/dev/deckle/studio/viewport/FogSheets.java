@@ -30,6 +30,7 @@ import javafx.scene.shape.Rectangle;
 final class FogSheets extends Group {
   private static final int SHEETS = 4;
   private static final double OPACITY = 0.09;
+  private static final double PIXELS = 256;
 
   /** In metres: fog that half hides things only further off than this is not shown. */
   private static final double THIN = 100;
@@ -126,10 +127,15 @@ final class FogSheets extends Group {
   }
 
   private static Node node(Sheet sheet, double width) {
-    Rectangle square = new Rectangle(-width / 2, -sheet.height / 2, width, sheet.height);
+    // JavaFX makes a texture of a shape's own size, so a small one is scaled up.
+    Rectangle square = new Rectangle(-PIXELS / 2, -PIXELS / 2, PIXELS, PIXELS);
     square.setFill(sheet.paint);
     square.setSmooth(false);
-    square.getTransforms().add(FxMeshes.transform(Affine.of(sheet.pose, Vec3.ONE)));
+    square
+        .getTransforms()
+        .add(
+            FxMeshes.transform(
+                Affine.of(sheet.pose, new Vec3(width / PIXELS, sheet.height / PIXELS, 1))));
     return square;
   }
 }
