@@ -13,6 +13,16 @@ public record Planting(Id id, Ref<Prefab> prefab, Placement placement, int row) 
   /** The row of one that is not of the scatter. */
   static final int LANDMARK = -1;
 
+  /** How their ids begin. */
+  static final String LANDMARK_ID = "~landmark";
+
+  static final String STREWN_ID = "~chunk";
+
+  /** Whether an object is a planting, or a part of one. */
+  public static boolean owns(Id object) {
+    return object.text().startsWith(STREWN_ID) || object.text().startsWith(LANDMARK_ID);
+  }
+
   public boolean isLandmark() {
     return row == LANDMARK;
   }

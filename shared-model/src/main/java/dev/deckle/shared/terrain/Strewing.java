@@ -36,7 +36,7 @@ final class Strewing {
         Vec3 ground = land.facetAt(new Vec3(landmark.across(), 0, -landmark.distance())).point();
         plantings.add(
             new Planting(
-                new Id("~landmark" + i),
+                new Id(Planting.LANDMARK_ID + i),
                 landmark.prefab(),
                 new Placement(
                     ground.plus(Vec3.UP.times(landmark.lift())),
@@ -67,7 +67,7 @@ final class Strewing {
                   ground ->
                       plantings.add(
                           new Planting(
-                              new Id("~chunk" + index + "x" + plantings.size()),
+                              new Id(Planting.STREWN_ID + index + "x" + plantings.size()),
                               prefab,
                               placed(scatter, ground, chance),
                               row)));

@@ -8,6 +8,7 @@ import dev.deckle.runtime.physics.Jme;
 import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Expanse;
 import dev.deckle.runtime.sim.Incision;
 import dev.deckle.runtime.sim.Poise;
 import dev.deckle.runtime.sim.Simulation;
@@ -75,6 +76,11 @@ final class Figures {
     Set<Entity> present = new HashSet<>(world.entities());
     Entity player = world.player();
     Poise poise = world.presence().poiseAt(share);
+    Expanse expanse = world.expanse();
+    expanse
+        .land()
+        .map(land -> LandEnds.of(expanse, land.terrain().chunking()))
+        .ifPresent(ends -> present.removeIf(ends::strands));
     if (!withPlayer) {
       present.remove(player);
     }

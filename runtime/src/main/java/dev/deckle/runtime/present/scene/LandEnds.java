@@ -1,8 +1,10 @@
 package dev.deckle.runtime.present.scene;
 
 import com.jme3.math.Vector4f;
+import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Expanse;
 import dev.deckle.shared.terrain.Chunking;
+import dev.deckle.shared.terrain.Planting;
 
 /**
  * Where the land fades out, as Z in the world. It glides with whatever the chunks follow, and
@@ -27,6 +29,16 @@ record LandEnds(double goneAhead, double wholeAhead, double wholeBehind, double 
   /** Whether all from one Z to a greater one is seen in full. */
   boolean isWhole(double from, double to) {
     return from >= wholeAhead && to <= wholeBehind;
+  }
+
+  /**
+   * Whether an entity came with the land, and would be seen to hang in the air where that has more
+   * than half faded.
+   */
+  boolean strands(Entity entity) {
+    double z = entity.pose().position().z();
+    return (2 * z < goneAhead + wholeAhead || 2 * z > wholeBehind + goneBehind)
+        && Planting.owns(entity.id());
   }
 
   boolean isGone(double from, double to) {

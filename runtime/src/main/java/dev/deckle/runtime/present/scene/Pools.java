@@ -76,10 +76,7 @@ final class Pools {
       Pose pose = entity.poseAt(share);
       pool.sea.ifPresentOrElse(
           sea ->
-              sea.show(
-                  entity.settings(Water.class),
-                  viewer.withAxis(1, pose.position().y()),
-                  world.expanse()),
+              sea.show(entity.settings(Water.class), pose.position().y(), viewer, world.expanse()),
           () -> root.put(pool.geometry, pose));
       dress(pool.geometry.getMaterial(), entity, (world.tick() + share - 1) * Simulation.TICK);
     }

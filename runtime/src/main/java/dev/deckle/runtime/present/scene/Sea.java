@@ -83,10 +83,11 @@ final class Sea {
     return sheet.build();
   }
 
-  /** {@code middle} is the point of the surface that is over or under the viewer. */
-  void show(Water water, Vec3 middle, Expanse expanse) {
-    root.put(surface, Pose.ORIGIN.movedBy(middle));
-    root.put(depths, Pose.ORIGIN.movedBy(middle));
+  /** {@code level} is the height of the surface. */
+  void show(Water water, double level, Vec3 viewer, Expanse expanse) {
+    root.put(surface, Pose.ORIGIN.movedBy(viewer.withAxis(1, level)));
+    // There are depths below an eye that has gone under, too.
+    root.put(depths, Pose.ORIGIN.movedBy(viewer.withAxis(1, Math.min(level, viewer.y() - 1))));
     depths.getMaterial().setVector3("Colour", Jme.vector(water.colour().linear()));
     if (expanse.chunks().isEmpty()) {
       seabed = null;

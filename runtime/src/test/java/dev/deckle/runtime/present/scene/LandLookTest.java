@@ -27,6 +27,7 @@ import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.scene.Fog;
 import dev.deckle.shared.scene.Placement;
+import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
@@ -35,6 +36,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.terrain.Bands;
 import dev.deckle.shared.terrain.Chunking;
+import dev.deckle.shared.terrain.Landmark;
 import dev.deckle.shared.terrain.Relief;
 import dev.deckle.shared.terrain.Terrain;
 import java.awt.image.BufferedImage;
@@ -50,6 +52,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -76,7 +79,7 @@ class LandLookTest {
               List.of(new Key(0, 0, Key.Tangent.LINEAR), new Key(1, 1, Key.Tangent.LINEAR))));
   private final Ref<dev.deckle.shared.material.Texture> texture =
       Ref.to(yard.put(new dev.deckle.shared.material.Texture()));
-  private final Terrain terrain =
+  private Terrain terrain =
       yard.put(
           Yard.with(
               new Terrain(), "mask", Ref.to(ramp), "chunking", new Chunking(100, 50, 6, 2, 5)));
@@ -275,6 +278,22 @@ class LandLookTest {
     assertThat(land(20, coloured()).from(high).countUnlike(before, 6)).isZero();
     assertThat(before.at(new Vec3(10, 3.6, -100)).green()).isGreaterThan(150);
     assertThat(before.at(new Vec3(10, 3.6, -195)).green()).isLessThan(80);
+  }
+
+  @Test
+  void whatStoodOnLandThatHasFadedIsNotLeftInTheAir() {
+    Prefab hut = yard.prefab(yard.box("Hut", Vec3.ZERO, new Vec3(20, 2, 8)));
+    terrain =
+        Yard.with(
+            terrain,
+            "landmarks",
+            Stream.of(-100.0, -140.0)
+                .map(distance -> new Landmark(Ref.to(hut), distance, 0, 0, 0, 0, false))
+                .toList());
+    standAt(30);
+    Sitting.Photo photo = land(0, coloured()).from(over(0, 100, 110));
+    assertThat(photo.at(new Vec3(0, 1, 100)).red()).isBetween(40, 200);
+    assertThat(photo.at(new Vec3(0, 1, 140))).isEqualTo(photo.at(new Vec3(30, 1, 140)));
   }
 
   @Test
