@@ -223,8 +223,10 @@ final class Rules {
     }
     Event when = rule.rule.when();
     boolean starting = rule.starting;
-    rule.starting = false;
-    if (rule.owner != null && rule.owner.isDormant() && !(when instanceof IsReturned)) {
+    boolean dormant = rule.owner != null && rule.owner.isDormant();
+    /* An ability starts each time that its character is placed. */
+    rule.starting = dormant;
+    if (dormant && !(when instanceof IsReturned)) {
       rule.wasTrue = false;
     } else if (when instanceof BecomesTrue) {
       watch(rule);

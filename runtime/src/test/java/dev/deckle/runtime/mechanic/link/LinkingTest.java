@@ -25,6 +25,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.rule.BecomesTrue;
 import dev.deckle.shared.rule.Hide;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
@@ -172,6 +173,29 @@ class LinkingTest {
     double stopped = drive.number(purrs);
     assertThat(drive.idle(1).number(purrs)).isEqualTo(stopped);
     assertThat(drive.read(purr, Readout.EXISTS)).isZero();
+  }
+
+  @Test
+  void anAbilityStartsEachTimeThatItsCharacterIsPlaced() {
+    SceneObject purr = yard.put(yard.add("Purr", Vec3.UP).under(Yard.ref(party.get(0))));
+    yard.put(
+        party
+            .get(0)
+            .with(Yard.with(new Linkable(), "startsInParty", true, "ability", Yard.ref(purr))));
+    Variable starts = yard.variable("starts");
+    yard.rule(
+        "Start",
+        purr,
+        new LevelStarts(),
+        List.of(),
+        new SetVariable(Ref.to(starts), Target.SELF, SetVariable.Change.ADD, Expression.of(1)));
+    Drive drive = new Drive(yard).idle(0.2);
+    assertThat(drive.number(starts)).isZero();
+    assertThat(bridge(drive).number(starts)).isEqualTo(1);
+    drive.game.world().building().takeBack(party.get(0).id());
+    drive.game.world().building().takeBack(right.id());
+    drive.game.world().building().choose(drive.game.world().find(party.get(0).id()).orElseThrow());
+    assertThat(bridge(drive.idle(0.2)).number(starts)).isEqualTo(2);
   }
 
   @Test
