@@ -177,6 +177,10 @@ public record MenuView(
 
   @Override
   public String wording(Widget widget, Legend legend, ListItem item) {
+    /* Some lines have no name, and the studio would fill that gap with the widget's own. */
+    if (legend.shows() == Legend.Shows.ITEM && rowOf(item).isPresent()) {
+      return item.name();
+    }
     if (legend.shows() != Legend.Shows.MENU) {
       return game.wording(widget, legend, item);
     }

@@ -1,10 +1,12 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.component.tool.Tool;
 import dev.deckle.shared.project.Bending;
 import dev.deckle.shared.project.Project;
@@ -153,6 +155,8 @@ record Rows(
   private boolean isUsed(Setting setting) {
     return switch (setting) {
       case PROMPTS -> isUsed(Control.GRIP) || isUsed(Control.NEXT_TOOL);
+      case MOUSE_SPEED, INVERT_MOUSE, INVERT_STICK -> looksAround();
+      case STICK_SPEED -> looksAround() || has(Linker.class);
       case BEND -> Bending.isUsedIn(project);
       case SHARPENING ->
           project.all(Level.class).stream().anyMatch(level -> level.filters().sharpen());
@@ -191,7 +195,9 @@ record Rows(
       rows.add(new Row(new Row.Note(), phrases.get("note.building"), ""));
     }
     // The list scrolls to the focus, so it must end in something that can have that.
-    rows.add(new Row(new Row.Note(), phrases.get("note", device), ""));
+    boolean more =
+        device == Keymap.Device.KEYS ? has(Tool.class) : looksAround() || isUsed(Control.USE);
+    rows.add(new Row(new Row.Note(), phrases.get(more ? "note" : "note.moving", device), ""));
     rows.add(new Row(new Row.Reset(device), "", phrases.get("reset")));
   }
 
@@ -214,6 +220,9 @@ record Rows(
    */
   private String builtInName(Control control, Phrases phrases) {
     String name = phrases.get("control." + control.name());
+    if (control.equals(Control.PLACE) || control.equals(Control.TAKE_BACK)) {
+      return phrases.get("control.second").replace("{0}", name);
+    }
     boolean uses = control.equals(Control.USE);
     if (!(uses || control.equals(Control.GRIP)) || !has(Linker.class)) {
       return name;
@@ -228,6 +237,11 @@ record Rows(
 
   /** A game that is only seen from the side has no forward, and not every player crouches. */
   private boolean isUsed(Control control) {
+    if (control.equals(Control.USE)) {
+      return Stream.of(
+              Interactive.class, Tool.class, Linker.class, Projectile.class, Signboard.class)
+          .anyMatch(this::has);
+    }
     if (control.equals(Control.GRIP)) {
       return has(Interactive.class) || has(Linker.class);
     }
@@ -242,6 +256,11 @@ record Rows(
     }
     return !List.of(Control.FORWARD, Control.BACKWARD, Control.TURN_LEFT, Control.TURN_RIGHT)
             .contains(control)
+        || looksAround();
+  }
+
+  private boolean looksAround() {
+    return has(Projectile.class)
         || players().anyMatch(player -> player.view() != Player.View.SIDE_ON);
   }
 

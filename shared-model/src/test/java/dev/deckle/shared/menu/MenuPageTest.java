@@ -11,6 +11,7 @@ import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.hand.Note;
+import dev.deckle.shared.component.link.Linker;
 import dev.deckle.shared.component.paint.Brush;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.io.ProjectFolder;
@@ -19,6 +20,7 @@ import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.rule.Win;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.ButtonWidget;
@@ -153,6 +155,42 @@ class MenuPageTest {
                         opened,
                         new TrialValues(opened, "en")))))
         .contains("Settings", "Gamepad", "Language", "English", "Music", "100%", "Back");
+  }
+
+  private List<String> listed(Setting.Tab tab) {
+    return Layer.texts(
+        List.of(
+            MenuView.preview(
+                MenuPage.SETTINGS, tab, yard.project, new TrialValues(yard.project, "en"))));
+  }
+
+  @Test
+  void aSideOnGameListsOnlyTheControlsThatItUsesAndEachOnce() {
+    assertThat(listed(Setting.Tab.KEYS))
+        .contains("Mouse sensitivity", "Reset the controls")
+        .doesNotContain("Name");
+
+    SceneObject player =
+        yard.level().objects().stream()
+            .filter(each -> each.has(Player.class))
+            .findFirst()
+            .orElseThrow();
+    player =
+        yard.put(
+            player.with(
+                Yard.with(
+                    player.component(Player.class).orElseThrow(), "view", Player.View.SIDE_ON)));
+    for (Setting.Tab tab : List.of(Setting.Tab.KEYS, Setting.Tab.GAMEPAD)) {
+      assertThat(listed(tab))
+          .contains("Jump")
+          .doesNotContain("Use")
+          .noneMatch(words -> words.matches(".*(sensitivity|Invert|tool|aims).*"));
+    }
+
+    yard.put(player.with(new Linker()));
+    assertThat(listed(Setting.Tab.KEYS))
+        .containsOnlyOnce("Place", "Take back", "Place (second key)");
+    assertThat(listed(Setting.Tab.GAMEPAD)).contains("Stick sensitivity");
   }
 
   @Test
