@@ -212,6 +212,18 @@ public final class Icons {
         .orElse(MaterialDesignA.AXIS_ARROW);
   }
 
+  /** In the scene, an instance is marked by what it does, if that has an icon. */
+  public static Ikon ofMarker(SceneObject object) {
+    return KINDS.stream()
+        .filter(
+            kind ->
+                kind.getKey() != Instance.class
+                    && object.components().stream().anyMatch(kind.getKey()::isInstance))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElseGet(() -> of(object));
+  }
+
   public static FontIcon node(Object thing) {
     return new FontIcon(of(thing));
   }

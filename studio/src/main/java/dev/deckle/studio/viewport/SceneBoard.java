@@ -108,7 +108,7 @@ final class SceneBoard extends Board {
       guides.paintReach(object);
       sketch.marker(
           Selecting.markerOf(object, picking),
-          Icons.of(object),
+          Icons.ofMarker(object),
           document.selection().contains(object.id()) ? Sketch.SELECTED : MARKER);
     }
     for (SceneObject object : document.selectedInWorld()) {

@@ -62,6 +62,17 @@ class BuildingToolsTest {
       assertThat(studio.project()).isSameAs(before);
       studio.keys(KeyCode.CONTROL, KeyCode.Z);
       studio.find("Choose a character.");
+
+      /* From so low, the pointer is on ground that is far before the player's plane. */
+      StudioDriver.ask(
+          () -> {
+            view.orbit().set(new Orbit(new Vec3(0, 0.2, 0), 0, 0, 8, false));
+            return true;
+          });
+      studio.keys(KeyCode.M);
+      studio.click(studio.inScene(new Vec3(2, -0.3, 0)));
+      assertThat(studio.object("Mount point").placement().position().distance(new Vec3(2, 0, 0)))
+          .isLessThan(0.05);
     }
   }
 }

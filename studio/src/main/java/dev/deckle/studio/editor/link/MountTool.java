@@ -244,7 +244,9 @@ public final class MountTool implements SceneTool {
                       picking.visible().filter(object -> near.contains(object.id())), ray);
                 })
             .map(Picking.Hit::point)
-            .filter(point -> point.z() >= z - level.lane().width());
+            .filter(point -> point.z() >= z - level.lane().width())
+            /* Ground that runs on towards the eye is hit far from where it crosses the plane. */
+            .flatMap(point -> point.z() - z > DEPTH ? level.pointOn(ray) : Optional.of(point));
     return face.flatMap(point -> new Surfaces(site).edgeNear(point, DEPTH))
         .or(
             () ->
