@@ -13,6 +13,7 @@ import dev.deckle.runtime.present.post.SightFilter;
 import dev.deckle.runtime.present.scene.Scenery;
 import dev.deckle.runtime.present.scene.View;
 import dev.deckle.runtime.present.screen.BrushRing;
+import dev.deckle.runtime.present.screen.Callout;
 import dev.deckle.runtime.present.screen.Overlay;
 import dev.deckle.runtime.present.screen.ReticleHand;
 import dev.deckle.runtime.present.screen.Signs;
@@ -56,6 +57,7 @@ public final class Display {
   private final Artwork pictures;
   private final Scenery scenery;
   private final Overlay overlay;
+  private final Callout remark;
   private final Materials materials;
   private final SightFilter sight;
   private List<View> views;
@@ -73,6 +75,7 @@ public final class Display {
     scenery = new Scenery(materials, new Wardrobe(worn, pictures), views);
     hand = new ReticleHand(materials, engine.getGuiViewPort());
     overlay = new Overlay(materials, engine.getGuiViewPort());
+    remark = new Callout(materials, engine.getGuiViewPort());
   }
 
   /**
@@ -162,12 +165,24 @@ public final class Display {
                 .position()
                 .plus(Vec3.UP.times(player.settings(Player.class).height() / 2)));
     boolean builds = !playback.isInMenu() && game.outcome().isEmpty();
-    scenery.showBuilding(
-        engine.getRenderer(),
-        game,
-        playback.share(),
-        builds ? playback.newest().cursor() : Cursor.NONE,
-        supplies);
+    Camera camera = engine.getCamera();
+    scenery
+        .showBuilding(
+            engine.getRenderer(),
+            game,
+            playback.share(),
+            builds ? playback.newest().cursor() : Cursor.NONE,
+            supplies,
+            playback.controls().rig().isPresent())
+        .ifPresentOrElse(
+            words ->
+                remark.show(
+                    engine.getRenderer(),
+                    words.shown(),
+                    supplies,
+                    Jme.vec3(camera.getScreenCoordinates(scenery.drawn(words.at()))),
+                    camera),
+            remark::hide);
   }
 
   private void render(PlayerSettings settings) {

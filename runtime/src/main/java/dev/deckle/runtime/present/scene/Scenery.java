@@ -11,6 +11,7 @@ import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.screen.Callout;
 import dev.deckle.runtime.present.screen.Signs;
 import dev.deckle.runtime.sim.Hands;
 import dev.deckle.runtime.sim.Simulation;
@@ -32,6 +33,7 @@ import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.screen.paint.Supplies;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -227,10 +229,12 @@ public final class Scenery {
   }
 
   /** It follows {@link #prepare}, since where a mouse points depends on the camera. */
-  public void showBuilding(
-      Renderer renderer, Game game, double share, Cursor cursor, Supplies supplies) {
-    worksite.show(renderer, game, share, cursor, sideView, supplies);
+  public Optional<Callout.Words> showBuilding(
+      Renderer renderer, Game game, double share, Cursor cursor, Supplies supplies, boolean worn) {
+    Optional<Callout.Words> words =
+        worksite.show(renderer, game, share, cursor, sideView, supplies, worn);
     root.updateGeometricState();
+    return words;
   }
 
   /** The views must have been aimed. {@code middle} is where the player's attention is. */

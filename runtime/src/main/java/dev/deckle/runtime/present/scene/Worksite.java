@@ -7,6 +7,7 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.runtime.present.material.Materials;
+import dev.deckle.runtime.present.screen.Callout;
 import dev.deckle.runtime.present.screen.Panel;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Intent;
@@ -67,13 +68,18 @@ final class Worksite {
     comings = null;
   }
 
-  void show(
+  /**
+   * Returns the words, where a flat picture is to show them over its HUD. A headset has them in the
+   * world.
+   */
+  Optional<Callout.Words> show(
       Renderer renderer,
       Game game,
       double share,
       Cursor cursor,
       SideView picture,
-      Supplies supplies) {
+      Supplies supplies,
+      boolean worn) {
     World current = game.world();
     if (current != world || !Intent.hasParty(current)) {
       forget();
@@ -113,9 +119,10 @@ final class Worksite {
         picture.keptInside(new Vec3(cursor.point().x(), above + 28 * pixel, picture.z()), 0.09);
     words.show(
         renderer,
-        remark.stream().toList(),
+        remark.filter(any -> worn).stream().toList(),
         supplies,
         new Signboard.Face(new Pose(at, Quat.NONE), Remarks.WIDTH * pixel, Remarks.HEIGHT * pixel));
+    return remark.filter(any -> !worn).map(shown -> new Callout.Words(shown, at));
   }
 
   /** Returns the words that go with it. */
