@@ -65,7 +65,7 @@ public final class Remarks {
                 new Framing().padded(10, 4))
             .with("colour", colours.letters())
             .with("background", colours.backdrop())
-            .with("solidity", 85.0)
+            .with("solidity", 100.0)
             .with("corners", 8.0);
     Screen screen = new Screen(plate.id(), "Remark", Screen.Use.HUD, List.of());
     return new ShownScreen(
