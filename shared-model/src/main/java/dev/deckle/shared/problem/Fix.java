@@ -22,6 +22,7 @@ public enum Fix {
   ADD_STAND_CURVE("Add a stand curve"),
   RESET_SCALE("Reset the scale"),
   STRAIGHTEN("Straighten it"),
+  LOWER_LAND("Lower the land"),
   SNAP_ANCHORS("Snap to the surface"),
   FORGET_LOST_LANGUAGES("Go on without"),
   DISMISS("Dismiss"),

@@ -126,6 +126,7 @@ public final class Fixes {
       case STRAIGHTEN ->
           ((SceneObject) thing)
               .placed(new Placement().at(((SceneObject) thing).placement().position()));
+      case LOWER_LAND -> TerrainChecks.lowered((SceneObject) thing, project);
       case DELETE_INSTANCE ->
           Family.without(
               (Arrangement) project.part(project.locate(thing.id()).orElseThrow().file()),

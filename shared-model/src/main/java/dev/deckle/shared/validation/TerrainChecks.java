@@ -7,6 +7,7 @@ import dev.deckle.shared.component.move.Mover;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.flatten.Family;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Fix;
 import dev.deckle.shared.project.Project;
@@ -21,6 +22,7 @@ import dev.deckle.shared.terrain.Coverage;
 import dev.deckle.shared.terrain.Landmark;
 import dev.deckle.shared.terrain.Scatter;
 import dev.deckle.shared.terrain.Terrain;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,6 +31,13 @@ import org.jspecify.annotations.Nullable;
 /** Checks that terrains can be laid, and that projectiles can fly. */
 record TerrainChecks(Project project, Findings findings) {
   private static final int MOST_OBJECTS = 3000;
+
+  /** In metres: how deep the start may lie unremarked, and how far under it the ground is put. */
+  private static final double ANKLE = 0.1;
+
+  private static final double SUNK = 0.05;
+
+  private record Buried(SceneObject object, double depth) {}
 
   void run() {
     project.all(Terrain.class).stream().filter(Terrain::canBeLaid).forEach(this::check);
@@ -44,6 +53,7 @@ record TerrainChecks(Project project, Findings findings) {
                       Words.quoted(lands.get(0).name())
                           + " already has a Landscape, and there can only be one. Remove one of them."));
       lands.forEach(land -> checkPlace(land, new Family(arrangement)));
+      lands.stream().limit(1).forEach(land -> checkStart(land, arrangement));
       arrangement.objects().stream()
           .filter(object -> object.has(Projectile.class))
           .forEach(this::checkProjectile);
@@ -67,6 +77,57 @@ record TerrainChecks(Project project, Findings findings) {
           land,
           "The land cannot move. Put the Landscape on an object that stands still, under nothing that moves.");
     }
+  }
+
+  /** Any change of the seed, the noise or the mask moves the ground under the start. */
+  private void checkStart(SceneObject land, Arrangement arrangement) {
+    buried(land, arrangement, project)
+        .ifPresent(
+            buried -> {
+              String message =
+                  Words.quoted(buried.object.name())
+                      + " starts "
+                      + Numbers.round(buried.depth, 1)
+                      + " m under the ground. Lower the land, or raise what stands there.";
+              if (land.parent() == null) {
+                findings.warning(land, message, Fix.LOWER_LAND);
+              } else {
+                findings.warning(land, message);
+              }
+            });
+  }
+
+  /** With its ground just under the start. */
+  static SceneObject lowered(SceneObject land, Project project) {
+    Arrangement arrangement =
+        (Arrangement) project.part(project.locate(land.id()).orElseThrow().file());
+    return buried(land, arrangement, project)
+        .map(buried -> land.placement().position().minus(Vec3.UP.times(buried.depth + SUNK)))
+        .map(at -> land.placed(land.placement().at(at.rounded(3))))
+        .orElse(land);
+  }
+
+  /** The player or a projectile, whichever is deepest. */
+  private static Optional<Buried> buried(
+      SceneObject land, Arrangement arrangement, Project project) {
+    Family family = new Family(arrangement);
+    Vec3 origin = family.inWorld(land).placement().position();
+    return project
+        .find(land.component(Landscape.class).orElseThrow().terrain(), Terrain.class)
+        .filter(Terrain::canBeLaid)
+        .map(terrain -> terrain.land(curve -> project.find(curve, Curve.class)))
+        .flatMap(
+            ground ->
+                arrangement.objects().stream()
+                    .filter(object -> object.has(Player.class) || object.has(Projectile.class))
+                    .map(
+                        object -> {
+                          Vec3 at = family.inWorld(object).placement().position().minus(origin);
+                          return new Buried(
+                              object, ground.covers(at) ? ground.heightAt(at) - at.y() : 0);
+                        })
+                    .max(Comparator.comparingDouble(Buried::depth)))
+        .filter(buried -> buried.depth > ANKLE);
   }
 
   private static boolean moves(SceneObject object) {

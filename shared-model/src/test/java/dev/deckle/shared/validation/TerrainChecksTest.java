@@ -19,13 +19,14 @@ import dev.deckle.shared.terrain.Relief;
 import dev.deckle.shared.terrain.Scatter;
 import dev.deckle.shared.terrain.Terrain;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class TerrainChecksTest {
   private final Yard yard = new Yard();
   private final Terrain terrain = yard.put(new Terrain());
   private final Landscape landscape = Yard.with(new Landscape(), "terrain", Ref.to(terrain));
-  private final SceneObject land = yard.add("Land", Vec3.ZERO, landscape);
+  private final SceneObject land = yard.add("Land", Vec3.UP.times(-30), landscape);
   private final Scatter trees =
       Yard.with(new Scatter(), "prefab", Ref.to(yard.prefab(yard.add("Tree", Vec3.ZERO))));
 
@@ -61,11 +62,22 @@ class TerrainChecksTest {
 
   @Test
   void aTurnedAndScaledLandscapeIsStraightenedWhereItStands() {
-    yard.put(land.placed(new Placement(Vec3.UP, new Vec3(0, 30, 0), Vec3.ONE.times(2))));
+    yard.put(land.placed(new Placement(Vec3.UP.times(-40), new Vec3(0, 30, 0), Vec3.ONE.times(2))));
     assertThat(said()).singleElement().asString().contains("cannot be turned or scaled");
     yard.project = Fixes.apply(problems().get(0), yard.project, yard);
     assertThat(yard.level().object(land.id()).orElseThrow().placement())
-        .isEqualTo(new Placement().at(Vec3.UP));
+        .isEqualTo(new Placement().at(Vec3.UP.times(-40)));
+  }
+
+  @Test
+  void landThatBuriesTheStartIsLoweredToJustUnderIt() {
+    yard.put(land.placed(new Placement()));
+    assertThat(said()).singleElement().asString().contains("WARNING", "m under the ground");
+    yard.project = Fixes.apply(problems().get(0), yard.project, yard);
+    assertThat(said()).isEmpty();
+    double level = yard.level().object(land.id()).orElseThrow().placement().position().y();
+    assertThat(level + terrain.land(curve -> Optional.empty()).heightAt(Vec3.ZERO))
+        .isBetween(-0.1, 0.0);
   }
 
   @Test
