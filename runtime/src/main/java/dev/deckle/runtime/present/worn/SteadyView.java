@@ -46,9 +46,17 @@ public final class SteadyView {
   /** The cosine of the tilt beyond which a look's own direction says little of where it faces. */
   private static final double STEEP = 0.3;
 
+  /** In metres: a rider who is further than this from their seat has yet to be put in it. */
+  private static final double SEATED = 0.5;
+
   /** A change in any of these places the view afresh. */
   private record Occasion(
-      World world, Player.View view, @Nullable Entity camera, double turned, int recentres) {}
+      World world,
+      Player.View view,
+      @Nullable Entity camera,
+      @Nullable Entity seat,
+      double turned,
+      int recentres) {}
 
   private @Nullable Occasion occasion;
 
@@ -60,7 +68,7 @@ public final class SteadyView {
 
   private Quat swing = Quat.NONE;
   private Vec3 lastFigure = Vec3.ZERO;
-  private boolean wasLaunched;
+  private boolean wasAway;
   private double time;
   private double placedAt;
   private long roamingCut;
@@ -80,15 +88,23 @@ public final class SteadyView {
     double now = (world.tick() + share) * Simulation.TICK;
     double seconds = Math.max(0, now - time);
     time = now;
+    Entity seat = presence.seat().orElse(null);
     boolean own = camera == null && presence.view() == Player.View.FIRST_PERSON;
     Occasion next =
         new Occasion(
-            world, presence.view(), camera, camera == null ? room.turned() : 0, room.recentres());
-    boolean launched = presence.seat().filter(seat -> !Voyage.of(seat).isLoaded()).isPresent();
-    boolean afresh = !next.equals(occasion) || (wasLaunched && !launched);
-    wasLaunched = launched;
+            world,
+            presence.view(),
+            camera,
+            seat,
+            camera == null ? room.turned() : 0,
+            room.recentres());
+    boolean launched = seat != null && !Voyage.of(seat).isLoaded();
+    // At the start and after a reload, the rider is a tick behind their seat.
+    boolean away = launched || (seat != null && !isIn(seat, world.player()));
+    boolean afresh = !next.equals(occasion) || (wasAway && !away);
+    wasAway = away;
     occasion = next;
-    if (own) {
+    if (own && seat == null) {
       cuts += afresh || presence.roaming().cutTick() != roamingCut ? 1 : 0;
       roamingCut = presence.roaming().cutTick();
       speed = game.standsStill() || seconds == 0 ? 0 : presence.roaming().velocity().length();
@@ -98,11 +114,13 @@ public final class SteadyView {
     Pose wanted =
         camera != null
             ? level(camera.poseAt(share))
-            : presence.view() == Player.View.SIDE_ON
-                ? beside(world, figure)
-                : behind(world, figure, afresh || !glides ? fromCentre : place);
+            : own
+                ? new Pose(presence.eyesAt(share, room), Quat.NONE)
+                : presence.view() == Player.View.SIDE_ON
+                    ? beside(world, figure)
+                    : behind(world, figure, afresh || !glides ? fromCentre : place);
     speed = 0;
-    if (!afresh && camera == null && presence.seat().isPresent()) {
+    if (!afresh && camera == null && seat != null) {
       // Jumping after something so fast would only flicker. Until the launch, the aiming hand must
       // not move the head.
       Vec3 step = launched ? figure.minus(lastFigure) : Vec3.ZERO;
@@ -134,6 +152,12 @@ public final class SteadyView {
     return new Pose(
         standing.plus(swing.turn(fromCentre.position().minus(stood))),
         swing.times(fromCentre.rotation()));
+  }
+
+  private static boolean isIn(Entity seat, Entity player) {
+    Vec3 middle =
+        player.pose().position().plus(Vec3.UP.times(player.settings(Player.class).height() / 2));
+    return middle.distance(seat.pose().position()) < SEATED;
   }
 
   private static Vec3 aboveGround(World world, Vec3 point) {

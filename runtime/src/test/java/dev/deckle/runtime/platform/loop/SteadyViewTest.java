@@ -81,11 +81,29 @@ class SteadyViewTest {
     assertThat(comfort.narrowing()).isEqualTo(0.7);
   }
 
-  @Test
-  void aRiderIsCarriedLevelBehindTheProjectileWithNoBlinks() {
+  @ParameterizedTest
+  @EnumSource(names = {"FIRST_PERSON", "FOLLOW"})
+  void aRiderCanLeanAndIsBackAtTheLauncherAfterAReload(Player.View from) {
     SceneObject bolt = yard.box("Bolt", new Vec3(0, 50, 0), Vec3.ONE, new Projectile());
     yard.after(0.2, new WorkProjectile(WorkProjectile.Order.LAUNCH, Target.of(bolt)));
-    seeFrom(Player.View.FOLLOW);
+    yard.after(1, new WorkProjectile(WorkProjectile.Order.RELOAD, Target.of(bolt)));
+    seeFrom(from);
+    watch(0.05);
+    Vec3 start = seen.get(seen.size() - 1).position();
+    wearer.step(Vec3.RIGHT.times(0.2));
+    watch(0.05);
+    assertThat(seen.get(seen.size() - 1).position().x() - start.x()).isCloseTo(0.2, within(0.01));
+
+    watch(1.2);
+    assertThat(seen.get(seen.size() - 1).position().distance(start)).isLessThan(0.5);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FIRST_PERSON", "FOLLOW"})
+  void aRiderIsCarriedLevelWithTheProjectileWithNoBlinks(Player.View from) {
+    SceneObject bolt = yard.box("Bolt", new Vec3(0, 50, 0), Vec3.ONE, new Projectile());
+    yard.after(0.2, new WorkProjectile(WorkProjectile.Order.LAUNCH, Target.of(bolt)));
+    seeFrom(from);
     watch(0.1);
     Vec3 behind = seen.get(0).position().minus(wearer.eyes());
     watch(2);
