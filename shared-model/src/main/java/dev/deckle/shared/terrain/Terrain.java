@@ -84,4 +84,12 @@ public record Terrain(
     return new Land(
         this, Optional.ofNullable(mask).flatMap(curves).map(Curve::keys).orElse(VALLEY));
   }
+
+  /** A curve as a mask must be: its keys within the width, and none below zero. */
+  public static Curve asMask(Curve curve) {
+    return curve.withKeys(
+        curve.keys().stream()
+            .map(key -> key.at(Math.min(1, key.time()), Math.max(0, key.value())))
+            .toList());
+  }
 }

@@ -2,6 +2,8 @@ package dev.deckle.studio.editor.curve;
 
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.terrain.Terrain;
 import dev.deckle.studio.document.Document;
 import java.util.Optional;
 
@@ -24,6 +26,9 @@ record CurveAssets(Document document) implements CurveHome {
 
   @Override
   public Project put(Project project, Curve changed) {
-    return project.with(changed);
+    boolean masks =
+        project.all(Terrain.class).stream()
+            .anyMatch(terrain -> Ref.to(changed).equals(terrain.mask()));
+    return project.with(masks ? Terrain.asMask(changed) : changed);
   }
 }

@@ -46,11 +46,7 @@ final class Masks implements CurveHome {
 
   @Override
   public Project put(Project project, Curve changed) {
-    Curve kept =
-        changed.withKeys(
-            changed.keys().stream()
-                .map(key -> key.at(Math.min(1, key.time()), Math.max(0, key.value())))
-                .toList());
+    Curve kept = Terrain.asMask(changed);
     return terrainIn(project)
         .map(terrain -> project.with(kept).with(Descriptor.with(terrain, "mask", Ref.to(kept))))
         .orElse(project);
