@@ -232,16 +232,25 @@ public final class Entity {
   public boolean isReachedByPlayer(World world, double reach) {
     Player size = world.player().settings(Player.class);
     Vec3 feet = world.player().pose.position();
+    // A rider can pass right through it within a tick.
+    Vec3 from = world.presence().seat().isPresent() ? world.player().previous.position() : feet;
+    double way = feet.distance(from);
     Bounds box = bounds();
     if (feet.distance(pose.position())
-        > reach + size.height() + box.min().length() + box.max().length()) {
+        > way + reach + size.height() + box.min().length() + box.max().length()) {
       return false;
     }
-    return box.distance(
-            pose.toLocal(feet.plus(Vec3.UP.times(size.radius()))),
-            pose.toLocal(
-                feet.plus(Vec3.UP.times(world.presence().bearing().height() - size.radius()))))
-        <= reach + size.radius();
+    Vec3 low = Vec3.UP.times(size.radius());
+    Vec3 high = Vec3.UP.times(world.presence().bearing().height() - size.radius());
+    int steps = Math.max(1, (int) Math.ceil(way / size.radius()));
+    for (int step = 0; step < steps; step++) {
+      Vec3 at = feet.towards(from, (double) step / steps);
+      if (box.distance(pose.toLocal(at.plus(low)), pose.toLocal(at.plus(high)))
+          <= reach + size.radius()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The scale that is built into its shape. */

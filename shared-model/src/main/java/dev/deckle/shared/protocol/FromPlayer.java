@@ -30,6 +30,7 @@ public sealed interface FromPlayer {
       Pose player,
       Player.View view,
       boolean canCrouch,
+      boolean rides,
       List<TraceLine> trace,
       int skipped,
       List<Watched> watched,

@@ -3,7 +3,9 @@ package dev.deckle.runtime.mechanic.zone;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Mechanic;
 import dev.deckle.runtime.sim.Party;
+import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.runtime.sim.World;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.component.zone.LeavesZone;
 import dev.deckle.shared.component.zone.Zone;
@@ -60,6 +62,9 @@ public final class ZoneWatch implements Mechanic {
     Vec3[] middles = new Vec3[visitors.size()];
     Arrays.setAll(
         middles, i -> (visitors.get(i).isCarried() ? world.player() : visitors.get(i)).middle());
+    double[] ways = new double[middles.length];
+    Arrays.setAll(
+        ways, i -> flies(visitors.get(i)) ? visitors.get(i).speed() * Simulation.TICK : 0);
     Map<Visit, Parties> now = new LinkedHashMap<>();
     for (Entity zone : zones) {
       Zone settings = zone.settings(Zone.class);
@@ -68,9 +73,10 @@ public final class ZoneWatch implements Mechanic {
       double reach = settings.size().times(scale).length() / 2;
       for (int i = 0; i < middles.length; i++) {
         Vec3 at = middles[i];
-        if (Math.abs(at.x() - centre.x()) <= reach
-            && Math.abs(at.z() - centre.z()) <= reach
-            && settings.holds(zone.pose().toLocal(at), scale)
+        if (Math.abs(at.x() - centre.x()) <= reach + ways[i]
+            && Math.abs(at.z() - centre.z()) <= reach + ways[i]
+            && (settings.holds(zone.pose().toLocal(at), scale)
+                || (ways[i] > 0 && flewThrough(zone, visitors.get(i))))
             && !visitors.get(i).id().equals(zone.id())) {
           now.putIfAbsent(
               new Visit(zone.id(), visitors.get(i).id()), new Parties(zone, visitors.get(i)));
@@ -91,6 +97,24 @@ public final class ZoneWatch implements Mechanic {
             world.announce(EntersZone.class, parties.zone, parties.visitor);
           }
         });
+  }
+
+  private boolean flies(Entity visitor) {
+    return visitor == world.player()
+        ? world.presence().seat().isPresent()
+        : visitor.source().has(Projectile.class);
+  }
+
+  /** One that passes right through within a tick is inside for that tick. */
+  private boolean flewThrough(Entity zone, Entity visitor) {
+    Vec3 to = visitor.middle();
+    Vec3 from = to.plus(visitor.poseAt(0).position()).minus(visitor.pose().position());
+    return !inside.containsKey(new Visit(zone.id(), visitor.id()))
+        && zone.settings(Zone.class)
+            .isCrossed(
+                zone.pose().toLocal(from),
+                zone.pose().toLocal(to),
+                zone.source().placement().scale());
   }
 
   /** The player, and whatever else a rule could be waiting for. */

@@ -52,6 +52,7 @@ final class Reporter {
             new Pose(game.world().player().pose().position(), playback.newest().head().rotation()),
             game.world().presence().view(),
             game.world().player().settings(Player.class).crouches(),
+            game.world().presence().seat().isPresent(),
             Stream.concat(faults.stream(), lines.stream()).toList(),
             skipped,
             game.watched(),

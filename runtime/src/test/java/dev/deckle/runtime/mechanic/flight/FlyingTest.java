@@ -10,6 +10,8 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.collect.Collectible;
+import dev.deckle.shared.component.collect.IsCollected;
 import dev.deckle.shared.component.flight.Bounces;
 import dev.deckle.shared.component.flight.ComesToRest;
 import dev.deckle.shared.component.flight.Course;
@@ -21,6 +23,9 @@ import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.water.Splashes;
 import dev.deckle.shared.component.water.Water;
+import dev.deckle.shared.component.zone.EntersZone;
+import dev.deckle.shared.component.zone.LeavesZone;
+import dev.deckle.shared.component.zone.Zone;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.expression.Variable;
@@ -176,6 +181,27 @@ class FlyingTest {
       assertThat(drive.idle(0).read(bolt, Readout.ALTITUDE)).isPositive();
     }
     assertThat(drive.read(bolt, Readout.BOUNCES)).isPositive();
+  }
+
+  @Test
+  void atFullSpeedItMissesNoThinZoneOrCoinAndTakesNoneOnTheWayBack() {
+    yard.put(
+        bolt.placed(new Placement().at(new Vec3(0, 50, 0)))
+            .with(Yard.with(STONE, "fullSpeed", Projectile.FASTEST, "lowestAim", -20.0)));
+    for (int i = 0; i < 4; i++) {
+      yard.add("Gate", new Vec3(0, 50, -30 - 1.3 * i), new Zone(new Vec3(4, 4, 0.05)));
+      yard.box("Coin", new Vec3(0, 50, -40 - 2.3 * i), Vec3.ONE.times(0.1), new Collectible());
+    }
+    yard.box("Coin aside", new Vec3(3, 50, -40), Vec3.ONE.times(0.1), new Collectible());
+    yard.add("Gate aside", new Vec3(3, 50, -30), new Zone(new Vec3(4, 4, 0.05)));
+    yard.after(3, new WorkProjectile(WorkProjectile.Order.RELOAD, Target.of(bolt)));
+
+    Drive drive = new Drive(yard).follow(new Shoot(0, 0, 1), new Steer(0, 0, 0.5, false)).idle(2);
+
+    assertThat(drive.feet().horizontal().length()).isLessThan(0.01);
+    assertThat(drive.heard(IsCollected.class)).hasSize(4).containsOnly("Coin");
+    assertThat(drive.heard(EntersZone.class)).hasSize(4).containsOnly("Gate");
+    assertThat(drive.heard(LeavesZone.class)).hasSize(4);
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import dev.deckle.runtime.present.material.DrawnSpace;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.effect.Emitter;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.joint.Joint;
 import dev.deckle.shared.component.land.Landscape;
 import dev.deckle.shared.component.look.Light;
@@ -85,6 +86,18 @@ class FarOutLookTest {
     // Half of a float's step would show.
     assertThat(far.from(headAt(FAR.plus(Vec3.BACK.times(0.03)))).countUnlike(home, 4))
         .isGreaterThan(200);
+  }
+
+  @Test
+  void theFlightSightIsAheadOfItsProjectile() {
+    Yard yard = new Yard();
+    Vec3 bolt = FAR.plus(Vec3.UP.times(50));
+    yard.add("Bolt", bolt, Yard.with(new Projectile(), "lowestAim", 0.0));
+    Sitting.Photo photo =
+        new Sitting(yard, 2).from(Pose.ORIGIN.movedBy(bolt.plus(new Vec3(0, 0, -25))));
+
+    assertThat(photo.at(bolt.plus(new Vec3(0, 1.1, -30))).blue()).isLessThan(130);
+    assertThat(photo.at(bolt.plus(new Vec3(0, 0.3, -30))).blue()).isGreaterThan(180);
   }
 
   /** Shadows are snapped to their own pixels, which lie differently out there. */

@@ -197,7 +197,7 @@ public final class GameView extends VBox {
                   ? "A playthrough is steering. F9 pauses, and F8 stops."
                   : (playing.isFree() ? "" : "Recording. ")
                       + (input.hasMouse().get()
-                          ? (report == null || inVr
+                          ? (report == null || inVr || report.rides()
                                   ? ""
                                   : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
                               + "Escape frees the mouse, F9 pauses, and F8 stops."
