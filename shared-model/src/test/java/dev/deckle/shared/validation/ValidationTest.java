@@ -196,7 +196,8 @@ class ValidationTest {
                     "crouchCurve",
                     Ref.to(duck)))));
     List<Problem> problems = Validation.of(yard.project, yard);
-    // These need fonts, pictures or a player, so the tests of strings, colours and linking apply
+    // These need fonts, pictures or a player, so the tests of strings, colours, linking and terrain
+    // apply
     // them.
     EnumSet<Fix> elsewhere =
         EnumSet.of(
@@ -205,7 +206,9 @@ class ValidationTest {
             Fix.UNMARK,
             Fix.GIVE_PARTY,
             Fix.MAKE_SIDE_ON,
-            Fix.REMOVE_BODY);
+            Fix.REMOVE_BODY,
+            Fix.STRAIGHTEN,
+            Fix.LOWER_LAND);
     assertThat(problems)
         .extracting(Problem::fix)
         .hasSameElementsAs(EnumSet.complementOf(elsewhere));

@@ -1,7 +1,9 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.expression.Option;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.playthrough.PressWidget;
 import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.project.Found;
@@ -152,6 +154,14 @@ public final class Candidates {
       roles.add(Target.ANYTHING);
     }
     return roles;
+  }
+
+  /** Whether a record in the subject can name an object. A character's ability must be under it. */
+  public static boolean canName(Object holder, SceneObject object, Id subject, Project project) {
+    return !(holder instanceof Linkable)
+        || (project.locate(subject).map(found -> project.part(found.file())).orElse(null)
+                instanceof Arrangement home
+            && new Family(home).ancestorsOf(object).anyMatch(above -> above.id().equals(subject)));
   }
 
   /** Whether an object has the component that a field needs. */

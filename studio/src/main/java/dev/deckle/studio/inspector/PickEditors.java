@@ -183,7 +183,14 @@ final class PickEditors {
     Workbench workbench = slot.workbench();
     return candidates.stream()
         .filter(
-            each -> !(each instanceof SceneObject object) || Candidates.suits(object, slot.field()))
+            each ->
+                !(each instanceof SceneObject object)
+                    || (Candidates.suits(object, slot.field())
+                        && slot.holder().stream()
+                            .allMatch(
+                                holder ->
+                                    Candidates.canName(
+                                        holder, object, slot.subject(), workbench.project()))))
         .filter(each -> slot.holder().map(holder -> Candidates.suits(each, holder)).orElse(true))
         .map(
             each ->
