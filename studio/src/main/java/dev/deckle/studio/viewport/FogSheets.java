@@ -13,15 +13,15 @@ import dev.deckle.studio.ui.Theme;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.Paint;
-import javafx.scene.paint.Stop;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.Box;
 
 /**
  * Suggests fog by a few see-through sheets, since JavaFX has none. They are fainter than the game's
@@ -30,13 +30,21 @@ import javafx.scene.shape.Rectangle;
 final class FogSheets extends Group {
   private static final int SHEETS = 4;
   private static final double OPACITY = 0.09;
-  private static final double PIXELS = 256;
+  private static final int ROWS = 64;
 
   /** In metres: fog that half hides things only further off than this is not shown. */
   private static final double THIN = 100;
 
   /** A square that faces +Z in its pose, whose upper edge may fade. */
-  private record Sheet(Pose pose, double height, Paint paint) {}
+  private record Sheet(Pose pose, double height, Tint tint) {
+    Sheet(Pose pose, double height, Color colour) {
+      this(pose, height, new Tint(colour, false));
+    }
+  }
+
+  private record Tint(Color colour, boolean fades) {}
+
+  private Map<Tint, PhongMaterial> materials = Map.of();
 
   private List<Sheet> shown = List.of();
 
@@ -84,6 +92,14 @@ final class FogSheets extends Group {
             sheet -> -Math.abs(sheet.pose.toLocal(orbit.pose().position()).z())));
     if (!sheets.equals(shown)) {
       shown = sheets;
+      Map<Tint, PhongMaterial> old = materials;
+      materials =
+          sheets.stream()
+              .map(Sheet::tint)
+              .distinct()
+              .collect(
+                  Collectors.toMap(
+                      tint -> tint, tint -> old.containsKey(tint) ? old.get(tint) : unlit(tint)));
       getChildren().setAll(sheets.stream().map(sheet -> node(sheet, side)).toList());
     }
   }
@@ -103,19 +119,7 @@ final class FogSheets extends Group {
   private static Sheet bank(Mist mist, Vec3 foot, Color colour) {
     double half = 3 * mist.thinning();
     return new Sheet(
-        Pose.ORIGIN.movedBy(foot.withAxis(1, mist.level())),
-        2 * half,
-        new LinearGradient(
-            0,
-            0,
-            0,
-            1,
-            true,
-            CycleMethod.NO_CYCLE,
-            new Stop(0, faint(mist.colour(), 0)),
-            new Stop(0.2, colour),
-            new Stop(0.5, colour),
-            new Stop(1, faint(mist.colour(), 0))));
+        Pose.ORIGIN.movedBy(foot.withAxis(1, mist.level())), 2 * half, new Tint(colour, true));
   }
 
   private static Pose lying(Orbit orbit, double height) {
@@ -126,16 +130,34 @@ final class FogSheets extends Group {
     return Theme.colour(colour).deriveColor(0, 1, 1, opacity);
   }
 
-  private static Node node(Sheet sheet, double width) {
-    // JavaFX makes a texture of a shape's own size, so a small one is scaled up.
-    Rectangle square = new Rectangle(-PIXELS / 2, -PIXELS / 2, PIXELS, PIXELS);
-    square.setFill(sheet.paint);
-    square.setSmooth(false);
+  /** It darkens what is behind it by its opacity, and glows by as much of its own colour. */
+  private static PhongMaterial unlit(Tint tint) {
+    WritableImage shade = new WritableImage(1, ROWS);
+    WritableImage glow = new WritableImage(1, ROWS);
+    for (int row = 0; row < ROWS; row++) {
+      double up = row / (ROWS - 1.0);
+      double share = tint.fades ? Math.min(1, Math.min(up / 0.2, (1 - up) / 0.5)) : 1;
+      double opacity = share * tint.colour.getOpacity();
+      shade.getPixelWriter().setColor(0, row, Color.gray(0, opacity));
+      glow.getPixelWriter()
+          .setColor(
+              0,
+              row,
+              Color.color(
+                  tint.colour.getRed() * opacity,
+                  tint.colour.getGreen() * opacity,
+                  tint.colour.getBlue() * opacity));
+    }
+    return new PhongMaterial(Color.WHITE, shade, null, null, glow);
+  }
+
+  /** A flat box, since JavaFX would draw a rectangle into a texture with a pixel for each metre. */
+  private Node node(Sheet sheet, double width) {
+    Box square = new Box(1, 1, 0);
+    square.setMaterial(materials.get(sheet.tint));
     square
         .getTransforms()
-        .add(
-            FxMeshes.transform(
-                Affine.of(sheet.pose, new Vec3(width / PIXELS, sheet.height / PIXELS, 1))));
+        .add(FxMeshes.transform(Affine.of(sheet.pose, new Vec3(width, sheet.height, 1))));
     return square;
   }
 }
