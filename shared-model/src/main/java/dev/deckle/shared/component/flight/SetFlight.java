@@ -9,7 +9,7 @@ import dev.deckle.shared.schema.Needs;
 import dev.deckle.shared.schema.Says;
 
 @Doc(
-    "Changes a projectile's state. Expressions read it as .speed, .facing, .pitch, .charge and .fuel.")
+    "Boosts, slows, turns or refuels a projectile. Expressions read its .speed, .facing, .pitch, .charge and .fuel.")
 @Label("Change a flight")
 @Says("change the {state} of {projectile} {change} {value}")
 public record SetFlight(
