@@ -3,6 +3,7 @@ package dev.deckle.shared;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -13,6 +14,9 @@ import java.util.List;
 /** The layering rules that every module is held to, with no exemptions. */
 public record Layers(String root, JavaClasses classes) {
   public static Layers of(String root) {
+    // The rules need only the names of the libraries' classes, and reading those takes most of the
+    // time.
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
     return new Layers(
         root,
         new ClassFileImporter()

@@ -28,6 +28,7 @@ import dev.deckle.shared.scene.Component;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.Prefab;
+import dev.deckle.shared.scene.Quality;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Descriptor;
@@ -228,6 +229,8 @@ public final class Yard implements Meshes {
         Files.createDirectories(root).resolve(Layout.SETTINGS),
         "{\"format\": 1, \"id\": \"blank\"}");
     ProjectFolder folder = new ProjectFolder(root);
+    // What is saved gets played in a window, and OpenGL may be in software.
+    project = project.with(with(project.settings(), "quality", Quality.LOW));
     for (Model model : project.all(Model.class)) {
       project = folder.models().add(project, model, GlbWriter.write(of(model)));
     }

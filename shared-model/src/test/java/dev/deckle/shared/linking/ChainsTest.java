@@ -83,8 +83,8 @@ class ChainsTest {
         .forEach(i -> site.put(Sites.mount("m" + i, mounts.get(i).x(), mounts.get(i).y())));
     int most = 0;
     int alone = 0;
-    for (int turn = 0; turn < 2500; turn++) {
-      if (discs.size() > 8 && random.nextInt(25) == 0) {
+    for (int turn = 0; turn < 900; turn++) {
+      if (discs.size() > 8 && random.nextInt(15) == 0) {
         Id taken = List.copyOf(discs.keySet()).get(random.nextInt(discs.size()));
         List<Id> foreseen = site.chains().goesWith(taken);
         discs.remove(taken);

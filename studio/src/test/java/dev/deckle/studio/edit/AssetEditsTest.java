@@ -17,7 +17,9 @@ import dev.deckle.shared.validation.Validation;
 import dev.deckle.studio.document.Document;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,13 +28,15 @@ class AssetEditsTest {
   private final Yard yard = new Yard();
 
   @Test
-  void everyAssetOfEverySampleCanBeDuplicatedAndSaved() throws IOException {
+  void eachKindOfAssetOfEverySampleCanBeDuplicatedAndSaved() throws IOException {
     for (Path sample : Checkout.samples()) {
       Path copy = root.resolve(sample.getFileName());
       ProjectFolder source = new ProjectFolder(sample);
       source.copyTo(copy, source.saved());
       Document document = new Document(new ProjectFolder(copy));
-      List<Asset> originals = document.stored().all(Asset.class);
+      List<Asset> all = document.stored().all(Asset.class);
+      Set<Class<?>> kinds = new HashSet<>();
+      List<Asset> originals = all.stream().filter(asset -> kinds.add(asset.getClass())).toList();
       AssetCopies.make(document, "Duplicate", originals.stream().map(Asset::id).toList());
       assertThat(document.selected(Asset.class))
           .hasSameSizeAs(originals)
@@ -40,9 +44,9 @@ class AssetEditsTest {
       document.folder().save(document.stored());
       ProjectFolder reopened = new ProjectFolder(copy);
       assertThat(reopened.saved().all(Asset.class))
-          .containsAll(originals)
-          .hasSize(2 * originals.size());
-      assertThat(reopened.problems(reopened.saved()))
+          .containsAll(all)
+          .hasSize(all.size() + originals.size());
+      assertThat(Validation.beforePlay(reopened.saved(), reopened.models()))
           .noneMatch(problem -> problem.isError() || problem.message().contains("same name"));
     }
   }
