@@ -223,14 +223,22 @@ public final class Yard implements Meshes {
     return meshes.get(model.id());
   }
 
-  /** Writes it as real files, and opens those. */
+  /**
+   * Writes it as real files, and opens those. It gets low quality, since a window may draw it in
+   * software.
+   */
   public ProjectFolder saveTo(Path root) throws IOException {
+    project = project.with(with(project.settings(), "quality", Quality.LOW));
+    return saveAtItsQuality(root);
+  }
+
+  /** For a test that looks at pixels. */
+  public ProjectFolder saveAtItsQuality(Path root) throws IOException {
     Files.writeString(
         Files.createDirectories(root).resolve(Layout.SETTINGS),
         "{\"format\": 1, \"id\": \"blank\"}");
     ProjectFolder folder = new ProjectFolder(root);
-    // What is saved gets played in a window, and OpenGL may be in software.
-    project = project.with(with(project.settings(), "quality", Quality.LOW));
+
     for (Model model : project.all(Model.class)) {
       project = folder.models().add(project, model, GlbWriter.write(of(model)));
     }

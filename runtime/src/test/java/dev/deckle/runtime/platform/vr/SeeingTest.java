@@ -78,7 +78,7 @@ class SeeingTest {
             new Colour(0x00ff00),
             "lessons",
             0));
-    Path project = yard.saveTo(scratch.resolve("project")).root();
+    Path project = yard.saveAtItsQuality(scratch.resolve("project")).root();
 
     headset =
         new StandInRuntime(scratch, "vive_controller")

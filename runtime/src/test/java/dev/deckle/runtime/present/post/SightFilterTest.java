@@ -121,7 +121,7 @@ class SightFilterTest {
             .with(Setting.CORRECTION, "deuteranopia")
             .with(Setting.CORRECTION_STRENGTH, 0.5);
     BufferedImage picture =
-        Photographer.picture(yard.saveTo(scratch), yard.project, chosen, 64, 36);
+        Photographer.picture(yard.saveAtItsQuality(scratch), yard.project, chosen, 64, 36);
     assertThat(new Colour(picture.getRGB(16, 9) & 0xffffff))
         .isNotEqualTo(red)
         .isEqualTo(

@@ -49,7 +49,7 @@ class FilteringTest {
   }
 
   private List<Colour> pixels(PlayerSettings chosen) throws IOException {
-    ProjectFolder folder = yard.saveTo(Files.createTempDirectory(scratch, "project"));
+    ProjectFolder folder = yard.saveAtItsQuality(Files.createTempDirectory(scratch, "project"));
     return Arrays.stream(
             Photographer.picture(folder, folder.saved(), chosen, 160, 90)
                 .getRGB(0, 0, 160, 90, null, 0, 160))

@@ -74,7 +74,7 @@ class SkyLookTest {
 
   private BufferedImage picture(Sky sky) throws IOException {
     yard.put(Yard.with(yard.level(), "sky", sky));
-    ProjectFolder folder = yard.saveTo(Files.createTempDirectory(scratch, "project"));
+    ProjectFolder folder = yard.saveAtItsQuality(Files.createTempDirectory(scratch, "project"));
     return Photographer.picture(folder, folder.saved(), PlayerSettings.NONE, WIDTH, HEIGHT);
   }
 

@@ -56,7 +56,7 @@ class WorksiteTest {
   @Test
   void aGhostIsOutlinedAtALegalPlaceAndHatchedInTheGround() throws IOException {
     Yard yard = new Gorge().yard;
-    ProjectFolder folder = yard.saveTo(root);
+    ProjectFolder folder = yard.saveAtItsQuality(root);
     assertThat(count(folder, yard, 0.5, 0.81, 0x7dffc4)).isGreaterThan(30);
     assertThat(count(folder, yard, 0.4, 0.92, 0x7dffc4)).isZero();
     assertThat(count(folder, yard, 0.4, 0.92, 0xff6b5e)).isGreaterThan(30);
