@@ -37,10 +37,13 @@ import java.util.stream.Collectors;
 final class StartBenchmark {
   private static final int RUNS = 14;
 
+  /** The first templates, whose Scene camera opens over ground to play from. */
+  private static final int SAMPLES = 2;
+
   private StartBenchmark() {}
 
   static void run(Scratch scratch, ObjectNode figures) throws IOException {
-    List<Template> templates = Template.all(Installation.current());
+    List<Template> templates = Template.all(Installation.current()).subList(0, SAMPLES);
     List<ProjectFolder> projects =
         templates.stream()
             .map(each -> each.createAt(scratch.file(each.name()), each.name()))
