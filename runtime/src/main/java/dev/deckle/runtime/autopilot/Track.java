@@ -5,21 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.game.Screens;
 import dev.deckle.runtime.input.InputFrame;
-import dev.deckle.runtime.sim.Building;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.runtime.sim.Sighting;
 import dev.deckle.runtime.sim.SimEvent;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.collect.IsCollected;
-import dev.deckle.shared.component.link.IsPlaced;
-import dev.deckle.shared.component.link.IsReturned;
 import dev.deckle.shared.component.player.Jumps;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.component.zone.EntersZone;
 import dev.deckle.shared.expression.Builtin;
 import dev.deckle.shared.expression.Comparison;
 import dev.deckle.shared.expression.Variable;
-import dev.deckle.shared.linking.Perch;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Ray;
 import dev.deckle.shared.math.Vec3;
@@ -32,11 +28,9 @@ import dev.deckle.shared.playthrough.ExpectQuit;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.GlueAt;
 import dev.deckle.shared.playthrough.LookAt;
-import dev.deckle.shared.playthrough.PlaceCharacter;
 import dev.deckle.shared.playthrough.PressWidget;
 import dev.deckle.shared.playthrough.SetSlider;
 import dev.deckle.shared.playthrough.Step;
-import dev.deckle.shared.playthrough.TakeCharacterBack;
 import dev.deckle.shared.playthrough.TakeTool;
 import dev.deckle.shared.playthrough.ThrowTool;
 import dev.deckle.shared.playthrough.WaitUntil;
@@ -205,7 +199,7 @@ public final class Track {
       handled.addAll(brush.deeds(events));
       handled.addAll(flight.deeds(!outcomes.isEmpty()));
       handled.addAll(toolChanges(input, level));
-      handled.addAll(building(input, events, level));
+      handled.addAll(BuildingTrack.deeds(world.building(), input, events, level));
       Vec3 to =
           surprise.isEmpty()
               ? world.player().pose().position()
@@ -354,37 +348,6 @@ public final class Track {
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
-  }
-
-  /**
-   * Only the character that was aimed at is taken back by a step. The rest go with it, or by a
-   * rule.
-   */
-  private List<Step> building(InputFrame input, List<SimEvent> events, Level level) {
-    Building building = world.building();
-    List<Step> steps = new ArrayList<>();
-    for (SimEvent.Happened event : Lists.ofType(events, SimEvent.Happened.class)) {
-      Entity character = event.subject();
-      if (character == null || level.object(character.id()).isEmpty()) {
-        continue;
-      }
-      if (event.kind() == IsPlaced.class && building.isPlaced(character)) {
-        Perch perch = building.site().perchOf(character.id());
-        steps.add(
-            new PlaceCharacter(
-                new Ref<>(character.id()),
-                perch
-                    .toWorld(building.outlineOf(character).centre())
-                    .withAxis(2, building.lane().z())
-                    .rounded(3),
-                Numbers.round(Math.IEEEremainder(perch.degrees(), 360), 2)));
-      } else if (event.kind() == IsReturned.class
-          && building.chosen().orElse(null) == character
-          && (input.hand().grip() || input.actions().contains(InputFrame.TAKE_BACK))) {
-        steps.add(new TakeCharacterBack(new Ref<>(character.id())));
-      }
-    }
-    return steps;
   }
 
   /** A tool that is picked up by walking to it needs no step. */

@@ -326,8 +326,7 @@ public final class PhysicsWorld {
    */
   public Optional<Contact> sweep(
       RigidBody mover, Collider.Capsule capsule, Vec3 place, Vec3 motion) {
-    return contacts(mover, capsule, place, motion)
-        .min(Comparator.comparingDouble(contact -> contact.hit.share()));
+    return sweep(mover, capsule, place, motion, body -> true);
   }
 
   /** As above, among the bodies that count. */

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -41,13 +40,7 @@ public final class Cuts {
   /** How many more cuts of an entity can wait for one that is under way. */
   private static final int MOST_WAITING = 3;
 
-  private static final Executor WORKER =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, "cutter");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final Executor WORKER = Workers.named("cutter");
 
   /** The plane is in the entity's own space, which its pieces keep. */
   private record Stroke(Plane plane, double partingSpeed) {}

@@ -5,7 +5,7 @@ import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Vec3;
 
-/** How far a projectile has got in its flight. Only its mechanic changes it. */
+/** How far a projectile has got in its flight. */
 public final class Voyage {
   /** The stages of a flight, in order. */
   public enum Phase {

@@ -76,10 +76,7 @@ public final class World {
     this.listener = listener;
     moulds = new Moulds(meshes);
     moulds.prepare(project);
-    level.objects().stream()
-        .filter(object -> object.has(Player.class))
-        .findFirst()
-        .ifPresent(first -> physics.startNear(first.placement().position()));
+    Player.in(level).ifPresent(first -> physics.startNear(first.placement().position()));
     placed = List.copyOf(add(level));
     player = roster.with(Player.class).get(0);
     presence = new Presence(player, physics);

@@ -10,7 +10,6 @@ import org.locationtech.jts.geom.util.AffineTransformation;
  * left as it is.
  */
 public record Perch(double x, double y, double degrees) {
-  public static final Perch ORIGIN = new Perch(0, 0, 0);
 
   /** What is seen of a pose from the side. */
   public static Perch of(Pose pose) {

@@ -80,6 +80,18 @@ public record Vec3(double x, double y, double z) {
     return minus(direction.times(dot(direction)));
   }
 
+  /**
+   * This velocity, off a surface that does not give way. Friction slows it by as much as the blow
+   * presses.
+   */
+  public Vec3 rebounded(Vec3 normal, double friction, double bounce) {
+    double into = Math.max(0, -dot(normal));
+    Vec3 along = plus(normal.times(into));
+    return along
+        .minus(along.unit().times(Math.min(along.length(), friction * into)))
+        .plus(normal.times(bounce * into));
+  }
+
   /** Some unit direction at right angles to this one. */
   public Vec3 perpendicular() {
     return cross(Math.abs(unit().y) < 0.9 ? UP : RIGHT).unit();

@@ -91,7 +91,8 @@ final class Strikes {
   private static Vec3 rebound(Projectile settings, Vec3 velocity, Strike strike, Vec3 at) {
     RigidBody body = strike.body;
     Vec3 relative = velocity.minus(body == null ? Vec3.ZERO : body.movement().velocityAt(at));
-    Vec3 change = settings.rebounded(relative, strike.normal).minus(relative);
+    Vec3 change =
+        relative.rebounded(strike.normal, settings.friction(), settings.bounce()).minus(relative);
     if (body == null || !body.isDynamic()) {
       return velocity.plus(change);
     }

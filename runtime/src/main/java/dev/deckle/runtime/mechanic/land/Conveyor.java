@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.runtime.physics.Collider;
 import dev.deckle.runtime.physics.RigidBody;
 import dev.deckle.runtime.sim.Entity;
+import dev.deckle.runtime.sim.Workers;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.land.Landscape;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +30,7 @@ final class Conveyor {
   /** How many ticks after it was asked for a chunk lands. */
   static final int DELAY = 6;
 
-  private static final Executor WORKER =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, "terrain");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final Executor WORKER = Workers.named("terrain");
 
   private record Order(long index, CompletableFuture<LandChunk> chunk, long dueTick) {}
 

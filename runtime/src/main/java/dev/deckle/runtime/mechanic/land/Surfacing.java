@@ -61,12 +61,10 @@ final class Surfacing {
     entity.moveTo(entity.pose().movedBy(clear.minus(to)));
 
     Body settings = entity.settings(Body.class);
-    double into = Math.max(0, -movement.velocity().dot(ground.normal()));
-    Vec3 along = movement.velocity().plus(ground.normal().times(into));
-    Vec3 slowed =
-        along.minus(along.unit().times(Math.min(along.length(), settings.friction() * into)));
     body.move(
         new Movement(
-            clear, slowed.plus(ground.normal().times(settings.bounce() * into)), movement.spin()));
+            clear,
+            movement.velocity().rebounded(ground.normal(), settings.friction(), settings.bounce()),
+            movement.spin()));
   }
 }

@@ -27,9 +27,10 @@ enum Grain {
   ROCK {
     @Override
     double shade(double u, double v) {
-      double cracks = Math.abs(noise(u, v, 5) + 0.3 * noise(u, v, 17) + 0.08 * noise(u, v, 60));
+      double field = noise(u, v, 5) + 0.3 * noise(u, v, 17) + 0.08 * noise(u, v, 60);
+      double cracks = Math.abs(field);
       // Each side of a crack is a slab of its own shade.
-      double slabs = Math.signum(noise(u, v, 5) + 0.3 * noise(u, v, 17) + 0.08 * noise(u, v, 60));
+      double slabs = Math.signum(field);
       return 0.05 * slabs
           - 0.22 * Math.max(0, 1 - cracks / 0.07)
           + 0.12 * noise(u, v, 9)

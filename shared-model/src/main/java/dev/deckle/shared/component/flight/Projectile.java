@@ -171,13 +171,4 @@ public record Projectile(
         .unit()
         .times(Numbers.clamp(left - carried, 0, FASTEST));
   }
-
-  /** Its velocity off a surface that does not give way. */
-  public Vec3 rebounded(Vec3 velocity, Vec3 normal) {
-    double into = Math.max(0, -velocity.dot(normal));
-    Vec3 along = velocity.plus(normal.times(into));
-    return along
-        .minus(along.unit().times(Math.min(along.length(), friction * into)))
-        .plus(normal.times(bounce * into));
-  }
 }

@@ -10,6 +10,7 @@ import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.flatten.Family;
 import dev.deckle.shared.geometry.hull.Convex;
 import dev.deckle.shared.geometry.hull.Film;
+import dev.deckle.shared.geometry.hull.Hull;
 import dev.deckle.shared.linking.Blocker;
 import dev.deckle.shared.linking.Footprint;
 import dev.deckle.shared.linking.Lane;
@@ -141,11 +142,7 @@ public final class Survey {
 
   private List<List<Vec3>> hulls(SceneObject object, Extents extents) {
     List<Convex> parts =
-        extents.hullsOf(object).stream()
-            .flatMap(set -> set.hulls().stream())
-            .filter(hull -> !hull.points().isEmpty())
-            .map(hull -> Convex.wrapping(hull.points()))
-            .toList();
+        extents.hullsOf(object).stream().flatMap(set -> Hull.solids(set.hulls()).stream()).toList();
     Affine toWorld = object.placement().toWorld();
     return document.meshOf(object).stream()
         .flatMap(mesh -> Film.unless(parts, mesh).stream())
