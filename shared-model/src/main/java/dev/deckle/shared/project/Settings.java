@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Quality;
@@ -14,6 +15,7 @@ import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.FieldType;
 import dev.deckle.shared.schema.Hidden;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.IfEmpty;
 import dev.deckle.shared.schema.Label;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Named;
@@ -30,6 +32,11 @@ public record Settings(
     Id id,
     @Doc("The title of the game's window and of its export.") @Label("Title") String name,
     @Doc("One line about the game.") String description,
+    @Doc("Such as 1.0 or 0.3 beta. It is on the title screen, and in the name of an export's zip.")
+        String version,
+    @Doc("The picture of the game's window and program. A square of 256 pixels or more is best.")
+        @IfEmpty("Built in")
+        @Nullable Ref<Texture> icon,
     @Doc("Where the game begins.") @Nullable Ref<Level> firstLevel,
     @Doc("How many pieces that were cut off may be loose at once. Beyond that, the oldest vanish.")
         @Label("Piece budget")
@@ -67,6 +74,8 @@ public record Settings(
         id,
         name,
         description,
+        "1.0",
+        null,
         firstLevel,
         300,
         Quality.MEDIUM,

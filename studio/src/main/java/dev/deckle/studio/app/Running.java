@@ -133,7 +133,7 @@ final class Running {
           Exporter exporter =
               new Exporter(
                   workbench.installation(),
-                  Exporter.TARGETS.get(0),
+                  dev.deckle.studio.export.Target.LINUX,
                   doing -> Platform.runLater(() -> workbench.jobs().say(doing + "…")));
           start(
               "Exporting",

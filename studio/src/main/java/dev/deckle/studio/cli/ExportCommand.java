@@ -2,8 +2,11 @@ package dev.deckle.studio.cli;
 
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.studio.export.Exporter;
+import dev.deckle.studio.export.Target;
 import dev.deckle.studio.process.Installation;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,13 +32,20 @@ final class ExportCommand extends ReportingCommand {
 
   @Override
   Report run() throws InterruptedException {
-    if (!Exporter.TARGETS.contains(target)) {
-      throw wrongUsage(
-          "There is no target " + target + ". Use one of: " + String.join(", ", Exporter.TARGETS));
-    }
+    Target platform =
+        Target.withKey(target)
+            .orElseThrow(
+                () ->
+                    wrongUsage(
+                        "There is no target "
+                            + target
+                            + ". Use one of: "
+                            + Stream.of(Target.values())
+                                .map(Target::key)
+                                .collect(Collectors.joining(", "))));
     ProjectFolder opened = new ProjectFolder(folder);
     String launcher =
-        new Exporter(Installation.current(), target, this::progress)
+        new Exporter(Installation.current(), platform, this::progress)
             .export(opened, opened.saved(), out);
     Report report = new Report().say("Exported. Start the game with " + out.resolve(launcher));
     report.json().put("launcher", launcher);

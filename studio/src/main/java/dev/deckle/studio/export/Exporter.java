@@ -6,7 +6,6 @@ import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
@@ -23,13 +22,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Copies a player image and adds the project. */
-public record Exporter(Installation installation, String target, Consumer<String> progress) {
-  public static final List<String> TARGETS = List.of("linux-x64");
+public record Exporter(Installation installation, Target target, Consumer<String> progress) {
 
   /** Lists what an export wrote, so that a later one knows what it may replace. */
   private static final String CONTENTS = ".deckle-export";
-
-  private static final String IMAGE_LAUNCHER = "launcher";
 
   /**
    * Returns the launcher's name. The folder is built beside {@code out} and renamed into place, so
@@ -73,19 +69,18 @@ public record Exporter(Installation installation, String target, Consumer<String
     Path script = installation.installers().resolve("player-image");
     try (Scratch scratch = new Scratch()) {
       scratch.run(
-          List.of("bash", script.toString(), target, System.getProperty("java.home")),
+          List.of("bash", script.toString(), target.key(), System.getProperty("java.home")),
           Place.of(script),
-          "The player for " + target + " could not be built.");
+          "The player for " + target.label() + " could not be built.");
     }
-    return installation.installers().resolve("target").resolve(target);
+    return installation.installers().resolve("target").resolve(target.key());
   }
 
-  private static String assemble(Path image, ProjectFolder folder, Project project, Path game)
+  private String assemble(Path image, ProjectFolder folder, Project project, Path game)
       throws IOException {
     Folders.copy(image, game);
     folder.copyTo(game.resolve("data/project"), project);
-    String launcher = Layout.stem(project.settings().name(), "game") + ".sh";
-    Files.move(game.resolve(IMAGE_LAUNCHER), game.resolve(launcher));
+    String launcher = target.finishing().finish(game, Branding.of(project, folder.models()));
     Files.write(game.resolve(CONTENTS), filesIn(game));
     return launcher;
   }

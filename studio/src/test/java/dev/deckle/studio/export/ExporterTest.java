@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
     architectures = "amd64")
 class ExporterTest {
   @TempDir Path scratch;
-  private final Exporter exporter = new Exporter(Installation.current(), "linux-x64", doing -> {});
+  private final Exporter exporter = new Exporter(Installation.current(), Target.LINUX, doing -> {});
 
   @Test
   void theGameRunsMovedWithNoJavaUnderAnyLocale() throws Exception {
