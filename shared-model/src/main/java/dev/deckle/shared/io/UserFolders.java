@@ -23,6 +23,11 @@ public final class UserFolders {
     return Path.of(PLACES.cacheDir, "headset");
   }
 
+  /** Where an installed studio keeps what shortens its player's start. */
+  public static Path classArchives() {
+    return Path.of(PLACES.cacheDir, "classes");
+  }
+
   /** Where a player's save and settings for one game are. */
   public static Path ofGame(Id project) {
     return Path.of(PLACES.dataDir, "games", "game-" + project);

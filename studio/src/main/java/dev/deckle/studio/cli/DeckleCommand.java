@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.io.CrashLog;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.process.Installation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -60,6 +61,13 @@ public final class DeckleCommand implements Runnable {
         requireNonNull(line.getSubcommands().get("play"))
             .setUnmatchedOptionsArePositionalParams(true);
     offerHelp(line, play);
+    line.getCommandSpec()
+        .version("Deckle " + Installation.version())
+        .addOption(
+            CommandLine.Model.OptionSpec.builder("--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
     line.setExecutionExceptionHandler(
         (failure, command, parsed) -> {
           err.println(

@@ -44,9 +44,9 @@ public final class ClassArchive {
             .toList();
     archive =
         installation
-            .runtimeBuild()
+            .classArchives()
             .resolve(PREFIX + Integer.toHexString(build.hashCode()) + ".jsa");
-    wanted = !Files.exists(archive) && Files.isWritable(installation.runtimeBuild());
+    wanted = !Files.exists(archive);
   }
 
   /** For the player's JVM. */
@@ -74,7 +74,8 @@ public final class ClassArchive {
   private void dump(String classes) {
     Path folder = requireNonNull(archive.getParent());
     try (Scratch scratch = new Scratch();
-        DirectoryStream<Path> stale = Files.newDirectoryStream(folder, PREFIX + "*")) {
+        DirectoryStream<Path> stale =
+            Files.newDirectoryStream(Files.createDirectories(folder), PREFIX + "*")) {
       for (Path file : stale) {
         Files.deleteIfExists(file);
       }

@@ -1,5 +1,8 @@
 package dev.deckle.studio.process;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.ParentWatch;
@@ -10,10 +13,38 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The folder that Deckle runs from, which the launcher names. */
+/**
+ * The folder that Deckle runs from, which the launcher names: a checkout, or what {@code
+ * installers/package} lays out. An installed one is never written to.
+ */
 public record Installation(Path home) {
+  /** Holds only a manifest, which names the jars in this platform's player image. */
+  private static final String INSTALLED_PLAYER = "player.jar";
+
   public static Installation current() {
-    return new Installation(Path.of(System.getProperty("deckle.home", ".")).toAbsolutePath());
+    return new Installation(
+        Path.of(System.getProperty("deckle.home", ".")).toAbsolutePath().normalize());
+  }
+
+  /** The release, as the build wrote it into the studio's jar. */
+  public static String version() {
+    return requireNonNullElse(
+        Installation.class.getPackage().getImplementationVersion(), "unreleased");
+  }
+
+  /** A checkout can build a player image. An installed studio has only those that came with it. */
+  public boolean isCheckout() {
+    return !Files.exists(home.resolve(INSTALLED_PLAYER));
+  }
+
+  /** Where a target's player image is, or would be. */
+  public Path playerImage(String target) {
+    return (isCheckout() ? installers().resolve("target") : home.resolve("players"))
+        .resolve(target);
+  }
+
+  public Path guides() {
+    return home.resolve("docs");
   }
 
   public Path samples() {
@@ -28,15 +59,23 @@ public record Installation(Path home) {
   public List<String> runtime(String entryPoint, List<String> arguments) {
     List<String> command =
         java(runtimeClassPath(), "dev.deckle.runtime.app." + entryPoint, arguments);
-    command.add(1, "@" + installers().resolve("player.options"));
+    command.add(1, "@" + (isCheckout() ? installers() : home).resolve("player.options"));
     return command;
   }
 
-  Path runtimeBuild() {
+  /** Where the player's archive of classes is kept. */
+  Path classArchives() {
+    return isCheckout() ? runtimeBuild() : UserFolders.classArchives();
+  }
+
+  private Path runtimeBuild() {
     return home.resolve("runtime/target");
   }
 
   String runtimeClassPath() {
+    if (!isCheckout()) {
+      return home.resolve(INSTALLED_PLAYER).toString();
+    }
     try {
       return runtimeBuild().resolve("deckle-runtime.jar")
           + File.pathSeparator
