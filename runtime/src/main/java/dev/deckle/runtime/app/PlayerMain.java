@@ -71,7 +71,11 @@ public final class PlayerMain {
   }
 
   public static void main(String[] arguments) {
-    Exit.after("player", () -> start(arguments));
+    // The launcher for Windows can add options for Java, but no arguments.
+    String[] all =
+        Stream.concat(Stream.ofNullable(System.getProperty("deckle.project")), Stream.of(arguments))
+            .toArray(String[]::new);
+    Exit.after("player", () -> start(all));
   }
 
   private static int start(String[] arguments) {
