@@ -3,10 +3,37 @@ package dev.deckle.shared.io;
 import dev.deckle.shared.schema.Id;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Where Deckle keeps what belongs to the user and to no project. */
 public final class UserFolders {
-  private static final ProjectDirectories PLACES = ProjectDirectories.from("dev", "", "Deckle");
+  private static final Places PLACES =
+      System.getProperty("os.name").startsWith("Windows")
+          ? Places.onWindows(System.getenv(), Path.of(System.getProperty("user.home")))
+          : Places.of(ProjectDirectories.from("dev", "", "Deckle"));
+
+  record Places(String configDir, String dataDir, String dataLocalDir, String cacheDir) {
+    static Places of(ProjectDirectories found) {
+      return new Places(found.configDir, found.dataDir, found.dataLocalDir, found.cacheDir);
+    }
+
+    /** The library would start PowerShell to ask, which is slow, and which some machines forbid. */
+    static Places onWindows(Map<String, String> environment, Path home) {
+      Path roaming =
+          deckleIn(environment.getOrDefault("APPDATA", ""), home.resolve("AppData/Roaming"));
+      Path local =
+          deckleIn(environment.getOrDefault("LOCALAPPDATA", ""), home.resolve("AppData/Local"));
+      return new Places(
+          roaming.resolve("config").toString(),
+          roaming.resolve("data").toString(),
+          local.resolve("data").toString(),
+          local.resolve("cache").toString());
+    }
+
+    private static Path deckleIn(String named, Path usual) {
+      return (named.isBlank() ? usual : Path.of(named)).resolve("Deckle");
+    }
+  }
 
   private UserFolders() {}
 
