@@ -7,8 +7,6 @@ DESKTOP_PACKAGES=(
   libglx-mesa0:libGLX_mesa.so.0 libgl1-mesa-dri:mesa-driver libharfbuzz0b:libharfbuzz.so.0
   fontconfig:fc-list fonts-dejavu-core:any-font
 )
-# jlink needs objcopy to strip the player's Java runtime.
-EXPORT_PACKAGES=(binutils:objcopy)
 TEST_PACKAGES=(xvfb:xvfb-run xauth:xauth xdotool:xdotool imagemagick:import gcc:cc shellcheck:shellcheck gettext:msgfmt)
 
 fail() {
