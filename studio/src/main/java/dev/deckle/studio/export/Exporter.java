@@ -69,7 +69,8 @@ public record Exporter(Installation installation, Target target, Consumer<String
     Path script = installation.installers().resolve("player-image");
     try (Scratch scratch = new Scratch()) {
       scratch.run(
-          List.of("bash", script.toString(), target.key(), System.getProperty("java.home")),
+          List.of(
+              "bash", script.toString(), target.key(), "--jdk", System.getProperty("java.home")),
           Place.of(script),
           "The player for " + target.label() + " could not be built.");
     }
