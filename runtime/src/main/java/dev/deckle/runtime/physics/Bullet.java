@@ -1,6 +1,8 @@
 package dev.deckle.runtime.physics;
 
 import com.jme3.system.NativeLibraryLoader;
+import dev.deckle.shared.io.NativesFolder;
+import java.nio.file.Path;
 import java.util.logging.Logger;
 
 /** Loads the native physics library, which needs no display. */
@@ -17,6 +19,9 @@ final class Bullet {
   static synchronized void load() {
     if (!loaded) {
       JME.setLevel(java.util.logging.Level.SEVERE);
+      NativesFolder.claim()
+          .map(Path::toString)
+          .ifPresent(NativeLibraryLoader::setCustomExtractionFolder);
       NativeLibraryLoader.loadNativeLibrary("bulletjme", true);
       com.jme3.bullet.util.NativeLibrary.setStartupMessageEnabled(false);
       loaded = true;

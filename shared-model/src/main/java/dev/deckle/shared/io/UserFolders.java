@@ -55,6 +55,10 @@ public final class UserFolders {
     return Path.of(PLACES.cacheDir, "classes");
   }
 
+  static Path natives() {
+    return Path.of(PLACES.cacheDir, "natives");
+  }
+
   /** Where a player's save and settings for one game are. */
   public static Path ofGame(Id project) {
     return Path.of(PLACES.dataDir, "games", "game-" + project);

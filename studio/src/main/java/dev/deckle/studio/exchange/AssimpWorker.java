@@ -3,6 +3,7 @@ package dev.deckle.studio.exchange;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.geometry.mesh.Polygons;
+import dev.deckle.shared.io.NativesFolder;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.ParentWatch;
@@ -26,6 +27,7 @@ public final class AssimpWorker {
 
   public static void main(String[] arguments) throws IOException {
     ParentWatch.start();
+    NativesFolder.claim();
     AIPropertyStore options = requireNonNull(Assimp.aiCreatePropertyStore());
     Assimp.aiSetImportPropertyInteger(
         options,

@@ -3,6 +3,7 @@ package dev.deckle.runtime.platform.loop;
 import com.jme3.app.LegacyApplication;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
+import dev.deckle.shared.io.NativesFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +17,7 @@ public abstract class Engine extends LegacyApplication {
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
   protected Engine(String title) {
+    NativesFolder.claim();
     settings = new AppSettings(true);
     settings.setTitle(title);
     settings.setRenderer(AppSettings.LWJGL_OPENGL32);

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.platform.loop;
 
 import dev.deckle.shared.expression.InputAction;
+import dev.deckle.shared.io.NativesFolder;
 import dev.deckle.shared.protocol.KeyLabels;
 import dev.deckle.shared.schema.Words;
 import java.util.EnumMap;
@@ -13,6 +14,7 @@ public final class Keyboard {
 
   /** For a process with no window. */
   public static KeyLabels labelsAlone() {
+    NativesFolder.claim();
     if (!GLFW.glfwInit()) {
       return KeyLabels.QWERTY;
     }

@@ -13,6 +13,7 @@ import com.jme3.system.AppSettings;
 import com.jme3.system.JmeSystem;
 import com.jme3.util.BufferUtils;
 import dev.deckle.runtime.physics.Jme;
+import dev.deckle.shared.io.NativesFolder;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.sound.Recording;
@@ -61,6 +62,7 @@ final class Device implements AutoCloseable {
 
   /** Empty where the machine has none. */
   static Optional<Device> open() {
+    NativesFolder.claim();
     if (!exists()) {
       return Optional.empty();
     }

@@ -1,6 +1,7 @@
 package dev.deckle.runtime.platform.vr.openvr;
 
 import dev.deckle.runtime.platform.vr.HeadsetFault;
+import dev.deckle.shared.io.NativesFolder;
 import java.nio.IntBuffer;
 import org.lwjgl.openvr.OpenVR;
 import org.lwjgl.openvr.VR;
@@ -12,6 +13,7 @@ final class Loader {
 
   /** Call {@link #stop} after it, unless it throws. */
   static void start() {
+    NativesFolder.claim();
     try (MemoryStack stack = MemoryStack.stackPush()) {
       IntBuffer error = stack.callocInt(1);
       VR.VR_InitInternal(error, VR.EVRApplicationType_VRApplication_Scene);
