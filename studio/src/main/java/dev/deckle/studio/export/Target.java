@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 
 /** A platform that a game can be exported for. */
 public enum Target {
-  LINUX("linux-x64", "Linux", LinuxGame::new);
+  LINUX("linux-x64", "Linux", LinuxGame::new),
+  WINDOWS("windows-x64", "Windows", WindowsGame::new);
 
   private final String key;
   private final String label;
