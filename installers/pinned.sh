@@ -129,3 +129,18 @@ this_target() {
     *) echo "linux-$machine" ;;
   esac
 }
+
+# release JDK KEY
+release() {
+  sed -n "s/^$2=\"\(.*\)\".*/\1/p" "$1/release" 2>/dev/null || true
+}
+
+# The target that a JDK is for.
+target_of() {
+  case $(release "$1" OS_NAME)-$(release "$1" OS_ARCH) in
+    Linux-x86_64 | Linux-amd64) echo linux-x64 ;;
+    Windows-x86_64 | Windows-amd64) echo windows-x64 ;;
+    Darwin-x86_64) echo macos-x64 ;;
+    Darwin-aarch64) echo macos-arm64 ;;
+  esac
+}
