@@ -79,6 +79,12 @@
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>
     </dependency>
+    <!-- The JDK's own zips cannot say that a file is a program. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
     <dependency>
       <groupId>org.fedorahosted.tennera</groupId>
       <artifactId>jgettext</artifactId>

@@ -12,6 +12,7 @@ import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Pruning;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -76,7 +77,8 @@ record Header(
 
   private static SortedMap<String, Long> checksums(Project stored) {
     SortedMap<String, Long> sums = new TreeMap<>();
-    stored
+    // An export leaves out what is unused, and its recordings must fit the project.
+    Pruning.of(stored)
         .parts()
         .forEach(
             (file, part) -> {

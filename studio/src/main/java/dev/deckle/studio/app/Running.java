@@ -130,15 +130,22 @@ final class Running {
         out -> {
           exportFolder = out.toString();
           Project snapshot = workbench.document().stored();
-          Exporter exporter =
-              new Exporter(
-                  workbench.installation(),
-                  dev.deckle.studio.export.Target.LINUX,
-                  doing -> Platform.runLater(() -> workbench.jobs().say(doing + "…")));
+
           start(
               "Exporting",
               "The game was not exported",
-              () -> exporter.export(workbench.document().folder(), snapshot, out),
+              () ->
+                  Exporter.export(
+                          workbench.installation(),
+                          workbench.document().folder(),
+                          snapshot,
+                          List.of(
+                              new dev.deckle.studio.export.Order(
+                                  dev.deckle.studio.export.Target.LINUX, out, null)),
+                          headway -> {})
+                      .games()
+                      .get(0)
+                      .launcher(),
               launcher -> {
                 workbench.jobs().say("Exported to " + out);
                 workbench

@@ -31,7 +31,9 @@ abstract class ReportingCommand implements Callable<Integer> {
       throw wrongUsage;
     } catch (Refusal refusal) {
       problems = refusal.problems();
-    } catch (IOException | InterruptedException | RuntimeException crash) {
+    } catch (InterruptedException cancelled) {
+      problems = List.of(Problem.error(Place.of(spec.qualifiedName()), "It was cancelled."));
+    } catch (IOException | RuntimeException crash) {
       problems =
           List.of(Problem.error(Place.of(spec.qualifiedName()), CrashLog.report("command", crash)));
     }

@@ -8,7 +8,10 @@ import dev.deckle.shared.project.Settings;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
@@ -18,6 +21,9 @@ import javax.imageio.ImageIO;
  * @param icons draws the icon as a square with a side of so many pixels
  */
 public record Branding(String name, String version, IntFunction<BufferedImage> icons) {
+  /** In letters. Two such parts, at up to four bytes a letter, fit a file's name. */
+  private static final int LONGEST_PART = 28;
+
   public static Branding of(Project project, Pictures pictures) {
     Settings settings = project.settings();
     return new Branding(
@@ -26,9 +32,39 @@ public record Branding(String name, String version, IntFunction<BufferedImage> i
         size -> GameIcon.of(project, pictures, size));
   }
 
-  /** The name as every file system and shell takes it. */
+  /** The name and the version. */
+  public String title() {
+    return (name + " " + version).strip();
+  }
+
+  /** The name as a file's. Latin letters lose their accents, and those of other scripts stay. */
   public String stem() {
-    return Layout.stem(name, "game");
+    boolean latin =
+        name.codePoints()
+            .filter(Character::isLetter)
+            .allMatch(
+                letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN);
+    return latin ? Layout.stem(name, "game") : plain(name, "");
+  }
+
+  /** The name of the zip and of the folder in it, such as my-game-1.0-linux-x64. */
+  public String label(Target target) {
+    return Stream.of(stem(), plain(version, "."), target.key())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("-"));
+  }
+
+  private static String plain(String words, String alsoKept) {
+    String start =
+        words
+            .codePoints()
+            .limit(LONGEST_PART)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    return start
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^\\p{L}\\p{M}\\p{N}" + alsoKept + "]+", "-")
+        .replaceAll("^-|-$", "");
   }
 
   public byte[] iconPng(int size) throws IOException {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Makes a copy of one platform's player image into a game. */
-@FunctionalInterface
 public interface Finishing {
   /**
    * Finishes the launcher, and returns its path from {@code game}, with forward slashes.
@@ -12,4 +11,9 @@ public interface Finishing {
    * @param game a copy of the image, with the project in data/project
    */
   String finish(Path game, Branding branding) throws IOException;
+
+  /** Whole lines for the read-me, on what may keep the game from starting on this platform. */
+  default String advice() {
+    return "";
+  }
 }

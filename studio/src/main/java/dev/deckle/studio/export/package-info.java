@@ -1,4 +1,7 @@
-/** Turns a project into a game that needs no Java. Sees no JavaFX. */
+/**
+ * Makes a project into games that need no Java: a folder and a zip for each platform. It sees no
+ * toolkit.
+ */
 @NullMarked
 package dev.deckle.studio.export;
 

@@ -1,0 +1,65 @@
+package dev.deckle.studio.export;
+
+import dev.deckle.shared.problem.Place;
+import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.process.Installation;
+import dev.deckle.studio.process.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Java runtime and the player for one platform. A checkout builds it, and an installed studio
+ * brings it.
+ */
+public record PlayerImage(Installation installation, Target target, @Nullable Path jdk) {
+  Path folder() {
+    return installation.playerImage(target.key());
+  }
+
+  /**
+   * Fetches and builds nothing.
+   *
+   * @throws Refusal where there is no image, and none could be built
+   */
+  public void requireObtainable() throws IOException, InterruptedException {
+    if (installation.isCheckout()) {
+      script(List.of("--check"), "It cannot be built.");
+    } else if (jdk != null) {
+      throw new Refusal(
+          place(), "An installed Deckle brings its players, and builds none. Leave out --jdk.");
+    } else if (!Files.isDirectory(folder())) {
+      throw new Refusal(
+          place(),
+          "It did not come with this Deckle. Export with Deckle for " + target.label() + ".");
+    }
+  }
+
+  /** Returns at once where the image is up to date. */
+  void build() throws IOException, InterruptedException {
+    script(List.of(), "It could not be built.");
+  }
+
+  private void script(List<String> flags, String failure) throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "bash",
+                installation.installers().resolve("player-image").toString(),
+                target.key()));
+    if (jdk != null) {
+      command.addAll(List.of("--jdk", jdk.toAbsolutePath().toString()));
+    }
+    command.addAll(flags);
+    try (Scratch scratch = new Scratch()) {
+      scratch.run(command, place(), failure);
+    }
+  }
+
+  private Place place() {
+    return Place.of("The player for " + target.label());
+  }
+}
