@@ -14,7 +14,9 @@ import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.JumpTo;
 import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.Pruning;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.rule.Remove;
 import dev.deckle.shared.rule.Restart;
@@ -97,13 +99,14 @@ class GameTest {
 
   @ParameterizedTest
   @MethodSource("dev.deckle.shared.Checkout#samples")
-  void eachSamplesOtherPlaythroughsPassToo(Path sample) {
+  void eachSamplesOtherPlaythroughsPassTooWithOnlyWhatIsExported(Path sample) {
     ProjectFolder folder = new ProjectFolder(sample);
-    assertThat(folder.saved().all(Playthrough.class).stream().skip(1))
+    Project project = Pruning.of(folder.saved());
+    assertThat(folder.problemsForPlay(project)).noneMatch(Problem::isError);
+    assertThat(project.all(Playthrough.class).stream().skip(1))
         .allSatisfy(
             playthrough ->
-                assertThat(
-                        Autopilot.run(folder.saved(), folder.models(), playthrough, "ja").failure())
+                assertThat(Autopilot.run(project, folder.models(), playthrough, "ja").failure())
                     .isEmpty());
   }
 
@@ -111,7 +114,7 @@ class GameTest {
   @MethodSource("dev.deckle.shared.Checkout#samples")
   void eachSampleIsWonByItsPlaythroughButNotWithALowerJumpIfItJumps(Path sample) {
     ProjectFolder folder = new ProjectFolder(sample);
-    Project project = folder.saved();
+    Project project = Pruning.of(folder.saved());
     Playthrough playthrough = project.all(Playthrough.class).get(0);
     TestReport.Run run = Autopilot.run(project, folder.models(), playthrough, "de");
     assertThat(run.failure()).isEmpty();

@@ -1,5 +1,6 @@
 package dev.deckle.studio.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.schema.Lists;

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * Writes a script for the stand-in runtime, runs a JVM against it through Valve's loader, and reads
  * what it logged.
  */
-final class StandInRuntime {
+public final class StandInRuntime {
   static final int WIDTH = 128;
   static final int HEIGHT = 144;
 
@@ -44,7 +44,7 @@ final class StandInRuntime {
   private int frames;
 
   /** {@code controllers} is their type, as a binding names it. */
-  StandInRuntime(Path folder, String controllers) {
+  public StandInRuntime(Path folder, String controllers) {
     this.folder = folder;
     set("controllers/" + controllers)
         .set("size", WIDTH, HEIGHT)
@@ -98,7 +98,7 @@ final class StandInRuntime {
    * What has been set stands for this many frames. The first wait lasts while the runtime starts,
    * too.
    */
-  StandInRuntime rest(int count) {
+  public StandInRuntime rest(int count) {
     script.add("wait " + count);
     frames += count;
     return this;
@@ -108,7 +108,7 @@ final class StandInRuntime {
     return set(part).rest(count).unset(part).rest(count);
   }
 
-  StandInRuntime pose(String key, Pose pose) {
+  public StandInRuntime pose(String key, Pose pose) {
     List<Vec3> columns =
         List.of(
             pose.rotation().turn(Vec3.RIGHT),
@@ -137,7 +137,7 @@ final class StandInRuntime {
   }
 
   /** Keeps what the next frame submits. */
-  StandInRuntime photograph(int number) {
+  public StandInRuntime photograph(int number) {
     return set("picture", number).rest(1).unset("picture");
   }
 
@@ -145,10 +145,13 @@ final class StandInRuntime {
     return frames;
   }
 
-  /** Its user's folders are empty ones under this one's. */
   ProcessBuilder command(Class<?> main, Object... arguments) throws Exception {
+    return serving(new ProcessBuilder(Checkout.java("tr", main, arguments)));
+  }
+
+  /** Its user's folders are empty ones under this one's. */
+  public ProcessBuilder serving(ProcessBuilder command) throws Exception {
     Files.write(folder.resolve("script.txt"), script);
-    ProcessBuilder command = new ProcessBuilder(Checkout.java("tr", main, arguments));
     Map<String, String> environment = command.environment();
     environment.put("VR_OVERRIDE", runtime().toString());
     environment.put("ALSOFT_DRIVERS", "none-such");
@@ -158,7 +161,7 @@ final class StandInRuntime {
   }
 
   /** It must end well, having broken none of the runtime's rules. */
-  Checkout.Result run(ProcessBuilder command) throws Exception {
+  public Checkout.Result run(ProcessBuilder command) throws Exception {
     Checkout.Result result = Checkout.run(command);
     assertThat(log().stream().distinct()).noneMatch(line -> line.startsWith("violation"));
     assertThat(result.exit()).as(result.err()).isZero();
@@ -171,7 +174,7 @@ final class StandInRuntime {
   }
 
   /** By rows from the bottom, and then from the left. */
-  Colour[][] picture(int number, int eye) throws IOException {
+  public Colour[][] picture(int number, int eye) throws IOException {
     byte[] bytes = Files.readAllBytes(folder.resolve("picture-" + number + "-" + eye + ".rgb"));
     Colour[][] rows = new Colour[HEIGHT][WIDTH];
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
