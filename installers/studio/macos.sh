@@ -10,6 +10,10 @@ need_packagers() {
   command -v codesign >/dev/null || fail "Apple's command line tools are needed: xcode-select --install"
 }
 
+finish_java() {
+  rm -f "$1/bin/keytool"
+}
+
 # jpackage refuses a version that begins with 0 here.
 package_version() {
   echo "${version#0.}"

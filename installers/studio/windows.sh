@@ -12,6 +12,10 @@ need_packagers() {
   command -v candle >/dev/null || [[ -n ${WIX:-} ]] || fail "Making an .msi needs version 3 of the WiX Toolset."
 }
 
+finish_java() {
+  rm -f "$1"/bin/{api-ms-win-*.dll,ucrtbase.dll,keytool.exe} "$1/lib/jvm.lib"
+}
+
 # Deckle.exe has no console, so the commands get a launcher of their own.
 finish_app() {
   mkdir "$work/$APP/bin"
