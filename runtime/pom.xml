@@ -29,6 +29,21 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
+      <!-- For drawing inside Swing, and for OpenCL. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjglx</groupId>
+          <artifactId>lwjgl3-awt</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-jawt</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-opencl</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -57,6 +72,12 @@
       <groupId>com.github.stephengold</groupId>
       <artifactId>Minie</artifactId>
       <version>9.0.3</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-terrain</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -17,8 +17,8 @@ import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.Texts;
+import dev.deckle.shared.text.Notation;
 import dev.deckle.shared.vision.Vision;
-import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -111,8 +111,7 @@ record Rows(
           new Row(
               subject,
               name,
-              NumberFormat.getPercentInstance(Locale.forLanguageTag(texts.language().tag()))
-                  .format(share),
+              Notation.PERCENT.write(share, 0, 1, texts.language().tag()),
               share,
               false));
     } else {

@@ -2,6 +2,7 @@ package dev.deckle.shared.strings;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.ibm.icu.util.ULocale;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Part;
 import dev.deckle.shared.schema.Ref;
@@ -57,7 +58,8 @@ public record Language(
   }
 
   public String ownName() {
-    Locale locale = Locale.forLanguageTag(tag);
+    // An exported game has ICU's names, and not Java's.
+    ULocale locale = ULocale.forLanguageTag(tag);
     return PseudoLanguage.is(tag) ? PseudoLanguage.NAME : locale.getDisplayName(locale);
   }
 
