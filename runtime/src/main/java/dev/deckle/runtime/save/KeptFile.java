@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.problem.Refusal;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -186,7 +186,7 @@ final class KeptFile<T> {
         StandardOpenOption.TRUNCATE_EXISTING,
         StandardOpenOption.WRITE,
         StandardOpenOption.DSYNC);
-    Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    Folders.rename(temporary, file);
   }
 
   /** Deletes the temporary files of games that were killed. */

@@ -13,7 +13,6 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.Comparator;
@@ -186,7 +185,7 @@ public final class Autosave implements AutoCloseable {
     Path partial = place.resolve("partial");
     Files.deleteIfExists(partial);
     Commit.writeDurably(partial, content);
-    Files.move(partial, path, StandardCopyOption.ATOMIC_MOVE);
+    Folders.rename(partial, path);
   }
 
   private List<Path> contents() throws IOException {

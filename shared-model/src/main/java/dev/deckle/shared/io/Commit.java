@@ -9,7 +9,6 @@ import dev.deckle.shared.project.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +74,7 @@ final class Commit {
       journal.append(change.content.isPresent() ? WRITE : DELETE).append(change.file).append('\n');
     }
     writeDurably(staged("journal", 0), journal.toString().getBytes(UTF_8));
-    Files.move(staged("journal", 0), disk.resolve(JOURNAL), StandardCopyOption.ATOMIC_MOVE);
+    Folders.rename(staged("journal", 0), disk.resolve(JOURNAL));
   }
 
   /** Whether a save is past its point of no return: still at work, or dead. */
@@ -104,11 +103,11 @@ final class Commit {
   private void move(String file, boolean write, int index) throws IOException {
     Path target = disk.resolve(file);
     if (Files.isRegularFile(target)) {
-      Files.move(target, staged("old", index), StandardCopyOption.ATOMIC_MOVE);
+      Folders.rename(target, staged("old", index));
     }
     if (write) {
       Files.createDirectories(requireNonNull(target.getParent()));
-      Files.move(staged("new", index), target, StandardCopyOption.ATOMIC_MOVE);
+      Folders.rename(staged("new", index), target);
     }
   }
 
@@ -118,10 +117,10 @@ final class Commit {
       for (int i = begun.size() - 1; i >= 0; i--) {
         Path target = disk.root().resolve(begun.get(i).file);
         if (begun.get(i).content.isPresent() && !Files.exists(staged("new", i))) {
-          Files.move(target, staged("new", i), StandardCopyOption.ATOMIC_MOVE);
+          Folders.rename(target, staged("new", i));
         }
         if (Files.exists(staged("old", i))) {
-          Files.move(staged("old", i), target, StandardCopyOption.ATOMIC_MOVE);
+          Folders.rename(staged("old", i), target);
         }
       }
       Path journal = disk.root().resolve(JOURNAL);

@@ -1,5 +1,6 @@
 package dev.deckle.studio.app;
 
+import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.studio.edit.TypedNumber;
 import java.io.IOException;
@@ -7,7 +8,6 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Properties;
 import java.util.logging.Logger;
@@ -82,7 +82,7 @@ final class Preferences {
       try (Writer text = Files.newBufferedWriter(next)) {
         values.store(text, null);
       }
-      Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+      Folders.rename(next, file);
     } catch (IOException unwritable) {
       LOG.log(java.util.logging.Level.FINE, "Preferences are not kept", unwritable);
     }

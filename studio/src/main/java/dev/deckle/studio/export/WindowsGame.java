@@ -4,14 +4,19 @@ import dev.deckle.studio.export.windows.WindowsProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Makes the JDK's windowed launcher into the game's own program. */
 final class WindowsGame implements Finishing {
   @Override
   public String finish(Path game, Branding branding) throws IOException {
     String launcher = branding.stem() + ".exe";
-    Path program = Files.move(game.resolve("launcher.exe"), game.resolve(launcher));
-    WindowsProgram.brand(program, branding.name(), branding.version(), branding.icons());
+    Files.move(game.resolve("launcher.exe"), game.resolve(launcher));
+    // The game starts javaw to tell of a crash.
+    for (String program : List.of(launcher, "data/java/bin/javaw.exe")) {
+      WindowsProgram.brand(
+          game.resolve(program), branding.name(), branding.version(), branding.icons());
+    }
     // The launcher finds its settings by its own name.
     Files.move(game.resolve("app/launcher.cfg"), game.resolve("app/" + branding.stem() + ".cfg"));
     return launcher;

@@ -42,7 +42,7 @@ final class PlayerProcess implements AutoCloseable {
       classes = new ClassArchive(installation, scratch.file("classes"));
       command.add(1, classes.flag());
       server.bind(UnixDomainSocketAddress.of(scratch.file(Line.SOCKET)));
-      frameFile = FrameFile.map(folder());
+      frameFile = FrameFile.create(folder());
       keeper = daemon(() -> keep(command));
     } catch (IOException | Refusal failure) {
       server.close();

@@ -2,6 +2,7 @@ package dev.deckle.studio.process;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.schema.Id;
@@ -77,7 +78,7 @@ public final class ClassArchive {
         DirectoryStream<Path> stale =
             Files.newDirectoryStream(Files.createDirectories(folder), PREFIX + "*")) {
       for (Path file : stale) {
-        Files.deleteIfExists(file);
+        Folders.delete(file);
       }
       Path unfinished = folder.resolve(PREFIX + Id.random());
       scratch.run(

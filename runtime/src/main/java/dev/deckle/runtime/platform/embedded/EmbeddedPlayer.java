@@ -79,7 +79,7 @@ public final class EmbeddedPlayer extends Engine {
     super("The Game view");
     studio = new StudioLink(folder);
     speakers = new Speakers(studio.content(), () -> studio.send(new FromPlayer.NoSoundDevice(0)));
-    frameFile = FrameFile.map(folder);
+    frameFile = FrameFile.join(folder);
     settings.setResolution(16, 16);
     settings.setVSync(false);
     settings.setUseInput(false);

@@ -2,6 +2,7 @@ package dev.deckle.studio.exchange.strings;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
@@ -15,7 +16,6 @@ import dev.deckle.shared.strings.Translation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -66,7 +66,7 @@ public final class Outgoing {
           };
       try {
         Files.write(draft, content);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Folders.rename(draft, file);
       } finally {
         Files.deleteIfExists(draft);
       }
