@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.deckle.shared.protocol.ParentWatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -52,6 +53,7 @@ public final class Checkout {
                 "-Duser.language=" + language,
                 "-Duser.country=",
                 "-Ddeckle.home=" + HOME,
+                "-D" + ParentWatch.PROPERTY + "=" + ProcessHandle.current().pid(),
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));

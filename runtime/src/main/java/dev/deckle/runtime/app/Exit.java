@@ -10,11 +10,21 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Runs an entry point, and ends the process with the code that the command line promises. */
 final class Exit {
+  /** Set while a person plays who has no terminal and no studio to read an error in. */
+  private static volatile @Nullable Alert alert;
+
   private Exit() {}
+
+  static void tellFailuresIn(Alert window) {
+    alert = window;
+  }
 
   /** Work that gives an exit code. */
   @FunctionalInterface
@@ -30,16 +40,27 @@ final class Exit {
     Logger.getLogger("").setLevel(java.util.logging.Level.SEVERE);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, failure) -> {
-          System.err.println(
-              failure instanceof Refusal
-                  ? failure.getMessage()
-                  : CrashLog.report(program, failure));
-          System.exit(1);
+          try {
+            tell(program, failure);
+          } finally {
+            System.exit(1);
+          }
         });
     try {
       System.exit(work.run());
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
+    }
+  }
+
+  private static void tell(String program, Throwable failure) {
+    Alert window = alert;
+    boolean refused = failure instanceof Refusal;
+    Optional<Path> log =
+        refused && window == null ? Optional.empty() : CrashLog.write(program, failure);
+    System.err.println(refused ? failure.getMessage() : CrashLog.account(program, failure, log));
+    if (window != null) {
+      window.tellOf(failure, log);
     }
   }
 }

@@ -18,6 +18,7 @@ import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.protocol.ParentWatch;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Asset;
@@ -96,7 +97,24 @@ public final class PlayerMain {
       line.usage(System.err);
       return 2;
     }
-    return new PlayerMain(options, system).play() ? 0 : 1;
+    boolean alone = options.isLive() && !ParentWatch.hasParent();
+    if (alone) {
+      Exit.tellFailuresIn(new Alert("", system.toLanguageTag()));
+    }
+    PlayerMain player = new PlayerMain(options, system);
+    if (alone) {
+      player.watchForCrashes();
+    }
+    return player.play() ? 0 : 1;
+  }
+
+  private void watchForCrashes() {
+    Alert alert = new Alert(project.settings().name(), language);
+    Exit.tellFailuresIn(alert);
+    NativeCrashes crashes =
+        new NativeCrashes(UserFolders.ofGame(project.settings().id()), UserFolders.logs());
+    crashes.collect().ifPresent(alert::tellOfEarlierCrash);
+    crashes.watchThisProcess();
   }
 
   /** Returns false where a playthrough failed or a replay diverged. */

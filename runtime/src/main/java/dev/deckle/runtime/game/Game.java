@@ -17,6 +17,7 @@ import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.menu.ControlNames;
 import dev.deckle.shared.model.Meshes;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
@@ -55,6 +56,7 @@ public final class Game {
   private Resolution resolution;
   private String languageTag;
   private Texts texts;
+  private Texts.@Nullable Rewording controls;
   private @Nullable Project dubbed;
   private Attempt attempt;
   private Quat startingLook;
@@ -147,8 +149,16 @@ public final class Game {
     return startingLook;
   }
 
+  /**
+   * They name the usual keys, until the game is {@linkplain #nameControls told} of a player's own.
+   */
   public Texts texts() {
-    return texts;
+    return texts.reworded(controls != null ? controls : ControlNames.usual(project(), texts));
+  }
+
+  /** Only what is shown reads these, so they never change a run. */
+  public void nameControls(Texts.Rewording names) {
+    controls = names;
   }
 
   /** Seconds since the level started. */
@@ -195,7 +205,7 @@ public final class Game {
 
   /** What is drawn over the world now. */
   public List<Layer> layers() {
-    return attempt.layers(texts);
+    return attempt.layers(texts());
   }
 
   /** What the first hand is on, unless a menu has the controls or the level has ended. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Shows the player each notice about their saves or their headset for a while, in the game's
  * language or else English.
  */
-final class Notices {
+public final class Notices {
   private static final long SHOWN_TICKS = Simulation.ticks(10);
 
   /** The key of its words. */
@@ -36,12 +36,12 @@ final class Notices {
 
   /** At once, and in the log too, with a detail that is not for the screen. */
   void tell(String key, String detail, Language language) {
-    System.err.println(words(key, language) + " (" + detail + ")");
+    System.err.println(words(key, language.tag()) + " (" + detail + ")");
     show(key);
   }
 
   List<Layer> layers(Language language) {
-    return shown == null ? List.of() : List.of(new Layer.Banner(words(shown, language)));
+    return shown == null ? List.of() : List.of(new Layer.Banner(words(shown, language.tag())));
   }
 
   private void show(String key) {
@@ -49,10 +49,11 @@ final class Notices {
     ticksLeft = SHOWN_TICKS;
   }
 
-  private static String words(String key, Language language) {
+  /** In English where Deckle lacks the language. */
+  public static String words(String key, String languageTag) {
     return ResourceBundle.getBundle(
             "deckle.notices",
-            Locale.forLanguageTag(language.tag()),
+            Locale.forLanguageTag(languageTag),
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES))
         .getString(key);
   }

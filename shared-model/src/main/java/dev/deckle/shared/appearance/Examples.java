@@ -2,7 +2,6 @@ package dev.deckle.shared.appearance;
 
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.shown.LiveValues;

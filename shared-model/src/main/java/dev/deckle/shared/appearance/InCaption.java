@@ -1,7 +1,6 @@
 package dev.deckle.shared.appearance;
 
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.shown.Layer;

@@ -4,7 +4,6 @@ import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.StringKey;

@@ -2,7 +2,6 @@ package dev.deckle.shared.appearance;
 
 import dev.deckle.shared.menu.PartyBar;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.Arrangement;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.shown.ShownScreen;

@@ -36,9 +36,9 @@ public record Tremor(Shaken what, double strength, double start, double time) {
     BOTH
   }
 
-  /** How some shakes turn the camera. */
-  public static Quat ofCamera(List<Tremor> tremors, double now) {
-    return Quat.ofDegrees(sum(tremors, Shaken.CAMERA, now).times(DEGREES));
+  /** How some shakes turn the camera, for a player who wants a share of that. */
+  public static Quat ofCamera(List<Tremor> tremors, double now, double share) {
+    return Quat.ofDegrees(sum(tremors, Shaken.CAMERA, now).times(DEGREES).times(share));
   }
 
   /** How far they move the HUD to the right and up, in heights of the picture. */

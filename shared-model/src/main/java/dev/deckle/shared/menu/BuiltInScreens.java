@@ -103,9 +103,9 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
             "Tab",
             new WorkMenus(Command.CHOOSE),
             words(ROW_LETTERS).with("shows", Legend.Shows.ITEM),
-            new Framing().fixed(152, 46));
+            new Framing().wide(Sizing.FILL, 0).tall(Sizing.FIXED, 46));
     Widget tabs =
-        widget("Tabs", list(ListWidget.Each.SETTINGS_TAB), new Framing())
+        widget("Tabs", list(ListWidget.Each.SETTINGS_TAB), new Framing().wide(Sizing.FILL, 0))
             .with("stacking", new Stacking(Stacking.Way.ROW, 8))
             .holding(List.of(tab));
     Widget lines =

@@ -9,6 +9,14 @@ import dev.deckle.shared.component.tool.Tool;
 interface Caps {
   String of(Control control);
 
+  /** What walks. */
+  String move();
+
+  /** What turns the view. */
+  default String view() {
+    return look();
+  }
+
   /** What moves a held thing nearer and further. */
   String distance();
 

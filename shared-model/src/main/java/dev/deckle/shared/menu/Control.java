@@ -79,4 +79,9 @@ public record Control(String name, @Nullable Button key, @Nullable PadButton pad
   public static Control of(InputAction input) {
     return new Control("input." + input.id(), input.button(), input.pad());
   }
+
+  /** As a string names it in braces, if it is built in. */
+  String written() {
+    return equals(GRIP) ? "grab" : name.replace('-', ' ');
+  }
 }

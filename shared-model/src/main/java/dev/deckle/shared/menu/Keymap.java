@@ -3,11 +3,13 @@ package dev.deckle.shared.menu;
 import static java.util.Objects.requireNonNull;
 
 import dev.deckle.shared.component.link.Linker;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Arrangement;
+import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Words;
 import java.util.Arrays;
 import java.util.Collection;
@@ -44,25 +46,31 @@ public final class Keymap {
   private final PlayerSettings settings;
   private final List<InputAction> inputs;
   private final boolean builds;
+  private final boolean sideOn;
   private final Map<Control, Enum<?>> keys;
   private final Map<Control, Enum<?>> buttons;
 
   /** With the controls for building, if the game has a party. */
   public static Keymap of(PlayerSettings settings, Project project) {
+    List<SceneObject> objects =
+        project.all(Arrangement.class).stream().flatMap(level -> level.objects().stream()).toList();
     return new Keymap(
         settings,
         project.settings().inputs(),
-        project.all(Arrangement.class).stream()
-            .flatMap(level -> level.objects().stream())
-            .anyMatch(object -> object.has(Linker.class)));
+        objects.stream().anyMatch(object -> object.has(Linker.class)),
+        objects.stream()
+            .flatMap(object -> object.component(Player.class).stream())
+            .allMatch(player -> player.view() == Player.View.SIDE_ON));
   }
 
   public Keymap(PlayerSettings settings, List<InputAction> inputs) {
-    this(settings, inputs, false);
+    this(settings, inputs, false, false);
   }
 
-  private Keymap(PlayerSettings settings, List<InputAction> inputs, boolean builds) {
+  private Keymap(
+      PlayerSettings settings, List<InputAction> inputs, boolean builds, boolean sideOn) {
     this.builds = builds;
+    this.sideOn = sideOn;
     this.settings = settings;
     this.inputs = inputs;
     keys = read(Device.KEYS, Control::key, Button.values());
@@ -75,7 +83,12 @@ public final class Keymap {
 
   /** The same game's, for other settings. */
   public Keymap with(PlayerSettings changed) {
-    return new Keymap(changed, inputs, builds);
+    return new Keymap(changed, inputs, builds, sideOn);
+  }
+
+  /** Whether the whole game is seen from the side, so that there is no forward. */
+  boolean isSideOn() {
+    return sideOn;
   }
 
   boolean builds() {

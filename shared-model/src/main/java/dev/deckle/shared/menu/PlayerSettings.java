@@ -1,5 +1,6 @@
 package dev.deckle.shared.menu;
 
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Quality;
@@ -8,6 +9,7 @@ import dev.deckle.shared.vision.Sight;
 import dev.deckle.shared.vision.Vision;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -20,6 +22,18 @@ import java.util.TreeMap;
  */
 public record PlayerSettings(SortedMap<String, Object> values) {
   public static final PlayerSettings NONE = new PlayerSettings(new TreeMap<>());
+
+  /** In percent. */
+  static final List<String> TEXT_SIZES = List.of("100", "125", "150");
+
+  /**
+   * In degrees: from one end of its slider to the other, and the least and the most that a view can
+   * have.
+   */
+  private static final double VIEW_RANGE = 40;
+
+  private static final double NARROWEST_VIEW = 5;
+  private static final double WIDEST_VIEW = 140;
 
   public PlayerSettings {
     values = Collections.unmodifiableSortedMap(new TreeMap<>(values));
@@ -49,6 +63,26 @@ public record PlayerSettings(SortedMap<String, Object> values) {
 
   public Quality quality(Project project) {
     return choice(Setting.QUALITY, project.settings().quality());
+  }
+
+  /** How many times as large as usual the player wants to see text. */
+  public double textSize() {
+    String chosen = choice(Setting.TEXT_SIZE);
+    return TEXT_SIZES.contains(chosen) ? Integer.parseInt(chosen) / 100.0 : 1;
+  }
+
+  /**
+   * In degrees. The player's choice is added to the game's own, so that a zoom still zooms. A view
+   * from the side keeps its framing.
+   */
+  public double fieldOfView(Player player) {
+    return player.view() == Player.View.SIDE_ON
+        ? player.fieldOfView()
+        : Numbers.clamp(
+            player.fieldOfView()
+                + VIEW_RANGE * (share(Setting.FIELD_OF_VIEW) - Setting.FIELD_OF_VIEW.usual),
+            NARROWEST_VIEW,
+            WIDEST_VIEW);
   }
 
   /** The kind of colour blindness that the picture is corrected for. */

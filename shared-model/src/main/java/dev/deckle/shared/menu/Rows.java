@@ -111,7 +111,9 @@ record Rows(
           new Row(
               subject,
               name,
-              Notation.PERCENT.write(share, 0, 1, texts.language().tag()),
+              setting == Setting.FIELD_OF_VIEW
+                  ? Math.round(settings.fieldOfView(lookingPlayer().orElseThrow())) + "°"
+                  : percent(share),
               share,
               false));
     } else {
@@ -132,6 +134,10 @@ record Rows(
     }
   }
 
+  private String percent(double share) {
+    return Notation.PERCENT.write(share, 0, 1, texts.language().tag());
+  }
+
   private Options options(Setting choice, Phrases phrases) {
     return switch (choice) {
       case LANGUAGE ->
@@ -139,6 +145,11 @@ record Rows(
               project.languages().stream().map(Language::tag).toList(),
               texts.language().tag(),
               Rows::languageName);
+      case TEXT_SIZE ->
+          new Options(
+              PlayerSettings.TEXT_SIZES,
+              Long.toString(Math.round(100 * settings.textSize())),
+              size -> percent(Integer.parseInt(size) / 100.0));
       case SIZE -> new Options(machine.sizes(), machine.size(), size -> size.replace("x", " × "));
       case QUALITY ->
           Options.among(settings.quality(project), option -> phrases.get("quality." + option));
@@ -156,6 +167,7 @@ record Rows(
       case PROMPTS -> isUsed(Control.GRIP) || isUsed(Control.NEXT_TOOL);
       case MOUSE_SPEED, INVERT_MOUSE, INVERT_STICK -> looksAround();
       case STICK_SPEED -> looksAround() || has(Linker.class);
+      case FIELD_OF_VIEW -> lookingPlayer().isPresent();
       case BEND -> Bending.isUsedIn(project);
       case SHARPENING ->
           project.all(Level.class).stream().anyMatch(level -> level.filters().sharpen());
@@ -259,8 +271,11 @@ record Rows(
   }
 
   private boolean looksAround() {
-    return has(Projectile.class)
-        || players().anyMatch(player -> player.view() != Player.View.SIDE_ON);
+    return has(Projectile.class) || lookingPlayer().isPresent();
+  }
+
+  private Optional<Player> lookingPlayer() {
+    return players().filter(player -> player.view() != Player.View.SIDE_ON).findFirst();
   }
 
   private Stream<Player> players() {

@@ -8,12 +8,15 @@ import dev.deckle.shared.schema.Label;
  */
 public enum Setting {
   LANGUAGE(Tab.GENERAL, Kind.CHOICE, 0),
+  TEXT_SIZE(Tab.GENERAL, Kind.CHOICE, 0),
   SUBTITLES(Tab.GENERAL, Kind.SWITCH, 1),
   PROMPTS(Tab.GENERAL, Kind.SWITCH, 0),
   FULL_SCREEN(Tab.PICTURE, Kind.SWITCH, 0),
   SIZE(Tab.PICTURE, Kind.CHOICE, 0),
   VSYNC(Tab.PICTURE, Kind.SWITCH, 1),
   QUALITY(Tab.PICTURE, Kind.CHOICE, 0),
+  FIELD_OF_VIEW(Tab.PICTURE, Kind.SHARE, 0.25),
+  SHAKE(Tab.PICTURE, Kind.SHARE, 1),
   SHARPENING(Tab.PICTURE, Kind.SHARE, 1),
   BEND(Tab.PICTURE, Kind.SHARE, 1),
   CORRECTION(Tab.PICTURE, Kind.CHOICE, 0),

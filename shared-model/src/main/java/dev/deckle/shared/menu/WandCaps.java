@@ -39,6 +39,16 @@ record WandCaps(WandMap map, PlayerSettings settings, Phrases phrases) implement
   }
 
   @Override
+  public String move() {
+    return map.walksByStick() ? thumb(1) : of(WandMap.TELEPORT);
+  }
+
+  @Override
+  public String view() {
+    return phrases.get("wand.head");
+  }
+
+  @Override
   public String distance() {
     return "";
   }

@@ -67,6 +67,11 @@ public record Texts(List<Language> chain, Rewording rewording) {
         gap -> values.apply(gap.name()).map(Filling::text));
   }
 
+  /** With something more done to each text. */
+  public Texts reworded(Rewording further) {
+    return new Texts(chain, (key, text) -> further.of(key, rewording.of(key, text)));
+  }
+
   /** The language that is tried first. */
   public Language language() {
     return chain.isEmpty() ? new Language() : chain.get(0);

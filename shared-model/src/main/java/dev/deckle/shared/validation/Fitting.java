@@ -1,6 +1,7 @@
 package dev.deckle.shared.validation;
 
 import dev.deckle.shared.appearance.Appearance;
+import dev.deckle.shared.menu.ControlNames;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Id;
@@ -189,6 +190,8 @@ final class Fitting {
             + ". "
             + (Legends.isValue(gap.name())
                 ? "Only a widget that shows a string with a value fills it."
-                : "Put a variable's name in the braces."));
+                : gap.name().startsWith(ControlNames.PREFIX)
+                    ? "After the colon, put the name of one of the game's inputs, or of a control such as jump, use or move."
+                    : "Put a variable's name in the braces."));
   }
 }

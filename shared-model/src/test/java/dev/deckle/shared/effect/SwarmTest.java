@@ -202,8 +202,8 @@ class SwarmTest {
     List<Tremor> hud = List.of(new Tremor(Tremor.Shaken.HUD, 1, 2, 0.5));
     List<Tremor> camera = List.of(new Tremor(Tremor.Shaken.CAMERA, 1, 2, 0.5));
     assertThat(Tremor.ofHud(hud, 2.02).length()).isGreaterThan(0.005);
-    assertThat(Tremor.ofCamera(hud, 2.02).degrees()).isEqualTo(Vec3.ZERO);
-    assertThat(Tremor.ofCamera(camera, 2.02).degrees().length()).isGreaterThan(0.5);
+    assertThat(Tremor.ofCamera(hud, 2.02, 1).degrees()).isEqualTo(Vec3.ZERO);
+    assertThat(Tremor.ofCamera(camera, 2.02, 1).degrees().length()).isGreaterThan(0.5);
     assertThat(List.of(Tremor.ofHud(camera, 2.02), Tremor.ofHud(hud, 1.9), Tremor.ofHud(hud, 2.5)))
         .containsOnly(Vec3.ZERO);
   }

@@ -1,10 +1,12 @@
 package dev.deckle.shared.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.appearance.Appearances;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.HandStyle;
@@ -18,13 +20,13 @@ import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.layout.Enlarger;
 import dev.deckle.shared.screen.layout.Rect;
 import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Supplies;
@@ -81,6 +83,9 @@ class MenuPageTest {
         assertThat(new ScreenLayout(shown, 1024, 768, supplies, Map.of()).overflowing())
             .as("%s, %s", page, tab)
             .isEmpty();
+        ScreenLayout larger = new Enlarger(1.5).layOut(shown, 1280, 720, supplies, Map.of());
+        assertThat(larger.overflowing()).as("%s, %s, larger", page, tab).isEmpty();
+        assertThat(larger.scale()).as("%s, %s, larger", page, tab).isCloseTo(1.5, within(1e-9));
         assertThat(
                 supplies.typesetter().missing(String.join("", Layer.texts(List.of(shown))), null))
             .isEmpty();

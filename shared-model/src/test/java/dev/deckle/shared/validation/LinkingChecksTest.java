@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.component.link.Linker;
@@ -15,7 +16,6 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PartyBar;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.Instance;
 import dev.deckle.shared.scene.Prefab;
 import dev.deckle.shared.scene.SceneObject;

@@ -1,6 +1,8 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.menu.ControlNames;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Named;
@@ -13,21 +15,19 @@ import dev.deckle.shared.strings.StringKeys;
 import dev.deckle.shared.strings.Translation;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Keeps the strings that name a variable in braces working when it is renamed. */
+/** Keeps the strings that name a variable or an input in braces working when it is renamed. */
 public final class PlaceholderNames {
   private PlaceholderNames() {}
 
-  /**
-   * As {@link Project#with(Named)}. A variable's new name goes into every language, and outdates
-   * none.
-   */
+  /** As {@link Project#with(Named)}. The new name goes into every language, and outdates none. */
   public static Project with(Project project, Named changed) {
     Project result = project.with(changed);
-    String old =
-        project.find(changed.id(), Variable.class).map(Variable::name).orElse(changed.name());
-    String name = changed.name();
+    String old = project.named(changed.id()).flatMap(PlaceholderNames::written).orElse("");
+    String name = written(changed).orElse("");
     if (old.equals(name) || !isOwnedBy(old, project) || !isOwnedBy(name, result)) {
       return result;
     }
@@ -52,13 +52,21 @@ public final class PlaceholderNames {
     return keys.isEmpty() ? result : result.with(Layout.STRING_KEYS, new StringKeys(keys));
   }
 
-  /** Whether that name in braces can only mean one variable. */
+  private static Optional<String> written(Named thing) {
+    return thing instanceof InputAction
+        ? Optional.of(ControlNames.PREFIX + thing.name())
+        : Optional.of(thing.name()).filter(any -> thing instanceof Variable);
+  }
+
+  /** Whether that name in braces can only mean one thing. */
   private static boolean isOwnedBy(String name, Project project) {
     return name.matches("[^{}\\n]+")
         && !Legends.isValue(name)
         && !name.equals(Legends.ITEM_NAME)
-        && project.settings().variables().stream()
-                .filter(variable -> variable.name().equals(name))
+        && Stream.<Named>concat(
+                    project.settings().variables().stream(), project.settings().inputs().stream())
+                .flatMap(each -> written(each).stream())
+                .filter(name::equals)
                 .count()
             == 1;
   }

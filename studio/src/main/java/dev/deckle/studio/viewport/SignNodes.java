@@ -2,6 +2,7 @@ package dev.deckle.studio.viewport;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.component.sign.Signboard;
 import dev.deckle.shared.expression.ConstantTable;
 import dev.deckle.shared.flatten.Family;
@@ -10,7 +11,6 @@ import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.schema.FileAsset;
 import dev.deckle.shared.schema.Id;

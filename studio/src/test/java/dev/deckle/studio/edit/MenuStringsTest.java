@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.appearance.Appearance;
 import dev.deckle.shared.appearance.Appearances;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.StringKey;

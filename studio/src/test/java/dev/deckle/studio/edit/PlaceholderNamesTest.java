@@ -3,9 +3,12 @@ package dev.deckle.studio.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.appearance.TrialValues;
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
+import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.strings.StringKey;
@@ -42,5 +45,14 @@ class PlaceholderNamesTest {
     yard.variable("gems");
     assertThat(PlaceholderNames.with(yard.project, Names.renamed(coins, "gems")).languages())
         .isEqualTo(yard.project.languages());
+  }
+
+  @Test
+  void aRenamedInputIsStillShownAsItsKey() {
+    InputAction call = yard.declare(new InputAction(Id.random(), "Call", InputAction.Button.H));
+    Ref<StringKey> hint = yard.string("hint", "en", "Press {control:Call}");
+    Project renamed = PlaceholderNames.with(yard.project, Names.renamed(call, "Whistle"));
+    assertThat(renamed.source().translation(hint).text()).isEqualTo("Press {control:Whistle}");
+    assertThat(new TrialValues(renamed, "en").said(hint)).isEqualTo("Press H");
   }
 }

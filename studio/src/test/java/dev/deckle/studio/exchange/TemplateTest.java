@@ -2,12 +2,12 @@ package dev.deckle.studio.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.strings.Language;
 import dev.deckle.shared.validation.StringChecks;

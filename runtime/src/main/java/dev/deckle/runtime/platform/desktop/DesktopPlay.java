@@ -30,6 +30,7 @@ final class DesktopPlay {
   private final WindowInput input;
   private final WindowMode mode;
   private final VrMode vr;
+  private final Gamepads pads = new Gamepads();
   private int framesDrawn;
   private boolean begun;
   private boolean focused = true;
@@ -61,7 +62,10 @@ final class DesktopPlay {
     if (isLive()) {
       // Looking for gamepads can be slow, so the first frame does not wait for it.
       playback.steer(
-          focused && begun && !vr.isOn() ? Gamepads.read() : PadState.AT_REST, input.heardUpTo());
+          focused && begun && !vr.isOn() ? pads.read() : PadState.AT_REST, input.heardUpTo());
+      if (pads.hasLostOne() && !vr.isOn()) {
+        playback.losePad();
+      }
       mode.follow(playback.run().settings(), vr.isOn());
     }
     if (session.frames() > 0) {

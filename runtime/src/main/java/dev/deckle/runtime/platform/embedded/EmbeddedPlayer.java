@@ -36,6 +36,7 @@ public final class EmbeddedPlayer extends Engine {
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
   private static final long REPORT_NANOS = 100_000_000;
 
+  private final Gamepads pads = new Gamepads();
   private final StudioLink studio;
   private final Speakers speakers;
   private final ByteBuffer frameFile;
@@ -113,7 +114,7 @@ public final class EmbeddedPlayer extends Engine {
       if (playback != null && headset != null) {
         playback.steer(headset.track(playback, now), now);
       } else if (playback != null && reporter != null) {
-        playback.steer(Gamepads.read(), now);
+        playback.steer(pads.read(), now);
       }
       advanceTo(now);
       due = now + FRAME_NANOS;

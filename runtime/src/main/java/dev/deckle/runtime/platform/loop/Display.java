@@ -28,6 +28,7 @@ import dev.deckle.shared.effect.Tremor;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PlayerSettings;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Wardrobe;
 import dev.deckle.shared.protocol.ToPlayer;
@@ -137,7 +138,9 @@ public final class Display {
     overlay.shift(
         playback.run().menus().isOpen()
             ? Vec3.ZERO
-            : Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share())));
+            : Tremor.ofHud(spectacle.tremors(), spectacle.timeAt(playback.share()))
+                .times(playback.run().settings().share(Setting.SHAKE)));
+    overlay.picture().setTextSize(playback.run().settings().textSize());
     overlay.setRing(
         BrushRing.of(game.world(), engine.getCamera(), scenery.sideView().eye().position())
             .orElse(null));
@@ -181,7 +184,8 @@ public final class Display {
                     words.shown(),
                     supplies,
                     Jme.vec3(camera.getScreenCoordinates(scenery.drawn(words.at()))),
-                    camera),
+                    camera,
+                    playback.run().settings().textSize()),
             remark::hide);
   }
 

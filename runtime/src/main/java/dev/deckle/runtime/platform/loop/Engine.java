@@ -14,6 +14,15 @@ import org.lwjgl.opengl.GL11;
 /** The thread that has OpenGL, on which a game is stepped and drawn. */
 public abstract class Engine extends LegacyApplication {
 
+  /** The cause of a refusal that a newer graphics driver may mend. */
+  public static final class NoGraphics extends Exception {
+    private static final long serialVersionUID = 1;
+
+    NoGraphics(String message, @Nullable Throwable cause) {
+      super(message, cause);
+    }
+  }
+
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
   protected Engine(String title) {
@@ -53,12 +62,13 @@ public abstract class Engine extends LegacyApplication {
   @Override
   public final void handleError(String message, @Nullable Throwable cause) {
     if (getRenderer() == null) {
-      ended.completeExceptionally(
+      Refusal refusal =
           new Refusal(
               Place.of(settings.getTitle()),
               "No window could be opened ("
                   + (cause == null ? message : cause.getMessage())
-                  + "). The game needs a display with OpenGL 3.2 or newer."));
+                  + "). The game needs a display with OpenGL 3.2 or newer.");
+      ended.completeExceptionally(refusal.initCause(new NoGraphics(message, cause)));
     } else {
       ended.completeExceptionally(cause == null ? new IllegalStateException(message) : cause);
     }

@@ -39,15 +39,24 @@ public final class Gamepads {
           PadButton.RT,
           GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER);
 
-  private Gamepads() {}
+  /** The slot of the one that was touched last, or -1. */
+  private int inUse = -1;
+
+  /** Whether that one has gone since this was last asked. On the thread that has the window. */
+  public boolean hasLostOne() {
+    boolean lost = inUse >= 0 && !GLFW.glfwJoystickPresent(inUse);
+    inUse = lost ? -1 : inUse;
+    return lost;
+  }
 
   /** Of the first that is being touched. On the thread that has the window. */
-  public static PadState read() {
+  public PadState read() {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       GLFWGamepadState raw = GLFWGamepadState.calloc(stack);
       for (int slot = 0; slot <= GLFW.GLFW_JOYSTICK_LAST; slot++) {
         PadState state = GLFW.glfwGetGamepadState(slot, raw) ? of(raw) : PadState.AT_REST;
         if (state.isTouched()) {
+          inUse = slot;
           return state;
         }
       }

@@ -18,12 +18,14 @@ import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.menu.ControlNames;
 import dev.deckle.shared.menu.Keymap;
 import dev.deckle.shared.menu.PlayerSettings;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.screen.WorkMenus;
 import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,6 +81,12 @@ public final class Playback implements AutoCloseable {
     sound = new Soundtrack(game(), speakers);
     coaches = List.of(new Coach(run, controls, 0), new Coach(run, controls, 1));
     ear = sound::hear;
+    if (run.isLive()) {
+      game()
+          .nameControls(
+              (key, text) ->
+                  text.contains(ControlNames.PREFIX) ? controlNames().of(key, text) : text);
+    }
     world = game().world();
     controls.look(game().startingLook());
     controls.pointing().follow(world);
@@ -101,6 +109,16 @@ public final class Playback implements AutoCloseable {
       run.menus().press(key);
     } else {
       controls.set(key, down, moment);
+    }
+  }
+
+  /**
+   * A gamepad has been unplugged, or its battery is flat. That pauses, if it was being played with.
+   */
+  public void losePad() {
+    if (controls.device() == Keymap.Device.GAMEPAD) {
+      pause();
+      run.tell("pad.lost", "gamepad");
     }
   }
 
@@ -378,6 +396,19 @@ public final class Playback implements AutoCloseable {
       wasAtTitle = !wasAtTitle;
       sound.atTitle(wasAtTitle);
     }
+  }
+
+  /** For the device that the player touched last. */
+  private ControlNames controlNames() {
+    Project project = game().project();
+    Texts texts = project.texts(game().texts().language().tag());
+    return controls
+        .rig()
+        .map(rig -> ControlNames.inHeadset(project, texts, rig.map(), run.settings()))
+        .orElseGet(
+            () ->
+                ControlNames.atScreen(
+                    project, texts, keymap(), controls.device(), run.menus()::machine));
   }
 
   @SuppressWarnings("ReferenceEquality") /* Only a live edit makes another project. */

@@ -121,6 +121,7 @@ final class Visor {
       recentres = rig.room().recentres();
       panels.recentre();
     }
+    panels.setTextSize(settings.textSize());
     panels.show(renderer, layers, supplies, room, rig.head(), comfort, seconds);
     playback.controls().wandPointer().see(panels.menuFace().orElse(null));
     boolean inMenu = panels.menuFace().isPresent();
@@ -145,7 +146,7 @@ final class Visor {
               renderer,
               seen && !inMenu ? playback.promptsAt(number).stream().toList() : List.of(),
               supplies,
-              above(pose.position(), rig.isLeft(number), head));
+              above(pose.position(), rig.isLeft(number), head, settings.textSize()));
     }
     showBeam(playback, rig, shoulders, embodied);
     return head;
@@ -216,8 +217,8 @@ final class Visor {
    * It is as large to the eye wherever the hand is, and keeps to that hand's side, clear of the
    * captions.
    */
-  private static Signboard.Face above(Vec3 hand, boolean left, Pose head) {
-    double width = PROMPT_WIDTH * Math.max(0.3, hand.distance(head.position()));
+  private static Signboard.Face above(Vec3 hand, boolean left, Pose head, double textSize) {
+    double width = PROMPT_WIDTH * textSize * Math.max(0.3, hand.distance(head.position()));
     double height = width * Prompts.AT_HAND_HEIGHT / Prompts.AT_HAND_WIDTH;
     Pose facing = new Pose(hand, Quat.facing(head.ahead().direction()));
     Vec3 middle = new Vec3((left ? -width : width) / 4, PROMPT_LIFT + height / 2, 0);

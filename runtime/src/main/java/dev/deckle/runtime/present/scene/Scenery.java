@@ -69,6 +69,7 @@ public final class Scenery {
   private Quality quality = Quality.MEDIUM;
   private double sharpening = 1;
   private double bending = 1;
+  private PlayerSettings settings = PlayerSettings.NONE;
 
   public Scenery(Materials materials, Wardrobe wardrobe, List<View> views) {
     tethers = new Tethers(root, materials);
@@ -113,6 +114,7 @@ public final class Scenery {
 
   /** Takes what the player has chosen, from the next frame on. */
   public void follow(PlayerSettings chosen, Project project) {
+    settings = chosen;
     quality = chosen.quality(project);
     sharpening = chosen.share(Setting.SHARPENING);
     bending = chosen.share(Setting.BEND);
@@ -183,11 +185,15 @@ public final class Scenery {
         game.camera()
             .filter(chosen -> head == null)
             .flatMap(chosen -> chosen.source().component(Viewpoint.class))
-            .orElseGet(() -> new Viewpoint(world.player().settings(Player.class).fieldOfView()));
+            .orElseGet(
+                () -> new Viewpoint(settings.fieldOfView(world.player().settings(Player.class))));
     Quat shake =
         head != null
             ? Quat.NONE
-            : Tremor.ofCamera(world.spectacle().tremors(), world.spectacle().timeAt(share));
+            : Tremor.ofCamera(
+                world.spectacle().tremors(),
+                world.spectacle().timeAt(share),
+                settings.share(Setting.SHAKE));
     views.forEach(
         view -> view.lookFrom(root.drawn(viewer).toWorld(new Pose(Vec3.ZERO, shake)), lens));
 

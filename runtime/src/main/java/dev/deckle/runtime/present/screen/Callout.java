@@ -38,11 +38,16 @@ public final class Callout {
 
   /** {@code at} is in the camera's pixels, from the bottom left. */
   public void show(
-      Renderer renderer, ShownScreen shown, Supplies supplies, Vec3 at, Camera camera) {
+      Renderer renderer,
+      ShownScreen shown,
+      Supplies supplies,
+      Vec3 at,
+      Camera camera,
+      double textSize) {
     float width = Math.max(1, camera.getWidth());
     float height = Math.max(1, camera.getHeight());
-    int across = (int) Math.ceil(shown.screen().width() * height / Screen.USUAL_HEIGHT);
-    int down = (int) Math.ceil(shown.screen().height() * height / Screen.USUAL_HEIGHT);
+    int across = (int) Math.ceil(shown.screen().width() * textSize * height / Screen.USUAL_HEIGHT);
+    int down = (int) Math.ceil(shown.screen().height() * textSize * height / Screen.USUAL_HEIGHT);
     sheet.show(renderer, List.of(shown), supplies, across, down);
 
     float left = Math.round(at.x() - across / 2.0);

@@ -97,6 +97,10 @@ public final class Panels {
         face(room.toWorld(before), MENU_AWAY, MENU_WIDTH));
   }
 
+  public void setTextSize(double size) {
+    List.of(underTint, hud, menu).forEach(panel -> panel.picture().setTextSize(size));
+  }
+
   /** Puts them all straight ahead again. */
   public void recentre() {
     hudPlace.forget();

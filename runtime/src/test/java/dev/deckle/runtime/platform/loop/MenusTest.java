@@ -2,6 +2,7 @@ package dev.deckle.runtime.platform.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.input.InputFrame;
@@ -13,15 +14,18 @@ import dev.deckle.runtime.sim.Simulation;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.component.player.Jumps;
+import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.expression.PadButton;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.protocol.Arrow;
 import dev.deckle.shared.rule.Action;
+import dev.deckle.shared.rule.LevelStarts;
 import dev.deckle.shared.rule.Quit;
 import dev.deckle.shared.rule.SetVariable;
 import dev.deckle.shared.rule.Target;
@@ -38,6 +42,8 @@ import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.sound.Buses;
 import dev.deckle.shared.timeline.AnimateNumber;
 import dev.deckle.shared.timeline.Animated;
+import dev.deckle.shared.timeline.PlayTimeline;
+import dev.deckle.shared.timeline.ShowText;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -293,6 +299,64 @@ class MenusTest {
     openTab("Keys and mouse");
     choose("Reset the controls");
     assertThat(words()).containsSequence("Jump", "Space").containsSequence("call", "E");
+  }
+
+  @Test
+  void aGamesOwnTextNamesTheBindingsOfTheDeviceThatWasTouchedLast() {
+    yard.declare(new InputAction(Id.random(), "Call", Button.E));
+    yard.rule(
+        new LevelStarts(),
+        new PlayTimeline(
+            Ref.to(
+                yard.timeline(
+                    0,
+                    0,
+                    new ShowText(
+                        yard.string(
+                            "hint",
+                            "en",
+                            "{control:call}, {control:jump}, {control:move}, {control:left}, {control:fly}"),
+                        true,
+                        80,
+                        5,
+                        Colour.WHITE)))));
+    launch();
+    openTab("Keys and mouse");
+    choose("Call");
+    tap(Button.W, PadButton.B);
+    choose("New game");
+    assertThat(words()).containsExactly("X, A, Left stick, Left stick, {control:fly}");
+    tap(Arrow.UP);
+    assertThat(words()).containsExactly("W, Space, E A S D, A, {control:fly}");
+  }
+
+  @Test
+  void losingAGamepadPausesOnlyAPlayerWhoWasUsingIt() {
+    launch();
+    tap(Button.ENTER);
+    playback.losePad();
+    assertThat(words()).isEmpty();
+    tap(PadButton.A);
+    playback.losePad();
+    assertThat(words()).contains("Paused");
+    assertThat(Layer.texts(playback.run().notices()))
+        .containsExactly("The gamepad has been disconnected.");
+  }
+
+  @Test
+  void theTextSizeTheFieldOfViewAndTheShakeAreKept() {
+    launch();
+    openTab("Picture");
+    goTo("Field of view", PadButton.DOWN);
+    assertThat(words()).contains("62°");
+    tap(PadButton.RIGHT, PadButton.RIGHT, PadButton.DOWN, PadButton.LEFT, PadButton.B);
+    openTab("General");
+    choose("Text size");
+    choose("150%");
+    launch();
+    assertThat(saves.settings().textSize()).isEqualTo(1.5);
+    assertThat(saves.settings().fieldOfView(new Player())).isCloseTo(66, within(1e-9));
+    assertThat(saves.settings().share(Setting.SHAKE)).isEqualTo(0.95);
   }
 
   @Test

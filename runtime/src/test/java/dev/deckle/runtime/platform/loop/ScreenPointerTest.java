@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
-import dev.deckle.shared.project.TrialValues;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.screen.Framing;
 import dev.deckle.shared.screen.SliderWidget;
 import dev.deckle.shared.screen.Widget;

@@ -1,6 +1,7 @@
 package dev.deckle.shared.screen.paint;
 
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.screen.layout.Enlarger;
 import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.Rect;
 import dev.deckle.shared.screen.layout.ScreenLayout;
@@ -40,6 +41,8 @@ public final class ScreenPicture {
   private @Nullable List<? extends Layer> layers;
   private List<ScreenLayout> layouts = List.of();
   private List<Mark> marks = List.of();
+  private double textSize = 1;
+  private Enlarger enlarger = new Enlarger(1);
 
   /** An image's own premultiplied ARGB pixels, row by row from the top. */
   public static int[] pixels(BufferedImage image) {
@@ -57,6 +60,16 @@ public final class ScreenPicture {
   }
 
   /**
+   * Makes text some times as large as usual, where there is room, from the next {@link #show} on.
+   */
+  public void setTextSize(double size) {
+    if (size != textSize) {
+      textSize = size;
+      painter = null;
+    }
+  }
+
+  /**
    * Brings the picture up to date, and returns the patches of it that have changed, in whole
    * pixels.
    */
@@ -70,13 +83,16 @@ public final class ScreenPicture {
       painter = new WidgetPainter(with);
       afresh = true;
     }
+    if (afresh) {
+      enlarger = new Enlarger(textSize);
+    }
     if (!afresh && next.equals(layers)) {
       return List.of();
     }
     layers = List.copyOf(next);
     List<ScreenLayout> laid = new ArrayList<>();
     for (Layer layer : next) {
-      laid.add(layOut(layer.shown(), supplies, afresh));
+      laid.add(layOut(layer, supplies, afresh));
     }
     layouts = List.copyOf(laid);
     List<Mark> before = marks;
@@ -110,13 +126,14 @@ public final class ScreenPicture {
   /**
    * Where the focus has moved to something that is scrolled out of sight, it is brought into view.
    */
-  private ScreenLayout layOut(ShownScreen screen, Supplies with, boolean afresh) {
+  private ScreenLayout layOut(Layer layer, Supplies with, boolean afresh) {
+    ShownScreen screen = layer.shown();
     Optional<ScreenLayout> last =
         layouts.stream()
             .filter(old -> old.shown().screen().id().equals(screen.screen().id()))
             .findFirst();
     ScreenLayout layout =
-        new ScreenLayout(screen, image.getWidth(), image.getHeight(), with, scrolls);
+        enlarger.layOut(layer, image.getWidth(), image.getHeight(), with, scrolls);
     Placed focus = layout.find(screen.focus()).orElse(null);
     Placed list = focus == null ? null : layout.find(focus.scroller()).orElse(null);
     if (focus == null
@@ -131,7 +148,7 @@ public final class ScreenPicture {
         focus.scroller(),
         Numbers.clamp(
             list.scrolled() + (above > 0 ? -above : Math.max(0, below)), 0, list.hidden()));
-    return new ScreenLayout(screen, image.getWidth(), image.getHeight(), with, scrolls);
+    return enlarger.layOut(layer, image.getWidth(), image.getHeight(), with, scrolls);
   }
 
   /** Boxes round every mark that has come, gone or changed its turn, of which no two overlap. */

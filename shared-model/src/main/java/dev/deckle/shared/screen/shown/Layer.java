@@ -18,6 +18,11 @@ import java.util.List;
 public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, Layer.Banner {
   ShownScreen shown();
 
+  /** Whether it keeps its place among other layers when it is laid out for a smaller screen. */
+  default boolean canBeMagnified() {
+    return true;
+  }
+
   /** The words that can be read in some layers. */
   static List<String> texts(List<? extends Layer> layers) {
     return layers.stream()
@@ -56,6 +61,12 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, La
 
     public Caption noLowerThan(double lowest) {
       return new Caption(text, Math.max(height, lowest), size, colour, opacity);
+    }
+
+    /** Those that a timeline puts higher up are often lines of one heading. */
+    @Override
+    public boolean canBeMagnified() {
+      return height < 1.0 / 3;
     }
 
     public static Caption subtitle(String text) {

@@ -1,8 +1,8 @@
 package dev.deckle.studio.editor.screen;
 
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Expression;

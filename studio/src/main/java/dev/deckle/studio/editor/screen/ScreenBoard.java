@@ -1,6 +1,6 @@
 package dev.deckle.studio.editor.screen;
 
-import dev.deckle.shared.project.TrialValues;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Framing;

@@ -1,8 +1,9 @@
 package dev.deckle.studio.tool.strings;
 
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.menu.ControlNames;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
@@ -12,6 +13,7 @@ import dev.deckle.shared.strings.Placeholder;
 import dev.deckle.shared.strings.Plurals;
 import dev.deckle.shared.strings.StringKey;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One of a source's placeholders, with what the game puts there. */
@@ -48,6 +50,10 @@ public record PlaceholderHint(String written, String meaning) {
   private static String meaning(Project project, String name, String languageTag) {
     if (Legends.isValue(name)) {
       return "Its widget's value, as in the picture";
+    }
+    Optional<String> cap = ControlNames.usual(project, project.texts(languageTag)).capOf(name);
+    if (cap.isPresent()) {
+      return "The player's own key or button, such as " + Words.quoted(cap.get());
     }
     TrialValues values = new TrialValues(project, languageTag);
     return values

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deckle.shared.Widgets;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.project.TrialValues;
 import dev.deckle.shared.screen.BarWidget;
 import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Framing;

@@ -1,4 +1,4 @@
-package dev.deckle.shared.project;
+package dev.deckle.shared.appearance;
 
 import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.expression.Facts;
@@ -6,6 +6,10 @@ import dev.deckle.shared.expression.Formula;
 import dev.deckle.shared.expression.Readout;
 import dev.deckle.shared.expression.Type;
 import dev.deckle.shared.expression.Variable;
+import dev.deckle.shared.menu.ControlNames;
+import dev.deckle.shared.project.Portraits;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.ProjectValues;
 import dev.deckle.shared.rule.AllOf;
 import dev.deckle.shared.rule.AnyOf;
 import dev.deckle.shared.rule.Compare;
@@ -68,7 +72,7 @@ public final class TrialValues extends ProjectValues {
   /** With texts that need not be the project's own. */
   public TrialValues(
       Project project, Texts texts, Map<Id, Object> variables, LiveValues live, boolean showsAll) {
-    super(project, texts, live);
+    super(project, texts.reworded(ControlNames.usual(project, texts)), live);
     this.project = project;
     this.variables = variables;
     this.showsAll = showsAll;
