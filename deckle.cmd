@@ -12,5 +12,10 @@ if errorlevel 1 (
   rem The class path is too long for a command line here, so it goes in a file of arguments.
   powershell -NoProfile -Command "Set-Location -LiteralPath $env:DECKLE_HOME; $path = (Resolve-Path studio/target/deckle-studio.jar).Path + ';' + (Get-Content -Encoding UTF8 studio/target/libraries.txt); Set-Content studio/target/built ('-cp ' + [char]34 + $path.Replace('\', '/') + [char]34)"
 )
+rem Deckle writes UTF-8, so the console is set to that while it runs.
+for /f "tokens=2 delims=:." %%P in ('chcp') do set "PAGE=%%P"
+chcp 65001 <nul >nul
 "%JAVA%" "@%DECKLE_HOME%\studio\target\built" "-Ddeckle.home=%DECKLE_HOME%" dev.deckle.studio.app.Main %*
-exit /b %errorlevel%
+set "CODE=%errorlevel%"
+chcp %PAGE% <nul >nul
+exit /b %CODE%

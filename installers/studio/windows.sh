@@ -20,6 +20,8 @@ finish_java() {
 finish_app() {
   mkdir "$work/$APP/bin"
   cp "$installers/studio/deckle.cmd" "$work/$APP/bin"
+  "$jdk/bin/java" -cp "$work/$APP_HOME/studio.jar" dev.deckle.studio.export.windows.StudioPrograms \
+    "$work/$APP/$NAME.exe" "$work/$APP/runtime/bin/java.exe"
 }
 
 make_installer() {

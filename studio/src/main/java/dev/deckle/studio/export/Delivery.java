@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -93,21 +92,21 @@ final class Delivery implements AutoCloseable {
   void complete() throws IOException {
     Path earlier = requireNonNull(work).resolve(EARLIER);
     if (Files.exists(folder)) {
-      Files.move(folder, earlier, StandardCopyOption.ATOMIC_MOVE);
+      Folders.rename(folder, earlier);
     }
     try {
-      Files.move(freshFolder(), folder);
-      Files.move(freshZip(), zip, StandardCopyOption.ATOMIC_MOVE);
+      Folders.rename(freshFolder(), folder);
+      Folders.rename(freshZip(), zip);
     } catch (IOException failure) {
       // Should putting it back fail too, closing must not delete the earlier game.
       Path hidden = work;
       Path fresh = freshFolder();
       work = null;
       if (!Files.exists(fresh)) {
-        Files.move(folder, fresh);
+        Folders.rename(folder, fresh);
       }
       if (Files.exists(earlier)) {
-        Files.move(earlier, folder);
+        Folders.rename(earlier, folder);
       }
       work = hidden;
       throw failure;

@@ -2,8 +2,10 @@ package dev.deckle.studio.export;
 
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.process.Bash;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,19 +46,28 @@ public record PlayerImage(Installation installation, Target target, @Nullable Pa
   }
 
   private void script(List<String> flags, String failure) throws IOException, InterruptedException {
+    String bash =
+        Bash.find()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        place(),
+                        "A checkout builds it with the shell of Git for Windows. Install that, or export from an installed Deckle."));
     List<String> command =
         new ArrayList<>(
             List.of(
-                "bash",
-                installation.installers().resolve("player-image").toString(),
-                target.key()));
+                bash, forShell(installation.installers().resolve("player-image")), target.key()));
     if (jdk != null) {
-      command.addAll(List.of("--jdk", jdk.toAbsolutePath().toString()));
+      command.addAll(List.of("--jdk", forShell(jdk)));
     }
     command.addAll(flags);
     try (Scratch scratch = new Scratch()) {
       scratch.run(command, place(), failure);
     }
+  }
+
+  private static String forShell(Path path) {
+    return path.toAbsolutePath().toString().replace(File.separatorChar, '/');
   }
 
   private Place place() {

@@ -21,4 +21,12 @@ final class WindowsGame implements Finishing {
     Files.move(game.resolve("app/launcher.cfg"), game.resolve("app/" + branding.stem() + ".cfg"));
     return launcher;
   }
+
+  @Override
+  public String advice() {
+    return """
+      Keep the app folder beside it too, and do not rename the program. It needs Windows 10 (1903) or newer.
+      If Windows says that it has protected your PC, choose More info and then Run anyway.
+      """;
+  }
 }
