@@ -11,6 +11,7 @@ import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.glb.GlbWriter;
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Meshes;
@@ -90,6 +91,14 @@ public final class Yard implements Meshes {
       changed = Descriptor.with(changed, (String) changes[i], changes[i + 1]);
     }
     return changed;
+  }
+
+  /** Makes a saved project claim to be of another format. */
+  public static void stateFormat(Path root, int format) throws IOException {
+    Path settings = root.resolve(Layout.SETTINGS);
+    Files.writeString(
+        settings,
+        Files.readString(settings).replaceFirst("\"format\": \\d+", "\"format\": " + format));
   }
 
   public static Ref<Thing> ref(SceneObject object) {
@@ -236,7 +245,7 @@ public final class Yard implements Meshes {
   public ProjectFolder saveAtItsQuality(Path root) throws IOException {
     Files.writeString(
         Files.createDirectories(root).resolve(Layout.SETTINGS),
-        "{\"format\": 1, \"id\": \"blank\"}");
+        "{\"format\": " + Format.CURRENT + ", \"id\": \"blank\"}");
     ProjectFolder folder = new ProjectFolder(root);
 
     for (Model model : project.all(Model.class)) {

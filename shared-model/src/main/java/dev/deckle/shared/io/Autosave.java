@@ -1,7 +1,9 @@
 package dev.deckle.shared.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.project.Layout;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.FileRef;
@@ -101,6 +103,8 @@ public final class Autosave implements AutoCloseable {
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       // This runs every second while someone types, and a language can be megabytes.
       zip.setLevel(Deflater.BEST_SPEED);
+      // Deckle may be updated between a crash and its next start.
+      zip.setComment(Integer.toString(Format.CURRENT));
       for (String file : Save.changedFiles(saved, edited)) {
         put(zip, BASE, file, saved);
         put(zip, EDITED, file, edited);
@@ -115,11 +119,15 @@ public final class Autosave implements AutoCloseable {
     Map<String, Part> base = new HashMap<>(Map.of(Layout.SETTINGS, folder.saved().settings()));
     Map<String, Part> edited = new HashMap<>(base);
     try (ZipFile zip = new ZipFile(place.resolve(WORK).toFile())) {
+      int format = Integer.parseInt(requireNonNullElse(zip.getComment(), "1"));
+      if (format > Format.CURRENT) {
+        throw new IOException("a newer Deckle kept it");
+      }
       for (ZipEntry entry : Collections.list(zip.entries())) {
         String file = entry.getName().substring(entry.getName().indexOf('/') + 1);
         try (InputStream content = zip.getInputStream(entry)) {
           (entry.getName().startsWith(BASE) ? base : edited)
-              .put(file, PartFile.decode(file, content.readAllBytes()).part());
+              .put(file, PartFile.decode(file, content.readAllBytes(), format).part());
         }
       }
     }

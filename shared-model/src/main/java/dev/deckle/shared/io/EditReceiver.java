@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.deckle.shared.geometry.mesh.Mesh;
 import dev.deckle.shared.geometry.mesh.Picture;
 import dev.deckle.shared.io.glb.GlbReader;
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.material.Texture;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Place;
@@ -45,7 +46,9 @@ public final class EditReceiver implements Artwork, Recordings {
     edit.gone().forEach(parts::remove);
     edit.parts()
         .forEach(
-            (file, json) -> parts.put(file, PartFile.decode(file, json.getBytes(UTF_8)).part()));
+            (file, json) ->
+                parts.put(
+                    file, PartFile.decode(file, json.getBytes(UTF_8), Format.CURRENT).part()));
     return new Project(parts, Set.of());
   }
 

@@ -77,6 +77,7 @@ final class FolderReader {
               + Layout.SETTINGS
               + ".");
     }
+    next.format = statedFormat();
     for (String file : next.stamps.keySet()) {
       if (file.endsWith(".json")) {
         try {
@@ -120,8 +121,17 @@ final class FolderReader {
     return next;
   }
 
+  /** A damaged project.json is reported when it is read as a part. */
+  private int statedFormat() {
+    try {
+      return PartFile.bytes(disk, Layout.SETTINGS).map(PartFile::formatOf).orElse(last.format);
+    } catch (Refusal damaged) {
+      return last.format;
+    }
+  }
+
   private void read(String file, boolean closely) {
-    PartFile known = last.files.get(file);
+    PartFile known = next.format == last.format ? last.files.get(file) : null;
     if (known != null && !closely && isUnchanged(file) && !last.damaged.containsKey(file)) {
       next.files.put(file, known);
       return;
@@ -134,7 +144,7 @@ final class FolderReader {
       next.files.put(file, known);
       return;
     }
-    Decoder.Decoded decoded = PartFile.decode(file, bytes);
+    Decoder.Decoded decoded = PartFile.decode(file, bytes, next.format);
     next.files.put(file, new PartFile(digest, decoded.part(), decoded.warnings()));
     next.leftovers.put(file, decoded.leftovers());
   }

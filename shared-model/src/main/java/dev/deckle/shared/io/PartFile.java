@@ -55,27 +55,36 @@ record PartFile(String digest, Part part, List<Problem> warnings) {
     return bytes;
   }
 
-  /** Refuses what is damaged. */
-  static Decoder.Decoded decode(String file, byte[] bytes) {
-    Class<? extends Part> kind = Layout.kindOf(file);
-    return kind == Language.class || kind == StringKeys.class
-        ? StreamDecoder.decode(bytes, kind).orElseGet(() -> decodeTree(file, bytes))
-        : decodeTree(file, bytes);
+  /** The format that project.json states. Refuses one that is damaged. */
+  static int formatOf(byte[] settings) {
+    return Format.takeFrom(parse(Layout.SETTINGS, settings));
   }
 
-  private static Decoder.Decoded decodeTree(String file, byte[] bytes) {
-    ObjectNode json;
+  /** Reads a file of some format. Refuses what is damaged. */
+  static Decoder.Decoded decode(String file, byte[] bytes, int format) {
+    Class<? extends Part> kind = Layout.kindOf(file);
+    return format == Format.CURRENT && (kind == Language.class || kind == StringKeys.class)
+        ? StreamDecoder.decode(bytes, kind).orElseGet(() -> decodeTree(file, bytes, format))
+        : decodeTree(file, bytes, format);
+  }
+
+  private static Decoder.Decoded decodeTree(String file, byte[] bytes, int format) {
+    ObjectNode json = parse(file, bytes);
+    if (file.equals(Layout.SETTINGS)) {
+      Format.takeFrom(json);
+    }
+    Format.migrate(format, file, json);
+    return Decoder.decode(file, bytes, json, Layout.kindOf(file));
+  }
+
+  private static ObjectNode parse(String file, byte[] bytes) {
     try {
-      json = JsonText.parse(file, bytes);
+      return JsonText.parse(file, bytes);
     } catch (Refusal notJson) {
       GitTraces.refusePointer(file, bytes);
       GitTraces.refuseConflictMarkers(file, bytes);
       throw notJson;
     }
-    if (file.equals(Layout.SETTINGS)) {
-      Format.takeFrom(json);
-    }
-    return Decoder.decode(file, bytes, json, Layout.kindOf(file));
   }
 
   static byte[] print(Part part, @Nullable Leftovers unknown) {

@@ -1,5 +1,6 @@
 package dev.deckle.shared.io;
 
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
@@ -61,6 +62,48 @@ public final class ProjectFolder {
   /** The value that is on disk, as of the last save or accepted look. */
   public Project saved() {
     return known.project;
+  }
+
+  /**
+   * Present where the files are in an earlier format. They read as today's, but cannot be saved to.
+   */
+  public Optional<OlderFormat> older() {
+    Reading reading = known;
+    return reading.format < Format.CURRENT
+        ? Optional.of(new OlderFormat(disk, reading))
+        : Optional.empty();
+  }
+
+  /**
+   * Rewrites the files in today's format, and returns the backup that it made first.
+   *
+   * @return empty where they already were in it
+   * @throws Refusal where a file is damaged, or writing fails
+   */
+  public synchronized Optional<Path> upgrade() {
+    if (older().isEmpty()) {
+      return Optional.empty();
+    }
+    try {
+      return SaveLock.holding(
+          disk,
+          () -> {
+            new Commit(disk).finishInterrupted();
+            // Another studio may have upgraded it meanwhile.
+            known = read(reader -> reader.parts(true).done());
+            Optional<OlderFormat> older = older();
+            Optional<Path> backup =
+                older.isPresent() ? Optional.of(older.get().upgrade()) : Optional.empty();
+            known = read(reader -> reader.parts(true).done());
+            return backup;
+          });
+    } catch (IOException failure) {
+      throw new Refusal(
+          Place.of(disk.root()),
+          "Could not upgrade: "
+              + Refusal.cause(failure)
+              + ". The project is as it was. Free some space or allow writing, or open a copy in another folder.");
+    }
   }
 
   /** What is wrong with the files, and then what is wrong with a value. */
@@ -157,6 +200,13 @@ public final class ProjectFolder {
     if (save.isEmpty()) {
       known = save.outcome();
       return Optional.empty();
+    }
+    if (older().isPresent()) {
+      throw new Refusal(
+          Place.of(Layout.SETTINGS),
+          "The project on disk is now in format "
+              + known.format
+              + ", of an earlier Deckle. Nothing was saved. Save to another folder, or open it again to upgrade it.");
     }
     try {
       return SaveLock.holding(

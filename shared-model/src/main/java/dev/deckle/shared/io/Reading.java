@@ -1,6 +1,7 @@
 package dev.deckle.shared.io;
 
 import dev.deckle.shared.io.json.Leftovers;
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Settings;
@@ -15,6 +16,9 @@ import java.util.TreeMap;
 /** What a project's folder held at one moment. Whoever makes one fills it in before sharing it. */
 public final class Reading {
   Project project = Project.of(new Settings());
+
+  /** Of the files. The project is always in today's. */
+  int format = Format.CURRENT;
 
   /** Every JSON file and content file in the folder. */
   final SortedMap<String, Disk.Stamp> stamps = new TreeMap<>();
@@ -37,6 +41,7 @@ public final class Reading {
 
   Reading(Reading original) {
     project = original.project;
+    format = original.format;
     stamps.putAll(original.stamps);
     files.putAll(original.files);
     leftovers.putAll(original.leftovers);

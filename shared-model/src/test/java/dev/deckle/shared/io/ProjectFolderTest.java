@@ -10,6 +10,7 @@ import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.io.json.Encoder;
 import dev.deckle.shared.io.json.JsonText;
+import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.model.Model;
 import dev.deckle.shared.problem.Problem;
@@ -164,11 +165,12 @@ class ProjectFolderTest {
 
   @Test
   void aNewerFormatOrAMissingProjectFileIsRefused() throws IOException {
-    rewrite("project.json", text -> text.replace("\"format\": 1", "\"format\": 2"));
+    rewrite(
+        "project.json", text -> text.replace("\"format\": " + Format.CURRENT, "\"format\": 99"));
     assertThatThrownBy(() -> new ProjectFolder(root))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(
-            "project.json, at /format: This project has format 2, from a newer Deckle");
+            "project.json, at /format: This project has format 99, from a newer Deckle");
     Files.delete(root.resolve("project.json"));
     assertThatThrownBy(() -> new ProjectFolder(root))
         .isInstanceOf(Refusal.class)

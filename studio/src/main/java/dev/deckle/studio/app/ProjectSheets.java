@@ -1,7 +1,9 @@
 package dev.deckle.studio.app;
 
 import dev.deckle.shared.io.Folders;
+import dev.deckle.shared.io.OlderFormat;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.exchange.Template;
 import dev.deckle.studio.ui.Chooser;
 import dev.deckle.studio.ui.Controls;
@@ -91,6 +93,19 @@ final class ProjectSheets {
                 () -> target.get().filter(Folders::isFree).isEmpty(),
                 title.textProperty(),
                 location.text())),
+        Sheets.CANCEL);
+  }
+
+  static void askToUpgrade(Sheets sheets, String name, OlderFormat older, Runnable upgrade) {
+    sheets.show(
+        "Upgrade this project?",
+        Sheets.text(
+            Words.quoted(name)
+                + " was saved by an earlier Deckle, which cannot open it once it is upgraded. "
+                + String.join(" ", older.changes())
+                + "\n\nA copy of it as it is now will be kept in "
+                + older.backup()),
+        new Sheets.Answer("Back up and upgrade", upgrade),
         Sheets.CANCEL);
   }
 

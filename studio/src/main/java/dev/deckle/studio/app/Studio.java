@@ -19,6 +19,8 @@ import dev.deckle.studio.ui.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -119,10 +121,29 @@ public final class Studio {
   }
 
   public void open(Path folder) {
-    load(
-        "Opening " + folder.getFileName(),
+    String doing = "Opening " + folder.getFileName();
+    loading(
+        doing,
         "The project could not be opened",
-        () -> new ProjectFolder(folder));
+        () -> new ProjectFolder(folder),
+        found ->
+            found
+                .older()
+                .ifPresentOrElse(
+                    older ->
+                        ProjectSheets.askToUpgrade(
+                            sheets, found.saved().settings().name(), older, () -> upgrade(found)),
+                    () -> load(doing, "The project could not be opened", () -> found)));
+  }
+
+  private void upgrade(ProjectFolder folder) {
+    load(
+        "Upgrading " + folder.root().getFileName(),
+        "The project could not be upgraded",
+        () -> {
+          folder.upgrade();
+          return folder;
+        });
   }
 
   void reportCrash(Throwable failure) {
@@ -227,26 +248,29 @@ public final class Studio {
         Sheets.CANCEL);
   }
 
-  private void load(String doing, String failure, Supplier<ProjectFolder> source) {
+  private <T> void loading(String doing, String failure, Callable<T> work, Consumer<T> then) {
     // An edit made while the next project loads would be lost with this one.
     frame.getCenter().setDisable(true);
-    jobs.start(
-            doing,
-            failure,
-            () -> {
-              ProjectFolder folder = source.get();
-              folder.accept(folder.look());
-              // Checking reads every model, so the UI thread finds them ready.
-              List<Problem> problems = stringsOnly ? List.of() : folder.problemsOnOpening();
-              try {
-                Recovery recovery = Recovery.find(autosaves(), folder).orElse(null);
-                return new Opened(folder, problems, recovery, null);
-              } catch (Refusal unreadable) {
-                return new Opened(folder, problems, null, unreadable);
-              }
-            },
-            this::show)
-        .always(() -> frame.getCenter().setDisable(false));
+    jobs.start(doing, failure, work, then).always(() -> frame.getCenter().setDisable(false));
+  }
+
+  private void load(String doing, String failure, Supplier<ProjectFolder> source) {
+    loading(
+        doing,
+        failure,
+        () -> {
+          ProjectFolder folder = source.get();
+          folder.accept(folder.look());
+          // Checking reads every model, so the UI thread finds them ready.
+          List<Problem> problems = stringsOnly ? List.of() : folder.problemsOnOpening();
+          try {
+            Recovery recovery = Recovery.find(autosaves(), folder).orElse(null);
+            return new Opened(folder, problems, recovery, null);
+          } catch (Refusal unreadable) {
+            return new Opened(folder, problems, null, unreadable);
+          }
+        },
+        this::show);
   }
 
   private void show(Opened read) {

@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
     subcommands = {
       NewCommand.class,
       CheckCommand.class,
+      UpgradeCommand.class,
       TestCommand.class,
       PlayCommand.class,
       ExportCommand.class,

@@ -101,6 +101,7 @@ final class ModelCommand {
       ImportedModel imported = ImportedModel.convert(file);
       Fit fit = new Fit(unit, up);
       byte[] glb = imported.glb(fit);
+      upgradeToWrite(opened);
       List<FileAsset> restored = opened.restore(glb);
       Id id = restored.isEmpty() ? Id.random() : restored.get(0).id();
       if (restored.isEmpty()) {

@@ -1,10 +1,15 @@
 package dev.deckle.studio.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deckle.shared.io.CrashLog;
+import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.problem.Refusal;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -46,6 +51,33 @@ abstract class ReportingCommand implements Callable<Integer> {
     if (Boolean.getBoolean("deckle.terminal")) {
       spec.commandLine().getErr().println(doing + "…");
     }
+  }
+
+  /**
+   * Upgrades a project of an older format. A person is asked first; a script goes on working, and
+   * is told.
+   */
+  final void upgradeToWrite(ProjectFolder folder) {
+    PrintWriter err = spec.commandLine().getErr();
+    if (folder.older().isPresent() && isAtTerminal()) {
+      err.print(
+          "An earlier Deckle saved this project, and cannot open it once it is upgraded. Back it up and upgrade it? [y/N] ");
+      err.flush();
+      if (!requireNonNullElse(requireNonNull(System.console()).readLine(), "")
+          .strip()
+          .matches("(?i)y|yes")) {
+        throw new Refusal(
+            Place.of(folder.root()),
+            "It is in an older format, and was not upgraded. Nothing was changed.");
+      }
+    }
+    folder.upgrade().ifPresent(backup -> err.println(UpgradeCommand.done(backup)));
+  }
+
+  @SuppressWarnings(
+      "SystemConsoleNull") // Where a newer JDK always has a console, the launcher's word decides.
+  private static boolean isAtTerminal() {
+    return Boolean.getBoolean("deckle.terminal") && System.console() != null;
   }
 
   final CommandLine.ParameterException wrongUsage(String message) {

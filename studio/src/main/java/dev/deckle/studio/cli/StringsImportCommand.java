@@ -86,6 +86,7 @@ final class StringsImportCommand extends ReportingCommand {
             : merge.changes(Change.Kind.CONFLICT).stream().map(this::problem).toList();
     boolean applied = !dryRun && conflicts.isEmpty();
     if (applied) {
+      upgradeToWrite(opened);
       opened.save(
           merge.result(
               change -> overwrite || (takeTheirs && change.kind() == Change.Kind.CONFLICT)));

@@ -197,4 +197,21 @@ class KeepingWorkTest {
     assertThat(studio.object("Meadow").id()).isEqualTo(yard.ground.id());
     studio.until("nothing is left to recover", () -> !hasAutosave());
   }
+
+  @Test
+  void aProjectOfAnOlderFormatIsUpgradedOnlyIfTheDesignerAgrees() throws IOException {
+    Yard.stateFormat(root, 1);
+    studio.click("Open project…");
+    studio.enter("#folder", root);
+    studio.find("Back up and upgrade");
+    studio.keys(KeyCode.ESCAPE);
+    assertThat(root.resolve("backups")).doesNotExist();
+
+    studio.click("Open project…");
+    studio.enter("#folder", root);
+    studio.click("Back up and upgrade");
+    studio.find("#inspector");
+    assertThat(new ProjectFolder(root).older()).isEmpty();
+    assertThat(new ProjectFolder(root.resolve("backups/format-1")).older()).isPresent();
+  }
 }

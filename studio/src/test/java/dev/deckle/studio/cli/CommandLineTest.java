@@ -20,6 +20,7 @@ import dev.deckle.shared.playthrough.Wait;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.app.Main;
 import dev.deckle.studio.exchange.Sources;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -241,5 +242,22 @@ class CommandLineTest {
         .filteredOn(line -> line.startsWith("o "))
         .hasSize(made.get("hulls").asInt());
     assertThat(inThisJvm("model", "hulls", model, "--max", 0, "--out", file).exit()).isEqualTo(2);
+  }
+
+  @Test
+  void aProjectOfAnOlderFormatIsReadAsItIsAndBackedUpBeforeItIsWritten() throws IOException {
+    Yard.stateFormat(project, 1);
+    Path backup = project.resolve("backups/format-1");
+    Path strings = Files.writeString(scratch.resolve("strings.csv"), "key,en\nhello,Hello\n");
+    json(inThisJvm("check", project, "--json"), 0);
+    json(inThisJvm("strings", "import", project, strings, "--dry-run", "--json"), 0);
+    assertThat(backup).doesNotExist();
+
+    Checkout.Result imported = inThisJvm("strings", "import", project, strings, "--json");
+    assertThat(json(imported, 0).path("applied").asBoolean()).isTrue();
+    assertThat(imported.err()).contains(backup.toString());
+    assertThat(json(inThisJvm("upgrade", project, "--json"), 0).path("backup").isNull()).isTrue();
+    assertThat(json(inThisJvm("upgrade", backup, "--json"), 0).path("backup").asText())
+        .isEqualTo(backup.resolve("backups/format-1").toString());
   }
 }

@@ -1,4 +1,7 @@
-/** The format's version. Upgrades between versions belong here, outside the readers. */
+/**
+ * The format's version, and the migrations between versions, which work on JSON outside the
+ * readers.
+ */
 @NullMarked
 package dev.deckle.shared.io.migration;
 
