@@ -15,7 +15,7 @@ class ArchitectureTest {
         "edit",
         "tool exchange export play",
         "ui",
-        "inspector viewport outline problems",
+        "inspector viewport outline problems help",
         "assets editor",
         "cli",
         "app");

@@ -86,7 +86,13 @@ final class Menus extends HBox {
                         commands.adopt(strings.findingItems()),
                         List.of(palette))),
                 menu("Translate", List.of(commands.adopt(strings.translatingItems()))),
-                menu("View", List.of(themes(studio)))));
+                menu("View", List.of(themes(studio))),
+                help(
+                    studio,
+                    commands,
+                    List.of(
+                        commands.item(
+                            "Guide for localisers", "F1", () -> studio.showGuide("localisers"))))));
   }
 
   Menus(Studio studio, SceneMenus scene, Importing importing, Running running, GameCommands game) {
@@ -148,7 +154,17 @@ final class Menus extends HBox {
                                         .toList()))))),
                 menu("Tools", List.of(scene.tools())),
                 menu("View", List.of(scene.views(), themes(studio))),
-                menu("Game", game.menu())));
+                menu("Game", game.menu()),
+                help(
+                    studio,
+                    commands,
+                    List.of(
+                        commands.item("Tutorial", () -> studio.showGuide("tutorial")),
+                        commands.item(
+                            "Guide for designers", "F1", () -> studio.showGuide("designers")),
+                        commands.item("Guide for localisers", () -> studio.showGuide("localisers")),
+                        commands.item("Guide for players", () -> studio.showGuide("players")),
+                        commands.item("Reference", () -> studio.showGuide("reference"))))));
     Chooser<String> language =
         Controls.tip(
             new Chooser<>(workbench.language()::set), "The language of previews and of Play.");
@@ -186,6 +202,10 @@ final class Menus extends HBox {
           }
           language.show(tags, tag -> new Language(tag).englishName(), workbench.language().get());
         });
+  }
+
+  private static Menu help(Studio studio, Commands commands, List<MenuItem> guides) {
+    return menu("Help", List.of(guides, List.of(commands.item("About Deckle", studio::showAbout))));
   }
 
   private static List<MenuItem> themes(Studio studio) {

@@ -16,6 +16,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -44,6 +45,12 @@ final class StartPage extends HBox {
                         MaterialDesignF.FOLDER_OUTLINE,
                         "",
                         studio::askForProject)),
+                wide(
+                    Controls.button(
+                        "Tutorial and guides",
+                        MaterialDesignB.BOOK_OPEN_OUTLINE,
+                        "",
+                        () -> studio.showGuide("tutorial"))),
                 Controls.heading("Recent")),
             "start-side");
     List<Path> recent = studio.preferences().recent();

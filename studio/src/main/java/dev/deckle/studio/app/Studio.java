@@ -10,6 +10,8 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.editor.game.Playing;
 import dev.deckle.studio.exchange.Template;
+import dev.deckle.studio.help.About;
+import dev.deckle.studio.help.GuideWindow;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.ui.Jobs;
 import dev.deckle.studio.ui.Sheets;
@@ -58,6 +60,7 @@ public final class Studio {
   private @Nullable ProjectView workspace;
   private @Nullable Sharing sharing;
   private @Nullable Autosaving autosaving;
+  private @Nullable GuideWindow guides;
   private boolean keepsPlayerReady;
   private boolean stringsOnly;
 
@@ -73,6 +76,7 @@ public final class Studio {
     frame.setBottom(jobs);
     sheets.setContent(frame);
     stage.setScene(scene);
+    stage.getIcons().add(About.icon());
 
     stage.setOnCloseRequest(
         event -> {
@@ -85,6 +89,7 @@ public final class Studio {
     stage.setOnHidden(
         event -> {
           beat.stop();
+          Optional.ofNullable(guides).ifPresent(GuideWindow::close);
           endPlayer();
           if (sharing != null && autosaving != null) {
             sharing.close();
@@ -223,6 +228,17 @@ public final class Studio {
           preferences.store();
           letGo(stage::hide);
         });
+  }
+
+  void showGuide(String name) {
+    if (guides == null) {
+      guides = new GuideWindow(installation.guides());
+    }
+    guides.show(name);
+  }
+
+  void showAbout() {
+    About.show(sheets, jobs, installation);
   }
 
   void setTheme(Theme theme) {

@@ -47,6 +47,12 @@ public record Installation(Path home) {
     return home.resolve("docs");
   }
 
+  /** Says whose work the studio holds. The licences' texts are beside it. */
+  public Path notices() {
+    return home.resolve(
+        isCheckout() ? "installers/licences/libraries.txt" : "licences/NOTICES.txt");
+  }
+
   public Path samples() {
     return home.resolve("sample-projects");
   }
