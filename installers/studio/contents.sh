@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # What an installed studio holds on every system. Installation.java reads this layout.
 
-STUDIO_MODULES=java.desktop,java.logging,java.management,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported,jdk.unsupported.desktop,jdk.zipfs
+STUDIO_MODULES=java.desktop,java.logging,java.management,java.xml,jdk.charsets,jdk.unsupported,jdk.unsupported.desktop
 
 # jpackage's own runtime has no bin/java, which the child processes need.
 link_java() {
@@ -44,6 +44,20 @@ lay_out() {
     cp -R "$checkout/sample-projects/$sample" "$home/sample-projects"
   done <"$checkout/sample-projects/templates.txt"
   cp -R "$checkout/docs" "$checkout/README.md" "$home"
+  write_notices "$home/licences" "$home"/{lib,"$player"}/*.jar
+}
+
+# write_notices FOLDER JAR...: the studio holds its player, so that one's licences are the start of its own.
+write_notices() {
+  local library libraries=()
+  cp -R "$installers/target/$host/data/licences" "$1"
+  cp -RLf "$work/java/legal"/* "$1/java"
+  rm -rf "$work/java/legal"
+  for library in "$work/java/lib"/lib*.so.*; do
+    [[ ! -f $library ]] || libraries+=("$library")
+  done
+  "$BASH" "$installers/notices" "$@" ${libraries[@]+"${libraries[@]}"}
+  printf '\nEach player that export copies has its own notices, in players/TARGET/data/licences.\n' >>"$1/NOTICES.txt"
 }
 
 studio_jars() {

@@ -15,12 +15,12 @@ need_packagers() {
 finish_java() {
   local file
   rm -f "$1"/{bin/keytool,lib/jexec,lib/libjsound.so,lib/libsplashscreen.so}
+  find "$installers/target/$host/data/java/lib" \( -name 'libjpeg.so.*' -o -name 'liblcms2.so.*' \) -exec cp {} "$1/lib" \;
   [[ -z $(given_jdk "$host") ]] || return 0
   # The files in conda-forge's modules still look for libraries in the folder that they were built in.
   (cd "$1" && find bin lib -type f \( -name '*.so' -o -name java -o -name jspawnhelper \)) | while read -r file; do
     cp "$jdk/$file" "$1/$file"
   done
-  cp "$installers/target/$host/data/java/lib"/{libjpeg,liblcms2}.so.* "$1/lib"
 }
 
 # The locale and the fonts must be set before Java starts, which jpackage's launcher cannot do.
@@ -43,17 +43,16 @@ link_twins() {
 
 # jpackage keeps no hard link, and owns no file outside /opt, so its package is opened again to add both.
 make_installer() {
-  local root=$work/deb resources=$work/resources more=
+  local root=$work/deb resources=$work/resources
   mkdir "$resources"
-  # A JDK of Debian's own leans on two libraries that the pinned one is given.
-  [[ -f $work/java/lib/liblcms2.so.2 ]] || more=', libjpeg62-turbo, liblcms2-2'
-  sed "/^Depends:/s/\$/$more/" "$installers/studio/control" >"$resources/control"
+  cp "$installers/studio/control" "$resources"
   DPKG_DEB_COMPRESSOR_TYPE=none jpackage deb --app-image "$work/$APP" --resource-dir "$resources" --dest "$work/plain"
   dpkg-deb --raw-extract "$work/plain"/*.deb "$root"
   rm -rf "$root"/DEBIAN/{pre,post}{inst,rm} "$root/opt/deckle/share" "$root/opt/deckle/lib"/*.{desktop,png}
   install -D -m 644 "$installers/studio/deckle.desktop" "$root/usr/share/applications/deckle.desktop"
   install -D -m 644 "$ICON" "$root/usr/share/icons/hicolor/256x256/apps/deckle.png"
-  install -d "$root/usr/bin"
+  install -d "$root/usr/bin" "$root/usr/share/doc/deckle"
+  ln -s /opt/deckle/lib/app/licences/NOTICES.txt "$root/usr/share/doc/deckle/copyright"
   ln -s /opt/deckle/bin/deckle "$root/usr/bin/deckle"
   link_twins "$root/opt"
   chmod -R go=rX "$root"
