@@ -28,7 +28,8 @@ public final class Keeping {
   }
 
   /** One part, under its name in the save. What it keeps never changes afterwards. */
-  public record Keeper(String name, Supplier<Object> keep, Consumer<Reader> restore) {}
+  public record Keeper(
+      String name, Class<? extends Record> form, Supplier<Object> keep, Consumer<Reader> restore) {}
 
   private final World world;
   private final List<Keeper> keepers = new ArrayList<>();
@@ -43,7 +44,8 @@ public final class Keeping {
    */
   public <T extends Record> void offer(
       String name, Class<T> form, Supplier<T> keep, Consumer<T> restore) {
-    keepers.add(new Keeper(name, keep::get, save -> save.read(null, form).ifPresent(restore)));
+    keepers.add(
+        new Keeper(name, form, keep::get, save -> save.read(null, form).ifPresent(restore)));
   }
 
   /** The values of variables as a save holds them, with ids as text. */
@@ -88,6 +90,7 @@ public final class Keeping {
     keepers.add(
         new Keeper(
             name,
+            form,
             () -> {
               SortedMap<String, S> all = new TreeMap<>();
               owners(kind).forEach(entity -> all.put(entity.id().text(), keep.apply(entity)));

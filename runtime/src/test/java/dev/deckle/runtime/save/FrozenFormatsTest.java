@@ -2,18 +2,44 @@ package dev.deckle.runtime.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Promised;
+import dev.deckle.shared.Yard;
 import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.OlderFormat;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.io.json.JsonSchema;
 import dev.deckle.shared.io.migration.Format;
+import dev.deckle.shared.material.Material;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.math.Quat;
+import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.scene.Filters;
+import dev.deckle.shared.scene.Sky;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Patch;
+import dev.deckle.shared.schema.Words;
 import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,6 +50,18 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class FrozenFormatsTest {
   private static final Path FROZEN = Checkout.HOME.resolve("runtime/src/test/frozen");
+
+  /** A save writes these as a project does, or as a list of numbers. */
+  private static final Set<Class<?>> WRITTEN_WHOLE =
+      Set.of(
+          Id.class,
+          Vec3.class,
+          Quat.class,
+          Colour.class,
+          Patch.class,
+          Material.class,
+          Sky.class,
+          Filters.class);
 
   @TempDir Path scratch;
 
@@ -50,5 +88,82 @@ class FrozenFormatsTest {
             });
     folder.upgrade();
     assertThat(new ProjectFolder(folder.root()).saved()).isEqualTo(project);
+  }
+
+  @Test
+  void theProjectFormatStillHasEveryFieldChoiceAndDefault() throws IOException {
+    NavigableSet<String> lines = new TreeSet<>();
+    JsonSchema.generate()
+        .path("$defs")
+        .forEachEntry((kind, schema) -> outline(kind, schema, lines));
+    Promised.assertKeeps(
+        FROZEN.resolve("format-" + Format.CURRENT + "/project-outline.txt"), lines);
+  }
+
+  @Test
+  void aSaveStillHasEveryNameThatItHad() throws IOException {
+    NavigableSet<String> lines = new TreeSet<>();
+    for (Keeping.Keeper keeper : new Drive(new Yard()).game.world().keeping().keepers()) {
+      outline(keeper.name(), keeper.form(), List.of(), lines);
+    }
+    Arrays.stream(Setting.values())
+        .map(setting -> "setting " + Words.key(setting))
+        .forEach(lines::add);
+    Promised.assertKeeps(
+        FROZEN.resolve("save-" + SavedGame.FORM.version() + "-outline.txt"), lines);
+  }
+
+  private static void outline(String path, JsonNode schema, Set<String> lines) {
+    schema.forEachEntry(
+        (key, value) -> {
+          switch (key) {
+            case "description", "title", "pattern", "minItems", "maxItems" -> {}
+            case "properties" ->
+                value.forEachEntry((field, inner) -> outline(path + "." + field, inner, lines));
+            case "items" -> outline(path + "[]", value, lines);
+            case "oneOf", "anyOf" -> value.forEach(option -> outline(path, option, lines));
+            case "enum" -> value.forEach(option -> lines.add(path + " const " + option));
+            case "default" -> {
+              // A record's default grows with its fields, which have defaults of their own.
+              if (!value.isObject() && !value.path(0).isObject()) {
+                lines.add(path + " default " + value);
+              }
+            }
+            default -> {
+              if (value.isObject()) {
+                outline(path + " " + key, value, lines);
+              } else {
+                lines.add(path + " " + key + " " + value);
+              }
+            }
+          }
+        });
+  }
+
+  private static void outline(String path, Type type, List<Type> within, Set<String> lines) {
+    if (type instanceof ParameterizedType many) {
+      Type[] arguments = many.getActualTypeArguments();
+      outline(
+          path + (arguments.length == 1 ? "[]" : "{}"),
+          arguments[arguments.length - 1],
+          within,
+          lines);
+    } else if (type instanceof Class<?> kind && kind.isEnum()) {
+      Arrays.stream(kind.getEnumConstants())
+          .forEach(each -> lines.add(path + " " + ((Enum<?>) each).name()));
+    } else if (type instanceof Class<?> kind
+        && kind.isRecord()
+        && !within.contains(kind)
+        && !WRITTEN_WHOLE.contains(kind)) {
+      for (RecordComponent part : kind.getRecordComponents()) {
+        outline(
+            path + "." + part.getName(),
+            part.getGenericType(),
+            Stream.concat(within.stream(), Stream.of(type)).toList(),
+            lines);
+      }
+    } else {
+      lines.add(path);
+    }
   }
 }

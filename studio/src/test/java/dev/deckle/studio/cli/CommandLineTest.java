@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.deckle.shared.Checkout;
+import dev.deckle.shared.Promised;
 import dev.deckle.shared.Shapes;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.io.Folders;
@@ -30,13 +31,16 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 /** Runs the command line as a script would. */
 class CommandLineTest {
@@ -259,5 +263,20 @@ class CommandLineTest {
     assertThat(json(inThisJvm("upgrade", project, "--json"), 0).path("backup").isNull()).isTrue();
     assertThat(json(inThisJvm("upgrade", backup, "--json"), 0).path("backup").asText())
         .isEqualTo(backup.resolve("backups/format-1").toString());
+  }
+
+  @Test
+  void everyCommandAndFlagOfAReleaseIsStillOffered() throws IOException {
+    NavigableSet<String> lines = new TreeSet<>();
+    outline(CommandLine.Model.CommandSpec.forAnnotatedObject(DeckleCommand.class), lines);
+    Promised.assertKeeps(Checkout.HOME.resolve("studio/src/test/frozen/commands.txt"), lines);
+  }
+
+  private static void outline(CommandLine.Model.CommandSpec command, Set<String> lines) {
+    lines.add(command.qualifiedName());
+    command.options().stream()
+        .flatMap(option -> Arrays.stream(option.names()))
+        .forEach(flag -> lines.add(command.qualifiedName() + " " + flag));
+    command.subcommands().values().forEach(each -> outline(each.getCommandSpec(), lines));
   }
 }
