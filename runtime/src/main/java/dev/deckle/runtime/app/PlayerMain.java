@@ -17,6 +17,7 @@ import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.shared.project.GameIcon;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.ParentWatch;
 import dev.deckle.shared.protocol.TestReport;
@@ -154,6 +155,7 @@ public final class PlayerMain {
     GameWindow.play(
         new Session(
             project.settings().name(),
+            Stream.of(128, 32).map(side -> GameIcon.of(project, folder.models(), side)).toList(),
             folder.models(),
             folder.models(),
             this::begin,

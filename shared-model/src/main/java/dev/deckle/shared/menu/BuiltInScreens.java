@@ -49,7 +49,8 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
                           button("Continue", Command.CONTINUE),
                           button("New game", Command.NEW_GAME),
                           button("Settings", Command.SETTINGS),
-                          button("Quit", new Quit()))));
+                          button("Quit", new Quit()))),
+                  version());
           case PAUSE ->
               List.of(
                   backdrop(75),
@@ -158,6 +159,15 @@ record BuiltInScreens(GameMenus style, Function<String, Id> ids) {
                     new WorkMenus(Command.CHOOSE),
                     words(ROW_LETTERS),
                     new Framing().fixed(CONTROL_WIDTH, 42))));
+  }
+
+  private Widget version() {
+    Legend words =
+        words(18)
+            .with("shows", Legend.Shows.VERSION)
+            .with("rim", 2.0)
+            .with("rimColour", style.backdrop());
+    return widget("Version", new TextWidget(words), new Framing().at(Pin.BOTTOM_RIGHT, -16, -10));
   }
 
   private Widget backdrop(double solidity) {

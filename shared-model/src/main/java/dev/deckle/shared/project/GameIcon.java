@@ -16,7 +16,8 @@ public final class GameIcon {
   public static BufferedImage of(Project project, Pictures pictures, int size) {
     return project
         .find(project.settings().icon(), Texture.class)
-        .flatMap(texture -> Thumbnail.of(pictures.pictureOf(texture), size))
+        .flatMap(new Wardrobe(project, pictures)::picture)
+        .flatMap(picture -> Thumbnail.of(picture, size))
         .orElseGet(() -> builtIn(project.settings().menus(), size));
   }
 

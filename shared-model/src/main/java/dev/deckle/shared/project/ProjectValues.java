@@ -10,6 +10,7 @@ import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.Legend;
 import dev.deckle.shared.screen.ListWidget;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.shown.ListItem;
@@ -86,6 +87,13 @@ public abstract class ProjectValues implements ScreenValues {
         .named(value)
         .map(named -> named instanceof StringKey key ? texts.get(Ref.to(key)) : named.name())
         .orElse("");
+  }
+
+  @Override
+  public String wording(Widget widget, Legend legend, ListItem item) {
+    return legend.shows() == Legend.Shows.VERSION
+        ? project.settings().version()
+        : ScreenValues.super.wording(widget, legend, item);
   }
 
   @Override

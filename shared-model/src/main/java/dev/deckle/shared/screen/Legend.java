@@ -67,6 +67,9 @@ public record Legend(
         "In a built-in menu: what a button does, a setting's value, a note's text, or else the menu's heading. They are translated already.")
     @Label("The menu's own words")
     MENU,
+    @Doc("The version in the game's settings.")
+    @Label("The game's version")
+    VERSION,
     @Doc("No words.")
     NOTHING
   }

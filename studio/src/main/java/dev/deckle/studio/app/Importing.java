@@ -82,6 +82,19 @@ final class Importing {
             Sheets.CANCEL);
   }
 
+  /** {@code then} is given the new texture. */
+  void askForPicture(Consumer<Id> then) {
+    PathBox file = PathBox.file("picture-file", "Pictures", ImportedTexture.ENDINGS);
+    workbench
+        .sheets()
+        .show(
+            "Import a picture",
+            new VBox(6, Controls.note("A PNG or JPEG. It joins the project's textures."), file),
+            new Sheets.Answer(
+                "Import", () -> addFile(file.path(), "texture", then), file.unusable()),
+            Sheets.CANCEL);
+  }
+
   /**
    * Takes files that are dropped on the workspace, and watches sources for as long as it is shown.
    */
@@ -133,6 +146,10 @@ final class Importing {
   }
 
   private void addFile(Path file, String noun) {
+    addFile(file, noun, added -> {});
+  }
+
+  private void addFile(Path file, String noun, Consumer<Id> then) {
     workbench
         .jobs()
         .start(
@@ -144,12 +161,14 @@ final class Importing {
               sources.remember(id, imported);
               return Map.entry(id, imported);
             },
-            read ->
-                add(
-                    read.getKey(),
-                    read.getValue().name(),
-                    project ->
-                        read.getValue().into(project, document.folder().models(), read.getKey())));
+            read -> {
+              add(
+                  read.getKey(),
+                  read.getValue().name(),
+                  project ->
+                      read.getValue().into(project, document.folder().models(), read.getKey()));
+              then.accept(read.getKey());
+            });
   }
 
   private void readModel(Path file) {

@@ -29,6 +29,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
@@ -95,11 +96,17 @@ final class Menus extends HBox {
                             "Guide for localisers", "F1", () -> studio.showGuide("localisers"))))));
   }
 
-  Menus(Studio studio, SceneMenus scene, Importing importing, Running running, GameCommands game) {
+  Menus(
+      Studio studio,
+      SceneMenus scene,
+      Importing importing,
+      Exporting exporting,
+      GameCommands game) {
     this(studio, scene.commands());
     Commands commands = scene.commands();
     Workbench workbench = commands.workbench();
     Document document = workbench.document();
+    MenuItem export = commands.item("Export the game…", "Shortcut+E", exporting::ask);
     MenuItem delete =
         commands.item("Delete", "Delete", () -> workbench.delete(document.selected(Named.class)));
 
@@ -122,7 +129,7 @@ final class Menus extends HBox {
                                 "Import model, texture, sound or font…",
                                 "Shortcut+I",
                                 importing::ask),
-                            commands.item("Export for Linux…", "Shortcut+E", running::export)),
+                            export),
                         List.of(
                             commands.item("Close project", "Shortcut+W", studio::closeProject),
                             commands.item("Quit", "Shortcut+Q", studio::quit)))),
@@ -169,7 +176,11 @@ final class Menus extends HBox {
         Controls.tip(
             new Chooser<>(workbench.language()::set), "The language of previews and of Play.");
     language.setId("play-language");
-    getChildren().addAll(new Separator(Orientation.VERTICAL), language);
+    getChildren()
+        .addAll(
+            Commands.button(export, MaterialDesignE.EXPORT_VARIANT),
+            new Separator(Orientation.VERTICAL),
+            language);
     getChildren().addAll(game.mainButtons());
     // A letter that is typed into a field or a table is text, and must not reach the shortcuts.
     commands

@@ -4,10 +4,8 @@ import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.UserFolders;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
-import dev.deckle.shared.project.Project;
 import dev.deckle.shared.schema.Lists;
 import dev.deckle.shared.schema.Words;
-import dev.deckle.studio.export.Exporter;
 import dev.deckle.studio.play.Plays;
 import dev.deckle.studio.ui.Jobs;
 import dev.deckle.studio.ui.Sheets;
@@ -24,17 +22,15 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Plays and exports the open project as it is now, unsaved edits included. */
+/** Plays the open project as it is now, unsaved edits included. */
 final class Running {
   private final Workbench workbench;
   private final Runnable showProblems;
   private final ObjectProperty<Jobs.@Nullable Job<?>> game = new SimpleObjectProperty<>();
-  private String exportFolder;
 
   Running(Workbench workbench, Runnable showProblems) {
     this.workbench = workbench;
     this.showProblems = showProblems;
-    exportFolder = workbench.document().folder().root() + " for Linux";
   }
 
   BooleanBinding playing() {
@@ -118,43 +114,6 @@ final class Running {
       throw new Refusal(
           Place.of(folder), "It could not be deleted: " + Refusal.cause(failure) + ".");
     }
-  }
-
-  void export() {
-    ProjectSheets.askForFolder(
-        workbench.sheets(),
-        "Export for Linux",
-        "A new or empty folder, or an earlier export. The game in it runs with no Java installed.",
-        "Export",
-        exportFolder,
-        out -> {
-          exportFolder = out.toString();
-          Project snapshot = workbench.document().stored();
-
-          start(
-              "Exporting",
-              "The game was not exported",
-              () ->
-                  Exporter.export(
-                          workbench.installation(),
-                          workbench.document().folder(),
-                          snapshot,
-                          List.of(
-                              new dev.deckle.studio.export.Order(
-                                  dev.deckle.studio.export.Target.LINUX, out, null)),
-                          headway -> {})
-                      .games()
-                      .get(0)
-                      .launcher(),
-              launcher -> {
-                workbench.jobs().say("Exported to " + out);
-                workbench
-                    .sheets()
-                    .tell(
-                        "The game is exported",
-                        "Share the whole folder. It starts with:\n" + out.resolve(launcher));
-              });
-        });
   }
 
   private Plays plays() {

@@ -295,7 +295,13 @@ final class Workspace extends BorderPane implements ProjectView {
     right.setMinWidth(290);
     middle.setMinWidth(400);
     setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
-    setTop(new Menus(studio, sceneMenus, importing, running, game));
+    setTop(
+        new Menus(
+            studio,
+            sceneMenus,
+            importing,
+            new Exporting(studio, workbench, importing, this::reveal),
+            game));
     offerWhileNeeded(companionsTab, sceneTab, CompanionKit.class);
     offerWhileNeeded(terrainTab, sceneTab, Terrain.class);
     offerWhileNeeded(scatterTab, assetsTab, Terrain.class);

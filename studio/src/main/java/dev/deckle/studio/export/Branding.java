@@ -47,6 +47,11 @@ public record Branding(String name, String version, IntFunction<BufferedImage> i
     return latin ? Layout.stem(name, "game") : plain(name, "");
   }
 
+  /** A name for the game's folder that stays the same from version to version. */
+  public String folder(Target target) {
+    return stem() + "-" + target.key();
+  }
+
   /** The name of the zip and of the folder in it, such as my-game-1.0-linux-x64. */
   public String label(Target target) {
     return Stream.of(stem(), plain(version, "."), target.key())

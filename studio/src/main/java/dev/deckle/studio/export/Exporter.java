@@ -11,6 +11,7 @@ import dev.deckle.shared.project.Pruning;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.vision.ColourSet;
 import dev.deckle.studio.play.Plays;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
@@ -109,7 +110,8 @@ public final class Exporter {
         parcels.stream().map(Parcel::game).toList(),
         shipped.all(Playthrough.class).size(),
         project.all(Asset.class).stream()
-            .filter(asset -> shipped.locate(asset.id()).isEmpty())
+            // A colour set is for the checks alone, and so is not unused.
+            .filter(asset -> shipped.locate(asset.id()).isEmpty() && !(asset instanceof ColourSet))
             .toList(),
         problems);
   }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,22 +28,39 @@ public record PlayerImage(Installation installation, Target target, @Nullable Pa
    *
    * @throws Refusal where there is no image, and none could be built
    */
-  public void requireObtainable() throws IOException, InterruptedException {
+  void requireObtainable() throws IOException, InterruptedException {
     if (installation.isCheckout()) {
-      script(List.of("--check"), "It cannot be built.");
+      script(List.of("--check"), "The player cannot be built.");
     } else if (jdk != null) {
       throw new Refusal(
           place(), "An installed Deckle brings its players, and builds none. Leave out --jdk.");
     } else if (!Files.isDirectory(folder())) {
       throw new Refusal(
           place(),
-          "It did not come with this Deckle. Export with Deckle for " + target.label() + ".");
+          "Its player did not come with this Deckle. Export with Deckle for "
+              + target.label()
+              + ".");
+    }
+  }
+
+  /** Why there is no image and none could be built, if that is so. It blocks for a moment. */
+  public Optional<String> obstacle() {
+    try {
+      requireObtainable();
+      return Optional.empty();
+    } catch (Refusal refusal) {
+      return Optional.of(refusal.problems().get(0).message());
+    } catch (IOException failure) {
+      return Optional.of("Its player cannot be built: " + Refusal.cause(failure) + ".");
+    } catch (InterruptedException cancelled) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
     }
   }
 
   /** Returns at once where the image is up to date. */
   void build() throws IOException, InterruptedException {
-    script(List.of(), "It could not be built.");
+    script(List.of(), "The player could not be built.");
   }
 
   private void script(List<String> flags, String failure) throws IOException, InterruptedException {
@@ -63,6 +81,9 @@ public record PlayerImage(Installation installation, Target target, @Nullable Pa
     command.addAll(flags);
     try (Scratch scratch = new Scratch()) {
       scratch.run(command, place(), failure);
+    } catch (Refusal refusal) {
+      // The script signs its messages, for when it is run by hand.
+      throw new Refusal(place(), refusal.problems().get(0).message().replace("deckle: ", ""));
     }
   }
 
@@ -71,6 +92,6 @@ public record PlayerImage(Installation installation, Target target, @Nullable Pa
   }
 
   private Place place() {
-    return Place.of("The player for " + target.label());
+    return Place.of(target.label());
   }
 }

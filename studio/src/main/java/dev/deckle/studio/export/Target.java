@@ -35,6 +35,11 @@ public enum Target {
     return label;
   }
 
+  /** Whether a game for it can be made on this machine. Only a Mac makes one for a Mac. */
+  public boolean isOffered() {
+    return isThisMachine() || !key.startsWith("macos");
+  }
+
   /** Whether its games run on this machine. */
   public boolean isThisMachine() {
     String name = System.getProperty("os.name");

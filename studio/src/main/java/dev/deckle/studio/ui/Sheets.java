@@ -7,6 +7,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -71,9 +73,23 @@ public final class Sheets extends StackPane {
     open(Region.USE_PREF_SIZE, title, body, answers);
   }
 
-  private void open(double width, String title, Node body, Answer... answers) {
+  /** As {@link #show}, and returns a way to close it with no answer. */
+  public Runnable showClosable(String title, Node body, Answer... answers) {
+    return open(WIDTH, title, body, answers);
+  }
+
+  private Runnable open(double width, String title, Node body, Answer... answers) {
     StackPane scrim = Controls.styled(new StackPane(), "scrim");
     Node focused = getScene().getFocusOwner();
+    Runnable close =
+        () -> {
+          if (getChildren().remove(scrim)) {
+            restack();
+            if (focused != null) {
+              focused.requestFocus();
+            }
+          }
+        };
     List<Button> buttons = new ArrayList<>();
     HBox foot = Controls.row(Controls.spring());
     for (Answer answer : answers) {
@@ -81,11 +97,7 @@ public final class Sheets extends StackPane {
       button.disableProperty().bind(answer.disabled);
       button.setOnAction(
           event -> {
-            getChildren().remove(scrim);
-            restack();
-            if (focused != null) {
-              focused.requestFocus();
-            }
+            close.run();
             answer.action.run();
           });
       buttons.add(button);
@@ -103,7 +115,9 @@ public final class Sheets extends StackPane {
             event.consume();
             (event.getCode() == KeyCode.ESCAPE
                     ? buttons.get(buttons.size() - 1)
-                    : event.getTarget() instanceof Button target ? target : buttons.get(0))
+                    : event.getTarget() instanceof Button || event.getTarget() instanceof Hyperlink
+                        ? (ButtonBase) event.getTarget()
+                        : buttons.get(0))
                 .fire();
           }
         });
@@ -118,6 +132,7 @@ public final class Sheets extends StackPane {
     } else {
       buttons.get(0).requestFocus();
     }
+    return close;
   }
 
   public void tell(String title, String message) {

@@ -219,7 +219,7 @@ class ExporterTest {
                     folder.saved(),
                     List.of(new Order(Target.LINUX, scratch.resolve("out"), scratch)),
                     headway -> steps.add(headway.step())))
-        .hasMessageContainingAll("The player for Linux", "jmods");
+        .hasMessageContainingAll("Linux: The player cannot be built", "jmods");
     assertThat(steps).containsExactly(0);
   }
 }

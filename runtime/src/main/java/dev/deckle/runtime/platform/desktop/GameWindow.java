@@ -2,6 +2,7 @@ package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.system.JmeContext;
 import dev.deckle.runtime.platform.loop.Engine;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,10 @@ public final class GameWindow extends Engine {
     size = List.of(width, height);
     settings.setResolution(width, height);
     settings.setResizable(true);
+    // On a Mac an icon is the program's, and GLFW refuses one for a window.
+    if (!System.getProperty("os.name").startsWith("Mac")) {
+      settings.setIcons(session.icons().toArray(BufferedImage[]::new));
+    }
 
     settings.setVSync(session.frames() == 0);
   }

@@ -45,7 +45,7 @@ public final class Legends {
               ? filled(new Ref<>(id), null, values, item)
               : requireNonNull(value).text();
       case ITEM -> item.name();
-      case MENU, NOTHING -> "";
+      case MENU, VERSION, NOTHING -> "";
     };
   }
 
