@@ -28,7 +28,7 @@ public record PlayerImage(Installation installation, Target target, @Nullable Pa
    *
    * @throws Refusal where there is no image, and none could be built
    */
-  void requireObtainable() throws IOException, InterruptedException {
+  public void requireObtainable() throws IOException, InterruptedException {
     if (installation.isCheckout()) {
       script(List.of("--check"), "The player cannot be built.");
     } else if (jdk != null) {
