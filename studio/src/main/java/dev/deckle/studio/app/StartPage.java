@@ -45,6 +45,7 @@ final class StartPage extends HBox {
                         MaterialDesignF.FOLDER_OUTLINE,
                         "",
                         studio::askForProject)),
+                studio.stringsOnlyChoice(),
                 wide(
                     Controls.button(
                         "Tutorial and guides",

@@ -31,6 +31,8 @@ import javafx.animation.Timeline;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -123,6 +125,17 @@ public final class Studio {
    */
   public void showStringsOnly() {
     stringsOnly = true;
+  }
+
+  /** The start page's choice, which cannot change under an open project. */
+  CheckBox stringsOnlyChoice() {
+    CheckBox choice = new CheckBox("Open the strings only");
+    choice.setTooltip(
+        new Tooltip(
+            "For a localiser: the table of texts, with no 3D, and no way to change a level."));
+    choice.setSelected(stringsOnly);
+    choice.setOnAction(event -> stringsOnly = choice.isSelected());
+    return choice;
   }
 
   public void open(Path folder) {

@@ -60,7 +60,11 @@ class LocaliserTest {
     try (StudioDriver studio = new StudioDriver(scratch.resolve("settings"))) {
       Function<StringKey, Translation> polish =
           key -> studio.project().language("pl").translation(Ref.to(key));
-      studio.openStrings(folder.root());
+      studio.click("Open the strings only", "Open project…");
+      studio.enter("#folder", folder.root());
+      studio.find("#strings");
+      studio.settle();
+      assertThat(studio.shows("#scene")).isFalse();
       studio.click("Polish", "Unfinished");
       studio.type("Hej ");
       studio.find("It lacks {name}, which the source has. Put it in.");
