@@ -44,7 +44,7 @@ record Alert(String title, String languageTag) {
     List<String> parts =
         List.of(
             languageTag,
-            title,
+            title.isEmpty() ? words(heading) : title,
             words("alert.close"),
             words(heading),
             detail,

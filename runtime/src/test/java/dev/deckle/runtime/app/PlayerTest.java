@@ -48,7 +48,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -322,6 +324,39 @@ class PlayerTest {
       xdotool("key", "0");
       assertThat(game.waitFor(1, TimeUnit.MINUTES)).isTrue();
       assertThat(game.exitValue()).isZero();
+    } finally {
+      game.destroyForcibly();
+    }
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  void aGamepadIsHeardThroughGlfwAndUnpluggingItIsTold() throws Exception {
+    Path driver = scratch.resolve("gamepad.so");
+    Checkout.Result built =
+        Checkout.run(
+            new ProcessBuilder(
+                "cc",
+                "-shared",
+                "-fPIC",
+                "-o",
+                driver.toString(),
+                Checkout.HOME.resolve("runtime/src/test/resources/gamepad/gamepad.c").toString(),
+                "-ldl"));
+    assertThat(built.exit()).as(built.err()).isZero();
+    Files.createFile(scratch.resolve("event0"));
+    ProcessBuilder command = player("en", "--new-game").redirectErrorStream(true);
+    command
+        .environment()
+        .putAll(Map.of("LD_PRELOAD", driver.toString(), "DEVICES", scratch.toString()));
+    Process game = command.start();
+    try {
+      CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(game::destroyForcibly);
+      assertThat(
+              game.inputReader()
+                  .lines()
+                  .anyMatch(line -> line.startsWith("The gamepad has been disconnected.")))
+          .isTrue();
     } finally {
       game.destroyForcibly();
     }

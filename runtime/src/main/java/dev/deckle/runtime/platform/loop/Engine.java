@@ -6,10 +6,13 @@ import com.jme3.system.JmeContext;
 import dev.deckle.shared.io.NativesFolder;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.system.Callback;
 
 /** The thread that has OpenGL, on which a game is stepped and drawn. */
 public abstract class Engine extends LegacyApplication {
@@ -54,6 +57,9 @@ public abstract class Engine extends LegacyApplication {
   @Override
   public void initialize() {
     super.initialize();
+    // jME's own listener fails whenever a gamepad is plugged in or out, since its joysticks are not
+    // in use.
+    Optional.ofNullable(GLFW.glfwSetJoystickCallback(null)).ifPresent(Callback::free);
     /* Drawn in software, a fine texture that is seen from far off takes minutes a frame to filter so. */
     boolean software = String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).contains("llvmpipe");
     renderer.setDefaultAnisotropicFilter(software ? 1 : 8);
