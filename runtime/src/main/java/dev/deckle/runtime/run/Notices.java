@@ -40,6 +40,10 @@ public final class Notices {
     show(key);
   }
 
+  void withdraw(String key) {
+    shown = key.equals(shown) ? null : shown;
+  }
+
   List<Layer> layers(Language language) {
     return shown == null ? List.of() : List.of(new Layer.Banner(words(shown, language.tag())));
   }

@@ -191,6 +191,11 @@ public final class Run implements AutoCloseable {
     notices.tell(key, detail, game.texts().language());
   }
 
+  /** Stops showing one of them, if it is still there. */
+  public void withdraw(String key) {
+    notices.withdraw(key);
+  }
+
   /** Whether a rule has quit, or the player has. */
   public boolean hasQuit() {
     return game.hasQuit() || menus.hasQuit();

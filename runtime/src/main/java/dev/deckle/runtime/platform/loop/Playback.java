@@ -39,6 +39,8 @@ public final class Playback implements AutoCloseable {
 
   private static final long FAULT_TICKS = Simulation.ticks(8);
 
+  private static final String PAD_LOST = "pad.lost";
+
   /** Makes a controller vibrate, with a strength up to 1. */
   public interface Haptics {
     void pulse(boolean left, double strength, double seconds);
@@ -118,7 +120,7 @@ public final class Playback implements AutoCloseable {
   public void losePad() {
     if (controls.device() == Keymap.Device.GAMEPAD) {
       pause();
-      run.tell("pad.lost", "gamepad");
+      run.tell(PAD_LOST, "unplugged while in use");
     }
   }
 
@@ -390,6 +392,7 @@ public final class Playback implements AutoCloseable {
   private void followMenus() {
     if (run.menus().isOpen() != menuWasOpen) {
       menuWasOpen = !menuWasOpen;
+      run.withdraw(PAD_LOST);
       controls.letGo();
     }
     if (run.menus().isAtTitle() != wasAtTitle) {

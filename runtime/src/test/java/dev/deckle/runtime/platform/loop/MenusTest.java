@@ -341,6 +341,8 @@ class MenusTest {
     assertThat(words()).contains("Paused");
     assertThat(Layer.texts(playback.run().notices()))
         .containsExactly("The gamepad has been disconnected.");
+    tap(Button.ENTER);
+    assertThat(playback.run().notices()).isEmpty();
   }
 
   @Test

@@ -115,7 +115,7 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, La
                   new Id("banner"),
                   "Banner",
                   new PanelWidget(),
-                  new Framing().wide(Framing.Sizing.FILL, 0).at(Pin.TOP, 0, 0).padded(40, 22))
+                  new Framing().wide(Framing.Sizing.FILL, 0).at(Pin.TOP, 0, 0).padded(40, 10))
               .with("solidity", 100.0);
       return only(Shown.plain(band, "", List.of(Shown.plain(words, text, List.of()))));
     }
