@@ -179,17 +179,6 @@ final class Attempt {
 
   List<Layer> layers(Texts texts) {
     List<Layer> layers = new ArrayList<>(screens.shown(Screen.Use.HUD, texts));
-    Stream.concat(touch(0).stream(), touch(1).stream())
-        .filter(touch -> touch.using() && touch.manner() == Interactive.Manner.READ)
-        .map(Touch::entity)
-        .findFirst()
-        .ifPresent(
-            note ->
-                layers.add(
-                    OpenNote.shown(
-                        stage.project(),
-                        new Bindings(stage, texts, note),
-                        note.settings(Note.class).text())));
     if (outcome == LevelEnds.Outcome.LOST) {
       layers.add(new Layer.Tint(new Colour(0x200608), 0.6 * fade(stage.tick - lostTick)));
     }
@@ -207,6 +196,18 @@ final class Attempt {
                   ? caption.noLowerThan(ABOVE_PARTY_BAR)
                   : layer);
     }
+    // Over the captions, which would make it unreadable.
+    Stream.concat(touch(0).stream(), touch(1).stream())
+        .filter(touch -> touch.using() && touch.manner() == Interactive.Manner.READ)
+        .map(Touch::entity)
+        .findFirst()
+        .ifPresent(
+            note ->
+                layers.add(
+                    OpenNote.shown(
+                        stage.project(),
+                        new Bindings(stage, texts, note),
+                        note.settings(Note.class).text())));
     layers.addAll(screens.shown(Screen.Use.MENU, texts));
     return layers;
   }

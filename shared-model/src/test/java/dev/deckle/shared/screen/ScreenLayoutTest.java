@@ -15,6 +15,8 @@ import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.rule.Win;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Ref;
+import dev.deckle.shared.screen.layout.Clearance;
+import dev.deckle.shared.screen.layout.Gauge;
 import dev.deckle.shared.screen.layout.Navigation;
 import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.Rect;
@@ -22,6 +24,7 @@ import dev.deckle.shared.screen.layout.ScreenLayout;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.paint.ScreenPicture;
 import dev.deckle.shared.screen.paint.Supplies;
+import dev.deckle.shared.screen.shown.Layer;
 import dev.deckle.shared.screen.shown.LiveValues;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.Language;
@@ -248,5 +251,18 @@ class ScreenLayoutTest {
             "It has nowhere to slide. Make Most larger than Least.",
             "“Panel” is not a button, a slider or a toggle. Choose one that is.",
             "Nobody can use “Slider”, because a HUD has no pointer. Let the screen work as a menu.");
+  }
+
+  @Test
+  void aCaptionStepsUpOffAnotherThatItWouldCover() {
+    ScreenLayout lower = ScreenLayout.of(Layer.Caption.said("One", 1).shown(), Gauge.ROUGH);
+    ScreenLayout upper =
+        ScreenLayout.of(
+            Clearance.of(
+                ScreenLayout.of(Layer.Caption.said("Two", 1).shown(), Gauge.ROUGH), List.of(lower)),
+            Gauge.ROUGH);
+    Placed words = upper.placed().get(1);
+    assertThat(words.drawn(words.box()).bottom())
+        .isCloseTo(lower.placed().get(1).box().y(), within(1e-6));
   }
 }

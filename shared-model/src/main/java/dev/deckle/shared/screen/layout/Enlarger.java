@@ -145,7 +145,7 @@ public final class Enlarger {
         plain.overflowing().stream().map(each -> each.shown().key()).collect(Collectors.toSet());
     return larger.overflowing().stream().allMatch(each -> overflowed.contains(each.shown().key()))
         && IntStream.range(0, now.size())
-            .filter(i -> isInked(now.get(i)))
+            .filter(i -> now.get(i).isInked())
             .allMatch(
                 i ->
                     (staysInside(now.get(i), larger) || !staysInside(before.get(i), plain))
@@ -167,12 +167,8 @@ public final class Enlarger {
         : box.x() >= 0 && box.right() <= layout.whole().right();
   }
 
-  private static boolean isInked(Placed each) {
-    return !each.widget().isContainer() || each.widget().solidity() > 0;
-  }
-
   private static boolean meet(Placed one, Placed other) {
-    return isInked(other)
+    return other.isInked()
         && one.scroller().equals(other.scroller())
         && !one.box().within(other.box().inset(1, 1)).isEmpty();
   }

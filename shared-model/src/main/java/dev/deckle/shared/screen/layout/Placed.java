@@ -37,6 +37,11 @@ public record Placed(
     return shown.widget();
   }
 
+  /** Whether it draws anything itself. */
+  boolean isInked() {
+    return !widget().isContainer() || widget().solidity() > 0;
+  }
+
   /** Its box without the padding. */
   public Rect inside() {
     return box.inset(widget().framing().paddingX(), widget().framing().paddingY());

@@ -1,6 +1,7 @@
 package dev.deckle.shared.screen.paint;
 
 import dev.deckle.shared.math.Numbers;
+import dev.deckle.shared.screen.layout.Clearance;
 import dev.deckle.shared.screen.layout.Enlarger;
 import dev.deckle.shared.screen.layout.Placed;
 import dev.deckle.shared.screen.layout.Rect;
@@ -92,7 +93,16 @@ public final class ScreenPicture {
     layers = List.copyOf(next);
     List<ScreenLayout> laid = new ArrayList<>();
     for (Layer layer : next) {
-      laid.add(layOut(layer, supplies, afresh));
+      ScreenLayout layout = layOut(layer, supplies, afresh);
+      laid.add(
+          textSize > 1 && layer instanceof Layer.Caption
+              ? new ScreenLayout(
+                  Clearance.of(layout, laid),
+                  image.getWidth(),
+                  image.getHeight(),
+                  supplies,
+                  scrolls)
+              : layout);
     }
     layouts = List.copyOf(laid);
     List<Mark> before = marks;
