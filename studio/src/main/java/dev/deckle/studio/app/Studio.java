@@ -139,6 +139,11 @@ public final class Studio {
   }
 
   public void open(Path folder) {
+    Optional<Template> sample = Template.installedAt(folder, installation);
+    if (sample.isPresent()) {
+      askForNewProject(sample);
+      return;
+    }
     String doing = "Opening " + folder.getFileName();
     loading(
         doing,

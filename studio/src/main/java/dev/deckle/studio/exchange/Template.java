@@ -39,6 +39,24 @@ public record Template(String name, Path folder) {
     }
   }
 
+  /**
+   * The one that an installed studio keeps in this folder, which must stay as it came. A checkout's
+   * are there to be edited.
+   */
+  public static Optional<Template> installedAt(Path folder, Installation installation) {
+    return installation.isCheckout()
+        ? Optional.empty()
+        : all(installation).stream().filter(template -> template.isAt(folder)).findFirst();
+  }
+
+  private boolean isAt(Path place) {
+    try {
+      return Files.isSameFile(folder, place);
+    } catch (IOException absent) {
+      return false;
+    }
+  }
+
   /** A picture of the game, for the start page. */
   public Path picture() {
     return folder.resolve("preview.jpg");

@@ -44,7 +44,7 @@ public final class About {
             Controls.note("Make physical, tactile games without code."),
             Controls.note(
                 "Java "
-                    + System.getProperty("java.version")
+                    + System.getProperty("java.version").replaceFirst("-.*", "")
                     + " on "
                     + System.getProperty("os.name")),
             Controls.note("Logs are kept in " + UserFolders.logs()),

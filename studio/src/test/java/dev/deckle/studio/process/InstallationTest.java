@@ -7,6 +7,7 @@ import dev.deckle.shared.Checkout;
 import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.problem.Refusal;
+import dev.deckle.studio.exchange.Template;
 import dev.deckle.studio.export.PlayerImage;
 import dev.deckle.studio.export.Target;
 import dev.deckle.studio.play.Plays;
@@ -70,5 +71,15 @@ class InstallationTest {
     assertThatThrownBy(new PlayerImage(installed, Target.LINUX, null)::requireObtainable)
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("did not come with this Deckle");
+  }
+
+  @Test
+  void itsSamplesAreOnlyToBeCopiedThoughACheckoutsMayBeEdited() throws IOException {
+    Path sample = Files.createDirectories(installed.samples().resolve("yard"));
+    Files.writeString(installed.samples().resolve("templates.txt"), "yard\n");
+    assertThat(Template.installedAt(sample.resolve("../yard"), installed))
+        .contains(new Template("yard", sample));
+    assertThat(Template.installedAt(scratch, installed)).isEmpty();
+    assertThat(Template.installedAt(Checkout.samples().get(0), Installation.current())).isEmpty();
   }
 }
