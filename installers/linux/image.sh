@@ -70,6 +70,7 @@ finish_image() {
     bundle_system_libraries
   fi
   add_last_resort_font
+  share_classes
   cp "$installers/linux/locale.sh" "$image/data"
   cp "$installers/linux/launcher.sh" "$image/launcher"
   chmod 755 "$image/launcher"

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deckle.runtime.game.Start;
 import dev.deckle.runtime.platform.desktop.GameWindow;
+import dev.deckle.runtime.platform.desktop.HeadStart;
 import dev.deckle.runtime.platform.desktop.Session;
 import dev.deckle.runtime.replay.Replay;
 import dev.deckle.runtime.run.Run;
@@ -26,10 +27,12 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -39,6 +42,15 @@ import picocli.CommandLine;
 
 /** The player, as {@code deckle play} and an exported game start it. */
 public final class PlayerMain {
+
+  /**
+   * Set by an exported game's launcher, since the one for Windows can add options for Java, but no
+   * arguments.
+   */
+  private static final @Nullable String EXPORTED = System.getProperty("deckle.project");
+
+  /** The folder that a launcher was started in, and has left. */
+  private static final Path STARTED_IN = Path.of(System.getProperty("deckle.startedIn", ""));
 
   private final PlayerOptions options;
   private final ProjectFolder folder;
@@ -55,9 +67,13 @@ public final class PlayerMain {
 
   private PlayerMain(PlayerOptions options, Locale system) {
     this.options = options;
+    HeadStart headStart = options.headless ? null : new HeadStart();
     folder = new ProjectFolder(options.folder);
     project = folder.saved();
-    Refusal.ifErrors(folder.problemsForPlay(project));
+    // Export has checked its game, so that needs it again only if a file has since been harmed.
+    if (EXPORTED == null || !project.unreadable().isEmpty()) {
+      Refusal.ifErrors(folder.problemsForPlay(project));
+    }
     playthrough =
         options.playthrough == null ? null : named(Playthrough.class, options.playthrough);
     level = options.level == null ? null : named(Level.class, options.level);
@@ -70,13 +86,22 @@ public final class PlayerMain {
                 () ->
                     SystemLanguage.in(
                         project, System.getenv().getOrDefault("LANGUAGE", ""), system));
+    if (headStart != null) {
+      headStart.read(
+          project,
+          level != null
+              ? level.id()
+              : saves != null
+                  ? saves.game().levelIn(project)
+                  : requireNonNull(project.settings().firstLevel()).id(),
+          folder.models(),
+          language);
+    }
   }
 
   public static void main(String[] arguments) {
-    // The launcher for Windows can add options for Java, but no arguments.
     String[] all =
-        Stream.concat(Stream.ofNullable(System.getProperty("deckle.project")), Stream.of(arguments))
-            .toArray(String[]::new);
+        Stream.concat(Stream.ofNullable(EXPORTED), Stream.of(arguments)).toArray(String[]::new);
     Exit.after("player", () -> start(all));
   }
 
@@ -85,18 +110,14 @@ public final class PlayerMain {
     // jME changes letter case by the default locale, which breaks under Turkish.
     Locale.setDefault(Locale.ROOT);
     PlayerOptions options = new PlayerOptions();
-    CommandLine line = new CommandLine(options).setExpandAtFiles(false);
-    try {
-      line.parseArgs(arguments);
-      if (options.help) {
-        line.usage(System.out);
-        return 0;
+    if (EXPORTED != null && arguments.length == 1) {
+      // A double-click gives no options, and the parser is slow to start.
+      options.folder = Path.of(EXPORTED);
+    } else {
+      OptionalInt ended = parse(arguments, options);
+      if (ended.isPresent()) {
+        return ended.getAsInt();
       }
-      options.check(line);
-    } catch (CommandLine.ParameterException wrongUsage) {
-      System.err.println(wrongUsage.getMessage());
-      line.usage(System.err);
-      return 2;
     }
     boolean alone = options.isLive() && !ParentWatch.hasParent();
     if (alone) {
@@ -106,7 +127,34 @@ public final class PlayerMain {
     if (alone) {
       player.watchForCrashes();
     }
-    return player.play() ? 0 : 1;
+    try {
+      return player.play() ? 0 : 1;
+    } catch (RuntimeException failure) {
+      // A missing file of an exported game is the better thing to be told.
+      Refusal.ifErrors(player.folder.problemsForPlay(player.project));
+      throw failure;
+    }
+  }
+
+  /** Gives an exit code where there is nothing to play. */
+  private static OptionalInt parse(String[] arguments, PlayerOptions options) {
+    CommandLine line =
+        new CommandLine(options)
+            .setExpandAtFiles(false)
+            .registerConverter(Path.class, STARTED_IN::resolve);
+    try {
+      line.parseArgs(arguments);
+      if (options.help) {
+        line.usage(System.out);
+        return OptionalInt.of(0);
+      }
+      options.check(line);
+      return OptionalInt.empty();
+    } catch (CommandLine.ParameterException wrongUsage) {
+      System.err.println(wrongUsage.getMessage());
+      line.usage(System.err);
+      return OptionalInt.of(2);
+    }
   }
 
   private void watchForCrashes() {

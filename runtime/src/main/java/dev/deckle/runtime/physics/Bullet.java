@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.logging.Logger;
 
 /** Loads the native physics library, which needs no display. */
-final class Bullet {
+public final class Bullet {
   /**
    * Held, because a logger that nobody holds forgets its level. Minie logs a line for each body.
    */
@@ -16,7 +16,7 @@ final class Bullet {
 
   private Bullet() {}
 
-  static synchronized void load() {
+  public static synchronized void load() {
     if (!loaded) {
       JME.setLevel(java.util.logging.Level.SEVERE);
       NativesFolder.claim()

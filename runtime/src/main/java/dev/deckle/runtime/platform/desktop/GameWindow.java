@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The window that a game is played in. */
 public final class GameWindow extends Engine {
+  /** For the benchmark of an exported game's start. */
+  private static final boolean TELLS_FRAMES = Boolean.getBoolean("deckle.tellFrames");
+
   private final Session session;
+  private int framesShown;
   private @Nullable DesktopPlay play;
   private List<Integer> size;
 
@@ -43,6 +47,10 @@ public final class GameWindow extends Engine {
 
   @Override
   public void update() {
+    if (TELLS_FRAMES) {
+      org.lwjgl.opengl.GL11.glFinish();
+      System.out.println("Frames shown: " + framesShown++);
+    }
     super.update();
     if (play != null && !play.frame()) {
       stop();

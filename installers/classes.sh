@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2154
+# Gives an image an archive of the classes that a game starts with, already parsed and checked. Sourced by player-image.
+
+# The classes behind a real window, which a dry run cannot reach.
+WINDOW_CLASSES='^(dev/deckle/runtime/(app|platform/desktop|platform/vr)|com/jme3/(renderer/(lwjgl|opengl)|input/lwjgl|system/lwjgl))/[^/]*$'
+WINDOW_CLASSES+='|^org/lwjgl/(glfw/|system/[^/]*$|system/(libffi|linux/Dyn|linux/Linux)|opengl/GL(Capabilities|[0-9]*C?)$)'
+
+# Writes data/classes.options, for a Java that is started in data. Only this machine's own Java can make an archive.
+share_classes() {
+  (
+    cd "$image/data" || exit
+    printf '%s:' lib/*.jar | sed 's/^/-cp /; s/:$//' >classes.options
+    echo >>classes.options
+    [[ $target != "$(this_target)" ]] || archive_classes
+  )
+}
+
+archive_classes() {
+  local work=$image/dry-run jar
+  mkdir "$work"
+  # Java refuses an archive once a jar's time has changed, as copying and zipping make it, unless that time was zero.
+  TZ=UTC0 touch -t 197001010000 lib/*.jar
+  LC_ALL=C.UTF-8 java/bin/java @classes.options -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$work/classes" \
+    dev.deckle.runtime.app.DryRunMain "$installers/../sample-projects/workshop" "$work/save" >&2 ||
+    fail "The player that was built does not start."
+  for jar in lib/{deckle-runtime,jme3-core-*,jme3-lwjgl3-*,lwjgl-[0-9]*[0-9],lwjgl-{glfw,opengl}-*[0-9]}.jar; do
+    "$tools/bin/jar" --list --file "$jar"
+  done | sed -n 's/\.class$//p' | grep -E "$WINDOW_CLASSES" >"$work/unreached"
+  cat java/lib/classlist "$work/classes" "$work/unreached" | sed 's/ id: [0-9]*$//' | grep -v ' source: ' >"$work/all"
+  java/bin/java @java.options @classes.options -Xshare:dump "-XX:SharedClassListFile=$work/all" -XX:SharedArchiveFile=classes.jsa >"$work/log" ||
+    fail "The player's classes could not be archived: $(tail -n 3 "$work/log")"
+  chmod u+w classes.jsa
+  echo -XX:SharedArchiveFile=classes.jsa -Xlog:cds=off -Xlog:class+path=off >>classes.options
+  # Not every zip can hold a time so early.
+  touch lib/*.jar
+  rm -rf "$work"
+}
