@@ -1,15 +1,17 @@
 package dev.deckle.runtime.app;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deckle.runtime.platform.desktop.DryRun;
 import dev.deckle.runtime.platform.desktop.HeadStart;
 import dev.deckle.runtime.platform.desktop.Session;
+import dev.deckle.runtime.run.EarlyTitle;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.save.Saves;
+import dev.deckle.shared.io.AssetFiles;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.project.GameIcon;
 import dev.deckle.shared.project.Project;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 
@@ -27,23 +29,21 @@ public final class DryRunMain {
         () -> {
           PlayerOptions options = new PlayerOptions();
           new CommandLine(options).parseArgs(arguments[0]);
-          HeadStart start = new HeadStart();
+          new HeadStart().awaitLibraries();
           ProjectFolder folder = new ProjectFolder(options.folder);
           Project project = folder.saved();
+          AssetFiles files = folder.models();
           String language = SystemLanguage.in(project, "", Locale.ENGLISH);
-          start.read(
-              project,
-              requireNonNull(project.settings().firstLevel()).id(),
-              folder.models(),
-              language);
           Saves saves = new Saves(Path.of(arguments[1]));
           DryRun.of(
               new Session(
                   project.settings().name(),
-                  folder.models(),
-                  folder.models(),
+                  List.of(GameIcon.of(project, files, 32)),
+                  files,
+                  files,
+                  () -> EarlyTitle.of(project, files, saves, language),
                   () -> {
-                    Run run = Run.resuming(project, folder.models(), saves, null, language, 1);
+                    Run run = Run.resuming(project, files, saves, null, language, 1);
                     run.openTitle();
                     return run;
                   },

@@ -8,6 +8,7 @@ import dev.deckle.runtime.platform.desktop.GameWindow;
 import dev.deckle.runtime.platform.desktop.HeadStart;
 import dev.deckle.runtime.platform.desktop.Session;
 import dev.deckle.runtime.replay.Replay;
+import dev.deckle.runtime.run.EarlyTitle;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.shared.io.ProjectFolder;
@@ -27,12 +28,14 @@ import dev.deckle.shared.schema.Asset;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -61,13 +64,14 @@ public final class PlayerMain {
   private final @Nullable Saves saves;
   private final PlayerSettings settings;
   private final String language;
+  private final @Nullable HeadStart headStart;
 
   /** Made on the window's thread, where there is a window. */
   private volatile @Nullable Run run;
 
   private PlayerMain(PlayerOptions options, Locale system) {
     this.options = options;
-    HeadStart headStart = options.headless ? null : new HeadStart();
+    headStart = options.headless ? null : new HeadStart();
     folder = new ProjectFolder(options.folder);
     project = folder.saved();
     // Export has checked its game, so that needs it again only if a file has since been harmed.
@@ -86,17 +90,6 @@ public final class PlayerMain {
                 () ->
                     SystemLanguage.in(
                         project, System.getenv().getOrDefault("LANGUAGE", ""), system));
-    if (headStart != null) {
-      headStart.read(
-          project,
-          level != null
-              ? level.id()
-              : saves != null
-                  ? saves.game().levelIn(project)
-                  : requireNonNull(project.settings().firstLevel()).id(),
-          folder.models(),
-          language);
-    }
   }
 
   public static void main(String[] arguments) {
@@ -200,17 +193,36 @@ public final class PlayerMain {
             .filter(Matcher::matches)
             .findFirst()
             .orElseThrow();
+    // Laid out while the window opens.
+    CompletableFuture<Optional<EarlyTitle>> title = CompletableFuture.supplyAsync(this::earlyTitle);
+    List<BufferedImage> icons =
+        Stream.of(128, 32).map(side -> GameIcon.of(project, folder.models(), side)).toList();
+    requireNonNull(headStart).awaitLibraries();
     GameWindow.play(
         new Session(
             project.settings().name(),
-            Stream.of(128, 32).map(side -> GameIcon.of(project, folder.models(), side)).toList(),
+            icons,
             folder.models(),
             folder.models(),
+            title::join,
             this::begin,
             frames,
             options.screenshot),
         Integer.parseInt(size.group(1)),
         Integer.parseInt(size.group(2)));
+  }
+
+  private boolean opensAtTitle() {
+    return project.settings().menus().titleFirst()
+        && level == null
+        && !options.newGame
+        && options.recording == null;
+  }
+
+  private Optional<EarlyTitle> earlyTitle() {
+    return saves != null && opensAtTitle()
+        ? EarlyTitle.of(project, folder.models(), saves, language)
+        : Optional.empty();
   }
 
   private Run begin() {
@@ -242,6 +254,8 @@ public final class PlayerMain {
     if (options.newGame) {
       kept.startOver();
     }
+    HeadStart.readModels(
+        project, level == null ? kept.game().levelIn(project) : level.id(), folder.models());
     Run resumed =
         Run.resuming(
             project,
@@ -250,10 +264,7 @@ public final class PlayerMain {
             level == null ? null : level.id(),
             language,
             ThreadLocalRandom.current().nextLong());
-    if (project.settings().menus().titleFirst()
-        && level == null
-        && !options.newGame
-        && options.recording == null) {
+    if (opensAtTitle()) {
       resumed.openTitle();
     }
     return resumed;

@@ -143,7 +143,7 @@ public final class Run implements AutoCloseable {
   public void saveTo(Saves kept) {
     saves = kept;
     settings = kept.settings();
-    hasProgress = kept.game().level() != null || !kept.game().progress().equals(Progress.NONE);
+    hasProgress = kept.game().isBegun();
   }
 
   /**

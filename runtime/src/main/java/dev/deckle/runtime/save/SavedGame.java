@@ -63,6 +63,11 @@ public record SavedGame(Progress progress, @Nullable Id level, @Nullable Keepsak
         keeps ? new KeptWorld(game.keep()) : null);
   }
 
+  /** Whether there is anything to continue. */
+  public boolean isBegun() {
+    return level != null || !progress.equals(Progress.NONE);
+  }
+
   /** In the saved level, or in another from its beginning. */
   public Start start(Project project, Id in, String languageTag, long seed) {
     return new Start(

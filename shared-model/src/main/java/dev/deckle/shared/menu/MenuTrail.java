@@ -18,6 +18,7 @@ import dev.deckle.shared.screen.shown.Shown;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -222,14 +223,16 @@ public final class MenuTrail {
         values,
         pages.element(),
         tab,
-        new Rows(
-                project,
-                project.texts(values.languageTag()),
-                host.settings(),
-                host.machine(),
-                open,
-                host.worn().orElse(null))
-            .of(tab),
+        !MenuView.listsSettings(pages.element().screen(project))
+            ? List.of()
+            : new Rows(
+                    project,
+                    project.texts(values.languageTag()),
+                    host.settings(),
+                    host.machine(),
+                    open,
+                    host.worn().orElse(null))
+                .of(tab),
         host.canContinue());
   }
 }

@@ -71,6 +71,14 @@ public record MenuView(
         .orElseGet(() -> ShownScreen.of(screen, values));
   }
 
+  /** The title, as a player finds it. */
+  public static ShownScreen title(Project project, ScreenValues values, boolean canContinue) {
+    Screen screen = MenuPage.TITLE.screen(project);
+    return new MenuView(
+            project, values, MenuPage.TITLE, Setting.Tab.GENERAL, List.of(), canContinue)
+        .show(screen);
+  }
+
   /** A menu as the project has it, with the settings open at one tab. */
   public static ShownScreen preview(
       MenuPage page, Setting.Tab tab, Project project, ScreenValues values) {
@@ -79,15 +87,18 @@ public record MenuView(
         .show(screen);
   }
 
+  /** Worth asking first, since finding which settings a game uses reads all its objects. */
+  static boolean listsSettings(Screen screen) {
+    return screen
+        .allWidgets()
+        .anyMatch(
+            widget ->
+                widget.kind() instanceof ListWidget list && list.each() == ListWidget.Each.SETTING);
+  }
+
   private static List<Row> sample(
       Screen screen, Project project, ScreenValues values, Setting.Tab... tabs) {
-    // Finding which settings a game uses reads all its objects.
-    if (screen
-        .allWidgets()
-        .noneMatch(
-            widget ->
-                widget.kind() instanceof ListWidget list
-                    && list.each() == ListWidget.Each.SETTING)) {
+    if (!listsSettings(screen)) {
       return List.of();
     }
     Rows rows =

@@ -76,17 +76,12 @@ final class DesktopPlay {
     } else {
       playback.advanceTo(now);
     }
-    boolean titleFirst = !begun && playback.run().menus().isAtTitle() && !vr.isOn();
     begun = true;
     playback.mixSound(Mixer.Pause.NONE);
     input.heardUpTo(now);
     ending |= playback.isOver();
     followPointer();
-    if (titleFirst) {
-      display.drawMenuAlone(playback);
-    } else {
-      display.draw(playback, playback.layers());
-    }
+    display.draw(playback, playback.layers());
     vr.endFrame();
     if (ending && session.screenshot() != null) {
       saveScreenshot(session.screenshot());

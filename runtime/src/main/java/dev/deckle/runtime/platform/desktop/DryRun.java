@@ -36,11 +36,12 @@ public final class DryRun extends LegacyApplication {
     // jME has put in its own, which would keep a failure quiet.
     Thread.setDefaultUncaughtExceptionHandler(teller);
     super.initialize();
+    session.earlyTitle().get().ifPresent(title -> TitleCard.draw(title, this));
     Playback playback =
         new Playback(session.run().get(), new Speakers(session.recordings(), () -> {}));
     Display display = new Display(this, playback.game(), session.pictures());
     playback.tick();
-    display.drawMenuAlone(playback);
+
     display.draw(playback, playback.layers());
     drawn.complete(true);
   }

@@ -2,8 +2,10 @@ package dev.deckle.runtime.platform.desktop;
 
 import com.jme3.system.JmeContext;
 import dev.deckle.runtime.platform.loop.Engine;
+import dev.deckle.runtime.run.EarlyTitle;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The window that a game is played in. */
@@ -12,7 +14,7 @@ public final class GameWindow extends Engine {
   private static final boolean TELLS_FRAMES = Boolean.getBoolean("deckle.tellFrames");
 
   private final Session session;
-  private int framesShown;
+  private long framesShown;
   private @Nullable DesktopPlay play;
   private List<Integer> size;
 
@@ -40,19 +42,23 @@ public final class GameWindow extends Engine {
   }
 
   @Override
-  public void initialize() {
-    super.initialize();
-    play = new DesktopPlay(session, this);
-  }
-
-  @Override
   public void update() {
     if (TELLS_FRAMES) {
       org.lwjgl.opengl.GL11.glFinish();
-      System.out.println("Frames shown: " + framesShown++);
+      System.out.println("Frames shown: " + framesShown);
+    }
+    if (framesShown++ == 0) {
+      Optional<EarlyTitle> title = session.earlyTitle().get();
+      if (title.isPresent()) {
+        TitleCard.draw(title.get(), this);
+        return;
+      }
+    }
+    if (play == null) {
+      play = new DesktopPlay(session, this);
     }
     super.update();
-    if (play != null && !play.frame()) {
+    if (!play.frame()) {
       stop();
     }
   }

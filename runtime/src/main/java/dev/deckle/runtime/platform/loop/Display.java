@@ -1,7 +1,6 @@
 package dev.deckle.runtime.platform.loop;
 
 import com.jme3.app.LegacyApplication;
-import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import dev.deckle.runtime.game.Game;
@@ -26,7 +25,6 @@ import dev.deckle.shared.component.cut.Scissors;
 import dev.deckle.shared.component.hand.Interactive;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.effect.Tremor;
-import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.PlayerSettings;
@@ -155,32 +153,6 @@ public final class Display {
         Math.max(1, engine.getCamera().getHeight()));
     render(playback.run().settings());
     point(playback, Optional.of(overlay.picture()), scenery.signs());
-  }
-
-  /**
-   * Draws the open menu over the colour of the sky, and leaves the world, whose first picture takes
-   * far longer.
-   */
-  public void drawMenuAlone(Playback playback) {
-    Game game = playback.game();
-    overlay.picture().setTextSize(playback.run().settings().textSize());
-    overlay.show(
-        engine.getRenderer(),
-        playback.layers(),
-        game.project().supplies(pictures, game.texts().language().tag()),
-        null,
-        Math.max(1, engine.getCamera().getWidth()),
-        Math.max(1, engine.getCamera().getHeight()));
-    hand.hide();
-    remark.hide();
-    Colour sky = game.sky().horizon();
-    engine
-        .getRenderer()
-        .setBackgroundColor(
-            new ColorRGBA(sky.red() / 255f, sky.green() / 255f, sky.blue() / 255f, 1));
-    engine.getRenderer().clearBuffers(true, true, true);
-    engine.getRenderManager().renderViewPort(engine.getGuiViewPort(), 0);
-    playback.controls().see(overlay.picture(), overlay.picture().layouts().get(0), null);
   }
 
   private void showBuilding(Playback playback, Supplies supplies) {

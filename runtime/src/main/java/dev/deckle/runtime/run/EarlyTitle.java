@@ -1,0 +1,88 @@
+package dev.deckle.runtime.run;
+
+import dev.deckle.runtime.game.Focus;
+import dev.deckle.runtime.save.Saves;
+import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.menu.MenuView;
+import dev.deckle.shared.project.Dubbing;
+import dev.deckle.shared.project.Project;
+import dev.deckle.shared.project.ProjectValues;
+import dev.deckle.shared.rule.Condition;
+import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Expression;
+import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.screen.paint.Artwork;
+import dev.deckle.shared.screen.paint.Supplies;
+import dev.deckle.shared.screen.shown.ListItem;
+import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.ShownScreen;
+import dev.deckle.shared.strings.Texts;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The title screen, worked out with no game, so that it can be shown while the level loads.
+ *
+ * @param backdrop stands in for the world
+ */
+public record EarlyTitle(ShownScreen screen, Supplies supplies, Colour backdrop, double textSize) {
+
+  /** Empty where the title shows something that only the game knows, such as a variable. */
+  public static Optional<EarlyTitle> of(
+      Project project, Artwork files, Saves saves, String languageTag) {
+    Texts texts = project.texts(languageTag);
+    NoGame values = new NoGame(project, texts);
+    ShownScreen screen = MenuView.title(project, values, saves.game().isBegun());
+    return values.asked
+        ? Optional.empty()
+        : Optional.of(
+            new EarlyTitle(
+                new Focus().mark(screen),
+                Dubbing.of(project, languageTag).supplies(files, texts.language().tag()),
+                project
+                    .find(saves.game().levelIn(project), Level.class)
+                    .orElseThrow()
+                    .sky()
+                    .horizon(),
+                saves.settings().textSize()));
+  }
+
+  /** Notes any question that needs a game. */
+  private static final class NoGame extends ProjectValues {
+    boolean asked;
+
+    NoGame(Project project, Texts texts) {
+      super(project, texts, new LiveValues());
+    }
+
+    @Override
+    protected boolean isWon(Id level) {
+      return unknown(false);
+    }
+
+    @Override
+    protected List<ListItem> party() {
+      return unknown(List.of());
+    }
+
+    @Override
+    public Object value(Expression expression, ListItem item) {
+      return unknown(0.0);
+    }
+
+    @Override
+    public boolean holds(Condition condition, ListItem item) {
+      return unknown(false);
+    }
+
+    @Override
+    public Optional<Object> placeholder(String name, ListItem item) {
+      return unknown(Optional.empty());
+    }
+
+    private <T> T unknown(T standIn) {
+      asked = true;
+      return standIn;
+    }
+  }
+}
