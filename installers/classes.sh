@@ -27,10 +27,13 @@ archive_classes() {
     "$tools/bin/jar" --list --file "$jar"
   done | sed -n 's/\.class$//p' | grep -E "$WINDOW_CLASSES" >"$work/unreached"
   cat java/lib/classlist "$work/classes" "$work/unreached" | sed 's/ id: [0-9]*$//' | grep -v ' source: ' >"$work/all"
-  java/bin/java @java.options @classes.options -Xshare:dump "-XX:SharedClassListFile=$work/all" -XX:SharedArchiveFile=classes.jsa >"$work/log" ||
-    fail "The player's classes could not be archived: $(tail -n 3 "$work/log")"
-  chmod u+w classes.jsa
-  echo -XX:SharedArchiveFile=classes.jsa -Xlog:cds=off -Xlog:class+path=off >>classes.options
+  if java/bin/java @java.options @classes.options -Xshare:dump "-XX:SharedClassListFile=$work/all" \
+    -XX:SharedArchiveFile=classes.jsa >/dev/null; then
+    chmod u+w classes.jsa
+    echo -XX:SharedArchiveFile=classes.jsa -Xlog:cds=off -Xlog:class+path=off >>classes.options
+  else
+    echo "This JDK could not archive the player's classes, so games will start more slowly." >&2
+  fi
   # Not every zip can hold a time so early.
   touch lib/*.jar
   rm -rf "$work"
