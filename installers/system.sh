@@ -7,7 +7,7 @@ DESKTOP_PACKAGES=(
   libglx-mesa0:libGLX_mesa.so.0 libgl1-mesa-dri:mesa-driver libharfbuzz0b:libharfbuzz.so.0
   fontconfig:fc-list fonts-dejavu-core:any-font
 )
-TEST_PACKAGES=(xvfb:xvfb-run xauth:xauth xdotool:xdotool imagemagick:import gcc:cc shellcheck:shellcheck gettext:msgfmt unzip:unzip)
+TEST_PACKAGES=(xvfb:xvfb-run xauth:xauth xdotool:xdotool imagemagick:import gcc:cc binutils:readelf shellcheck:shellcheck gettext:msgfmt unzip:unzip)
 
 fail() {
   echo "deckle: $1" >&2

@@ -47,12 +47,15 @@ public final class Benchmarks {
     try (Scratch scratch = new Scratch()) {
       switch (arguments.length == 3 && arguments[0].equals("cut")
           ? "cut MODEL PLANES"
-          : String.join(" ", arguments)) {
+          : arguments.length == 2 && arguments[0].equals("export")
+              ? "export PROJECT"
+              : String.join(" ", arguments)) {
         case "cut MODEL PLANES" ->
             CutBenchmark.run(Path.of(arguments[1]), Path.of(arguments[2]), figures);
         case "clips" -> ClipsBenchmark.run(scratch, figures);
         case "companions" -> CompanionsBenchmark.run(scratch, figures);
         case "edit" -> EditBenchmark.run(scratch, figures);
+        case "export PROJECT" -> TitleBenchmark.run(scratch, Path.of(arguments[1]), figures);
         case "growth" -> GrowthBenchmark.run(scratch, figures);
         case "pieces" -> PiecesBenchmark.run(scratch, figures);
         case "placing" -> PlacingBenchmark.run(scratch, figures);
@@ -65,7 +68,7 @@ public final class Benchmarks {
         case "tick" -> TickBenchmark.run(scratch, figures);
         default ->
             System.err.println(
-                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | stamps | start | strings | strokes | terrain | tick | cut MODEL PLANES");
+                "Usage: benchmarks/run clips | companions | edit | growth | pieces | placing | repeats | stamps | start | strings | strokes | terrain | tick | cut MODEL PLANES | export PROJECT");
       }
     }
     System.out.write(JsonText.print(figures));

@@ -72,7 +72,7 @@ final class StartBenchmark {
     }
   }
 
-  private static void put(ObjectNode figures, String name, double[] millis, double yardstick) {
+  static void put(ObjectNode figures, String name, double[] millis, double yardstick) {
     double median = Benchmarks.percentile(millis, 0.5);
     figures.put(name + "Millis", median).put(name + "Ratio", Numbers.round(median / yardstick, 2));
   }
@@ -112,7 +112,7 @@ final class StartBenchmark {
     }
   }
 
-  private static double emptyApplication() throws IOException {
+  static double emptyApplication() throws IOException {
     // With nothing of Deckle's other libraries to search through.
     String classPath =
         Pattern.compile(File.pathSeparator)

@@ -50,7 +50,7 @@ final class ExportCommand extends ReportingCommand {
   static final class Keys implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Stream.of(Target.values()).map(Target::key).iterator();
+      return Stream.of(Target.values()).filter(Target::isOffered).map(Target::key).iterator();
     }
   }
 

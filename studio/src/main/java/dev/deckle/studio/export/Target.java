@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 /** A platform that a game can be exported for. */
 public enum Target {
   LINUX("linux-x64", "Linux", LinuxGame::new),
-  WINDOWS("windows-x64", "Windows", WindowsGame::new);
+  WINDOWS("windows-x64", "Windows", WindowsGame::new),
+  MAC("macos-arm64", "macOS", MacGame::new),
+  INTEL_MAC("macos-x64", "macOS on Intel", MacGame::new);
 
   private final String key;
   private final String label;

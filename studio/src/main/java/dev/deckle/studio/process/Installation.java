@@ -66,6 +66,10 @@ public record Installation(Path home) {
     List<String> command =
         java(runtimeClassPath(), "dev.deckle.runtime.app." + entryPoint, arguments);
     command.add(1, "@" + (isCheckout() ? installers() : home).resolve("player.options"));
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      // A Mac opens windows only on a process's first thread.
+      command.add(1, "-XstartOnFirstThread");
+    }
     return command;
   }
 

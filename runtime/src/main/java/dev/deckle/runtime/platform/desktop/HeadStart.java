@@ -15,18 +15,21 @@ import java.util.concurrent.CompletableFuture;
  * it is needed, and is told there.
  */
 public final class HeadStart {
-  private final CompletableFuture<?> natives;
+  private final CompletableFuture<Boolean> natives = new CompletableFuture<>();
 
   /** Loads native libraries and wakes the fonts, while the project is being read. */
   public HeadStart() {
-    natives =
-        aside(
-            () -> {
-              Bullet.load();
-              org.lwjgl.system.MemoryStack.stackGet();
-              org.lwjgl.glfw.GLFW.glfwGetVersionString();
-              FontFile.builtIn().has("a");
-            });
+    aside(
+        () -> {
+          try {
+            Bullet.load();
+            org.lwjgl.system.MemoryStack.stackGet();
+            org.lwjgl.glfw.GLFW.glfwGetVersionString();
+          } finally {
+            natives.complete(true);
+          }
+          FontFile.builtIn().has("a");
+        });
   }
 
   /** Before a window is opened, since two threads must not unpack the same library. */
@@ -48,8 +51,9 @@ public final class HeadStart {
         });
   }
 
-  private static CompletableFuture<?> aside(Runnable work) {
-    return CompletableFuture.runAsync(work, task -> new Thread(task, "head start").start())
-        .exceptionally(failure -> null);
+  private static void aside(Runnable work) {
+    Thread thread = new Thread(work, "head start");
+    thread.setUncaughtExceptionHandler((same, toldLater) -> {});
+    thread.start();
   }
 }
