@@ -43,7 +43,7 @@ bundle_system_libraries() {
   ldd "$lib"/lib{fontmanager,javajpeg,lcms,zip}.so | awk '$2 == "=>" && $3 ~ /^\// { print $1, $3 }' | sort -u | while read -r name file; do
     [[ ! -e $lib/$name && ! $name =~ $EVERY_DESKTOP ]] || continue
     cp -L "$file" "$lib/$name"
-    package=$(dpkg-query --search "*/$name" 2>/dev/null | sed 's/:.*//; q') || package=
+    package=$(dpkg-query --search "*${file#/usr}" 2>/dev/null | sed 's/:.*//; q') || package=
     if [[ -f /usr/share/doc/$package/copyright ]]; then
       cp "/usr/share/doc/$package/copyright" "$image/data/licences/$package.txt"
       cp "$installers/licences/LGPL-2.1.txt" "$image/data/licences"
