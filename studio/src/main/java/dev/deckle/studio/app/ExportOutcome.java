@@ -41,7 +41,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** Tells how an export has ended, and offers what comes next. */
 record ExportOutcome(Workbench workbench) {
   private static final double TALLEST = 340;
-  private static final double WIDTH = 470;
+
   private static final int MOST_PROBLEMS = 50;
 
   void showDone(Exported exported) {
@@ -73,7 +73,8 @@ record ExportOutcome(Workbench workbench) {
     VBox list = new VBox(12);
     ScrollPane pane = Controls.scrolling(list);
     pane.setMaxHeight(TALLEST);
-    list.setPrefWidth(WIDTH);
+    // A scroll pane does not allow for its text being wrapped.
+    pane.prefViewportHeightProperty().bind(list.heightProperty());
     AtomicReference<Runnable> close = new AtomicReference<>(() -> {});
     for (Problem problem : problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS))) {
       String subject = problem.place().subject();

@@ -196,8 +196,7 @@ final class ExportSheet extends VBox {
   private void refresh() {
     rows.forEach(TargetRow::show);
     Document document = workbench.document();
-    // It keeps its room, so that nothing moves under the pointer as it comes and goes.
-    saveFirst.setVisible(!applyTo(document.stored()).equals(document.folder().saved()));
+    saveFirst.setDisable(applyTo(document.stored()).equals(document.folder().saved()));
     Optional<String> lack =
         title.getText().isBlank()
             ? Optional.of("Give the game a title.")

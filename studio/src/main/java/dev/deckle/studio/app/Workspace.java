@@ -295,13 +295,17 @@ final class Workspace extends BorderPane implements ProjectView {
     right.setMinWidth(290);
     middle.setMinWidth(400);
     setCenter(split(() -> "columns", preferences, List.of(0.16, 0.77), left, middle, right));
-    setTop(
-        new Menus(
+    Exporting exporting =
+        new Exporting(
             studio,
-            sceneMenus,
+            workbench,
             importing,
-            new Exporting(studio, workbench, importing, this::reveal),
-            game));
+            id -> {
+              reveal(id);
+              // Running a playthrough marks the step at which it fails.
+              trials.run(document.project().find(id, Playthrough.class).stream().toList());
+            });
+    setTop(new Menus(studio, sceneMenus, importing, exporting, game));
     offerWhileNeeded(companionsTab, sceneTab, CompanionKit.class);
     offerWhileNeeded(terrainTab, sceneTab, Terrain.class);
     offerWhileNeeded(scatterTab, assetsTab, Terrain.class);

@@ -169,7 +169,7 @@ public final class Exporter {
         IntStream.range(0, all.size())
             .filter(i -> !runs.get(i).passed())
             .mapToObj(
-                i -> Problem.error(placeOf(all.get(i)), "It failed. " + runs.get(i).failure()))
+                i -> Problem.error(placeOf(all.get(i)), "It failed: " + runs.get(i).failure()))
             .toList());
   }
 

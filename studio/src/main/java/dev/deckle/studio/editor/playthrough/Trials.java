@@ -165,7 +165,7 @@ public final class Trials {
   }
 
   /** They must be in the order of their files. */
-  void run(List<Playthrough> chosen) {
+  public void run(List<Playthrough> chosen) {
     if (chosen.isEmpty()) {
       return;
     }
