@@ -77,6 +77,9 @@ record Alert(String title, String languageTag) {
     command.addAll(
         List.of(
             "-XX:TieredStopAtLevel=1",
+            // On Windows, Java2D would draw through the graphics driver, which may be what has
+            // failed.
+            "-Dsun.java2d.d3d=false",
             "-cp",
             System.getProperty("java.class.path"),
             AlertWindow.class.getName()));

@@ -29,6 +29,7 @@ import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.strings.Language;
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -146,6 +147,13 @@ public final class PlayerMain {
     } catch (CommandLine.ParameterException wrongUsage) {
       System.err.println(wrongUsage.getMessage());
       line.usage(System.err);
+      if (File.separatorChar == '\\' && System.err.checkError()) {
+        // A game for Windows has no console to say it in.
+        new Alert("", "en")
+            .tellOf(
+                new Refusal(Place.of("Its options"), String.valueOf(wrongUsage.getMessage())),
+                Optional.empty());
+      }
       return OptionalInt.of(2);
     }
   }
