@@ -16,12 +16,14 @@ digest() {
 
 # locked FILE COMMAND...: runs the command while no other process holds the file. A dead one's lock is taken over.
 locked() {
-  local lock=$1 holder status
+  local lock=$1 holder status told=''
   shift
   mkdir -p "${lock%/*}" || fail "${lock%/*} cannot be written to."
   [[ -w ${lock%/*} ]] || fail "${lock%/*} cannot be written to."
   until (set -o noclobber && echo $$ >"$lock") 2>/dev/null; do
     holder=$(cat "$lock" 2>/dev/null) || holder=
+    [[ -n $told ]] || echo "Waiting for another build, which holds $lock." >&2
+    told=yes
     sleep 1
     if ! kill -0 "$holder" 2>/dev/null && [[ $(cat "$lock" 2>/dev/null) == "$holder" ]]; then rm -f "$lock"; fi
   done

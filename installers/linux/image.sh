@@ -57,7 +57,9 @@ bundle_system_libraries() {
 add_last_resort_font() {
   mkdir -p "$image/data/java/lib/fonts"
   cp "$installers/../shared-model/src/main/resources/deckle/fonts/right-to-left.ttf" "$image/data/java/lib/fonts"
-  printf '%s\n' version=1 sequence.allfonts=default >"$image/data/java/lib/fontconfig.properties"
+  # shellcheck disable=SC2016 # It is Java that fills in $JRE_LIB_FONTS.
+  printf '%s\n' version=1 sequence.allfonts=default allfonts.default=last 'filename.last=$JRE_LIB_FONTS/right-to-left.ttf' \
+    >"$image/data/java/lib/fontconfig.properties"
 }
 
 finish_image() {
