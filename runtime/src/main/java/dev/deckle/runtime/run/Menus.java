@@ -93,7 +93,7 @@ public final class Menus implements MenuTrail.Host {
     if (back) {
       obey(Command.BACK);
     }
-    if (backHeld || trail.isWaitingForPress()) {
+    if (back || backHeld || trail.isWaitingForPress()) {
       return back;
     }
     Optional<Focus.Use> use = focusOn(trail.page().orElseThrow()).step(trail.shown(), input);

@@ -331,6 +331,15 @@ class MenusTest {
   }
 
   @Test
+  void theBackButtonLeavesThePauseMenu() {
+    launch();
+    choose("New game");
+    pressStart();
+    tap(PadButton.B);
+    assertThat(playback.run().menus().isOpen()).isFalse();
+  }
+
+  @Test
   void losingAGamepadPausesOnlyAPlayerWhoWasUsingIt() {
     launch();
     tap(Button.ENTER);
@@ -341,7 +350,7 @@ class MenusTest {
     assertThat(words()).contains("Paused");
     assertThat(Layer.texts(playback.run().notices()))
         .containsExactly("The gamepad has been disconnected.");
-    tap(Button.ENTER);
+    playback.goBack(now);
     assertThat(playback.run().notices()).isEmpty();
   }
 
