@@ -220,6 +220,7 @@ public final class Exporter {
       Finishing finishing = target.finishing();
       launcher = finishing.finish(game, branding);
       Papers.write(game, shipped, branding, launcher, finishing.advice());
+      Papers.addHelp(game, installation.guides().resolve("players.md"));
       Contents.note(game);
     }
 

@@ -22,6 +22,7 @@ final class Papers {
       %s
       Escape opens the menu, whose settings have the language, the sound, the picture and the controls.
       Your progress and settings are kept outside this folder, so a newer version of the game finds them.
+      HELP.txt has the controls, and what to do when something goes wrong.
 
       Made with Deckle. The licences of all that comes with the game are in data/licences.
       """;
@@ -38,6 +39,13 @@ final class Papers {
           Files.createDirectories(game.resolve("data/licences")).resolve("game-fonts.txt"),
           fonts.stream().map(Papers::notice).collect(Collectors.joining("\n\n")));
     }
+  }
+
+  /** The guide for players, without the marks that only a reader of Markdown wants. */
+  static void addHelp(Path game, Path guide) throws IOException {
+    Files.writeString(
+        game.resolve("HELP.txt"),
+        Files.readString(guide).replaceAll("(?m)^#+ |^\\| ---.*\\R|[*`]", ""));
   }
 
   private static String notice(Typeface font) {

@@ -119,6 +119,10 @@ class ExporterTest {
     assertThat(unpacked.resolve("data/licences/game-fonts.txt"))
         .content(UTF_8)
         .contains("Free to all");
+    assertThat(unpacked.resolve("HELP.txt"))
+        .content(UTF_8)
+        .contains("When something goes wrong")
+        .doesNotContain("**");
     assertThat(unpacked.resolve("README.txt")).content(UTF_8).contains("Test 1.0", game.launcher());
 
     Map<Path, String> before = stamps(games);

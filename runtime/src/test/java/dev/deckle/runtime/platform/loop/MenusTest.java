@@ -176,7 +176,7 @@ class MenusTest {
   void theTitleOffersToContinueOnlyWithASaveAndAsksBeforeErasingIt() {
     countJumps();
     launch();
-    assertThat(words()).containsExactly("Test", "New game", "Settings", "Quit");
+    assertThat(words()).containsExactly("Test", "New game", "Settings", "Quit", "1.0");
     assertThat(playback.game().time()).isZero();
     tap(Button.SPACE);
     assertThat(jumps()).as("the key that started the game does not jump").isEqualTo("0");
