@@ -17,6 +17,7 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CarryTo;
 import dev.deckle.shared.playthrough.Grab;
+import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.OpenHand;
 import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.playthrough.ThrowAt;
@@ -46,6 +47,9 @@ final class HandTrack {
    * A slider or a hinge that goes back by this share of its range has been turned round on purpose.
    */
   private static final double REVERSAL = 0.2;
+
+  /** In metres from its middle. Where a thing is taken further out, the steps keep the place. */
+  private static final double OFF_MIDDLE = 0.5;
 
   private static final double LEAST_TWIST = 10;
   private static final long TWIST_PAUSE = Simulation.ticks(0.3);
@@ -123,6 +127,16 @@ final class HandTrack {
 
   private void begin(Touch touch, InputFrame input, List<Step> deeds) {
     Entity entity = touch.entity();
+    if (touch.manner() == Interactive.Manner.HOLD
+        && touch.point().distance(entity.middle()) > OFF_MIDDLE) {
+      // A little way in, since the very edge would be missed from a step aside.
+      deeds.add(
+          new LookAt(
+              touch
+                  .point()
+                  .plus(entity.middle().minus(touch.point()).unit().times(0.1))
+                  .rounded(2)));
+    }
     deeds.add(
         touch.manner().isGrip()
             ? new Grab(new Ref<>(entity.id()))
@@ -168,7 +182,9 @@ final class HandTrack {
     if (touch.manner() == Interactive.Manner.HOLD) {
       putDown(entity, deeds);
     } else if (touch.manner() != Interactive.Manner.PRESS) {
-      if (touch.manner().isGrip() && !isAtTold(entity)) {
+      if (touch.manner().isGrip() && slippedFromItsEnd(entity)) {
+        deeds.add(workTo(entity, furthest));
+      } else if (touch.manner().isGrip() && !isAtTold(entity)) {
         deeds.add(workTo(entity, value));
         followCoasting(entity, deeds, deeds.size() - 1);
       }
@@ -243,6 +259,15 @@ final class HandTrack {
           deeds.set(index, new ThrowAt(entity.middle().rounded(2)));
           return false;
         });
+  }
+
+  /** A rule may have waited for that end, so it counts for more than where the hand left off. */
+  private boolean slippedFromItsEnd(Entity entity) {
+    Guide guide = entity.settings(Guide.class);
+    Step reached = workTo(entity, furthest);
+    return !reached.equals(workTo(entity, told))
+        && (reached.equals(workTo(entity, guide.most()))
+            || reached.equals(workTo(entity, guide.least())));
   }
 
   private boolean isAtTold(Entity entity) {

@@ -103,7 +103,12 @@ final class Handiwork {
                   .inPlay(object.id())
                   .orElseThrow(() -> new Failed(wish + ", but it was not in play"));
           steering.turnTo(
-              spotOn(game.world(), game.world().presence().sights(), part, keeps, wish), turning);
+              lookedAtOn(part)
+                  .orElseGet(
+                      () ->
+                          spotOn(
+                              game.world(), game.world().presence().sights(), part, keeps, wish)),
+              turning);
           steering.grip = turning > Steering.TURN_TICKS;
           return Optional.of(steering.idle());
         }
@@ -117,6 +122,19 @@ final class Handiwork {
         return Optional.of(steering.idle());
       }
     };
+  }
+
+  /** A long thing can only be held out over a gap by its end, so a look may choose the grip. */
+  private Optional<Vec3> lookedAtOn(Entity part) {
+    World world = game.world();
+    return Optional.ofNullable(steering.lookedAt)
+        .filter(
+            point ->
+                Reaching.along(world, Reaching.towards(world.presence().sights(), point))
+                    .filter(
+                        touch ->
+                            touch.entity() == part && touch.manner() == Interactive.Manner.HOLD)
+                    .isPresent());
   }
 
   /** What a part stands for, if that can be gripped, or else pressed or read. */

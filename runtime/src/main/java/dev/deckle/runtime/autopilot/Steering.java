@@ -51,6 +51,9 @@ final class Steering {
 
   Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
+  /** What a step last looked at, until the player walks on. */
+  @Nullable Vec3 lookedAt;
+
   Steering(Game game) {
     this.game = game;
     world = game.world();
@@ -108,7 +111,8 @@ final class Steering {
       if (tick > TURN_TICKS) {
         return Optional.empty();
       }
-      turnTo(point.get(), tick);
+      lookedAt = point.get();
+      turnTo(lookedAt, tick);
       return Optional.of(idle());
     };
   }
@@ -296,8 +300,9 @@ final class Steering {
 
   /** Walks straight at once, while the view comes round for anyone watching. */
   private InputFrame towards(Vec3 point, boolean jump) {
-    Vec3 way = wayTo(point);
-    // A hand that has hold of a door or a drawer would work it by turning away.
+    lookedAt = null;
+    Vec3 way =
+        wayTo(point); // A hand that has hold of a door or a drawer would work it by turning away.
     if (way.length() > LANDED
         && game.world()
             .hands()

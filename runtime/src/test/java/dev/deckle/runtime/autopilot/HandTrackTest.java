@@ -18,6 +18,7 @@ import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CarryTo;
 import dev.deckle.shared.playthrough.ExpectWin;
 import dev.deckle.shared.playthrough.Grab;
+import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.OpenHand;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
@@ -141,5 +142,40 @@ class HandTrackTest {
             WaitUntil.class);
     assertThat(steps.get(1)).isEqualTo(new TurnOver());
     assertThat(((ThrowAt) steps.get(2)).point().distance(mark)).isLessThan(0.4);
+  }
+
+  @Test
+  void aValveThatSlipsBackFromItsEndIsStillTurnedAllTheWay() {
+    SceneObject wheel =
+        yard.box(
+            "Wheel",
+            new Vec3(0, 1.3, -1.2),
+            new Vec3(0.4, 0.4, 0.05),
+            light,
+            Yard.with(new Hinge(), "axis", Vec3.BACK, "most", 360.0));
+
+    assertThat(
+            recorded(new Grab(Yard.ref(wheel)), new WorkTo(360), new WorkTo(330), new OpenHand()))
+        .contains(new WorkTo(360));
+  }
+
+  @Test
+  void aPlankIsTakenByItsEndAgainToReachAsFar() {
+    SceneObject plank =
+        yard.box(
+            "Plank",
+            new Vec3(0, 0.04, -2.5),
+            new Vec3(0.6, 0.08, 4),
+            light,
+            Yard.with(new Holdable(), "staysUpright", true));
+
+    assertThat(
+            recorded(
+                new LookAt(new Vec3(0, 0.08, -0.8)),
+                new Grab(Yard.ref(plank)),
+                new CarryTo(new Vec3(0, 1, -3.3)),
+                new OpenHand()))
+        .<Class<?>>extracting(Object::getClass)
+        .containsExactly(LookAt.class, Grab.class, CarryTo.class, OpenHand.class);
   }
 }

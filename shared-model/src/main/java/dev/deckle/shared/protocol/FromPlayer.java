@@ -29,6 +29,7 @@ public sealed interface FromPlayer {
       LevelEnds.@Nullable Outcome outcome,
       Pose player,
       Player.View view,
+      boolean canJump,
       boolean canCrouch,
       boolean rides,
       List<TraceLine> trace,

@@ -1,5 +1,7 @@
 package dev.deckle.shared.validation;
 
+import dev.deckle.shared.component.body.Body;
+import dev.deckle.shared.component.cut.Cuttable;
 import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.component.hand.HandStyle;
 import dev.deckle.shared.component.hand.Holdable;
@@ -64,6 +66,16 @@ record HandChecks(Project project, Findings findings, Family family, boolean pla
         .filter(held -> held.nearest() > held.furthest())
         .ifPresent(
             held -> findings.error(object, "Its Nearest is beyond its Furthest. Make it less."));
+    if (object.has(Holdable.class)
+        && object.component(Cuttable.class).filter(cut -> !cut.anchors().isEmpty()).isPresent()
+        && object
+            .component(Body.class)
+            .filter(body -> body.motion() == Body.Motion.DYNAMIC)
+            .isPresent()) {
+      findings.warning(
+          object,
+          "It is loose, but its anchors keep the player from picking it up. Make its Body fixed, to be cut free, or remove them.");
+    }
     // A prefab may be a single key, so that is judged where it is placed.
     object
         .component(PushButton.class)

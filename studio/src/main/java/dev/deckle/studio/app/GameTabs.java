@@ -20,7 +20,13 @@ final class GameTabs {
   /** The view that Play took the place of, and that Stop goes back to. */
   private @Nullable Tab left;
 
-  GameTabs(GameView view, TracePanel panel) {
+  /** Whether Play has put the timeline away, whose tall panel would leave the game a slit. */
+  private boolean hidTimeline;
+
+  private final Tab timeline;
+
+  GameTabs(GameView view, TracePanel panel, Tab timeline) {
+    this.timeline = timeline;
     Playing playing = view.playing();
     game = new Tab("Game", view);
     game.setGraphic(new FontIcon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE));
@@ -32,6 +38,10 @@ final class GameTabs {
         .state()
         .addListener(
             (property, old, state) -> {
+              if (state == Playing.State.STARTING && timeline.isSelected()) {
+                hidTimeline = true;
+                Workspace.select(trace);
+              }
               if (state == Playing.State.STARTING && !game.isSelected()) {
                 left = game.getTabPane().getSelectionModel().getSelectedItem();
                 Workspace.select(game);
@@ -54,8 +64,15 @@ final class GameTabs {
   }
 
   private void goBack(Playing playing) {
-    if (left != null && playing.state().get() == Playing.State.STOPPED) {
+    if (playing.state().get() != Playing.State.STOPPED) {
+      return;
+    }
+    if (left != null) {
       Workspace.select(left);
     }
+    if (hidTimeline && trace.isSelected() && playing.trace().faults().isEmpty()) {
+      Workspace.select(timeline);
+    }
+    hidTimeline = false;
   }
 }

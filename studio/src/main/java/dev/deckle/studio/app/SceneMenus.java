@@ -197,6 +197,7 @@ record SceneMenus(
                   Words.label(made),
                   "",
                   () -> {
+                    scene.useHandles();
                     placing.readyMade(made);
                     if (made == ReadyMade.JUMP_CHECK) {
                       Lists.ofType(scene.tools(), JumpTool.class).forEach(scene::use);
@@ -225,21 +226,7 @@ record SceneMenus(
   }
 
   private MenuItem pictureCharacter(String text) {
-    return inScene(
-        text,
-        "",
-        () ->
-            document().selected(Texture.class).stream()
-                .findFirst()
-                .ifPresentOrElse(
-                    new Recruiting(scene.placing())::picture,
-                    () ->
-                        commands
-                            .workbench()
-                            .sheets()
-                            .tell(
-                                "No picture is selected",
-                                "Select a texture among the assets first. Its see-through parts give the character its shape.")));
+    return inScene(text, "", new Recruiting(scene.placing())::picture);
   }
 
   List<MenuItem> tools() {
@@ -363,7 +350,13 @@ record SceneMenus(
   }
 
   private MenuItem shape(String name, Supplier<BlockOut> shape) {
-    return inScene(name, "", () -> scene.placing().shape(name, shape.get()));
+    return inScene(
+        name,
+        "",
+        () -> {
+          scene.useHandles();
+          scene.placing().shape(name, shape.get());
+        });
   }
 
   private MenuItem toggle(String text, String shortcut, BooleanProperty flag) {

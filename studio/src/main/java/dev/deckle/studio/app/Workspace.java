@@ -216,7 +216,8 @@ final class Workspace extends BorderPane implements ProjectView {
     GameTabs gameTabs =
         new GameTabs(
             new GameView(playing, game.viewButtons(), this::showProblems),
-            new TracePanel(workbench, playing, this::revealTraced));
+            new TracePanel(workbench, playing, this::revealTraced),
+            timelineTab);
 
     TimelineEditor timeline =
         new TimelineEditor(workbench, playing, scene.orbit(), () -> select(gameTabs.game));
@@ -247,6 +248,8 @@ final class Workspace extends BorderPane implements ProjectView {
     middle.setOrientation(Orientation.VERTICAL);
     makeRoomForTracks(middle.getDividers().get(0), preferences);
 
+    RuleSection ruleSection =
+        new RuleSection(workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal);
     Outline outline =
         new Outline(
             workbench,
@@ -276,8 +279,8 @@ final class Workspace extends BorderPane implements ProjectView {
               new Recruiting(scene.placing()).picture(texture);
             },
             List.of(sound, new TerrainCard(document, this::reveal)),
-            new RuleSection(
-                workbench, problems.getItems(), rulesTab.selectedProperty(), this::reveal));
+            ruleSection,
+            ruleSection.adder());
     StackPane left = new StackPane(outline, screens.side(), strings.side(), kits.side());
     strings.side().visibleProperty().bind(stringsTab.selectedProperty());
     screens.side().visibleProperty().bind(screensTab.selectedProperty());

@@ -1,9 +1,12 @@
 package dev.deckle.studio.edit;
 
+import dev.deckle.shared.component.body.Body;
 import dev.deckle.shared.component.cut.Cuttable;
+import dev.deckle.shared.component.hand.Guide;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.validation.Fixes;
 import java.util.Collection;
@@ -31,9 +34,20 @@ public final class AnchorEdits {
     return object.placement().toWorld().inverse().point(point).rounded(DECIMALS);
   }
 
-  /** Makes the object cuttable and solid, if it is not yet. */
+  /** Makes the object cuttable and solid, if it is not yet. Its first anchor fixes it in place. */
   public static SceneObject add(SceneObject object, List<Vec3> anchors) {
-    return with(object, Stream.concat(of(object).stream(), anchors.stream()).distinct().toList());
+    SceneObject held =
+        object
+            .component(Body.class)
+            .filter(
+                body ->
+                    body.motion() == Body.Motion.DYNAMIC
+                        && of(object).isEmpty()
+                        && !anchors.isEmpty()
+                        && !object.has(Guide.class))
+            .map(body -> object.with(Descriptor.with(body, "motion", Body.Motion.FIXED)))
+            .orElse(object);
+    return with(held, Stream.concat(of(object).stream(), anchors.stream()).distinct().toList());
   }
 
   /** {@code moves} says where some of them go. */

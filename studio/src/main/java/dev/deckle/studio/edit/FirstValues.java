@@ -142,10 +142,10 @@ public final class FirstValues {
     SceneObject held = object.with(Descriptor.with(plain, "nearest", nearest));
     double mass =
         Numbers.clamp(Numbers.round(DENSITY * size.x() * size.y() * size.z(), 2), 0.05, 30);
+    // What is anchored stays until it is cut free.
+    Body.Motion motion = AnchorEdits.of(object).isEmpty() ? Body.Motion.DYNAMIC : Body.Motion.FIXED;
     return object.components().contains(new Body())
-        ? held.with(
-            Descriptor.with(
-                Descriptor.with(new Body(), "motion", Body.Motion.DYNAMIC), "mass", mass))
+        ? held.with(Descriptor.with(Descriptor.with(new Body(), "motion", motion), "mass", mass))
         : held;
   }
 

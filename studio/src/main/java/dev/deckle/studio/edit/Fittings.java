@@ -232,6 +232,17 @@ final class Fittings {
     return project;
   }
 
+  /** It stays level in the hand, so that it can be laid across a gap. */
+  Project plank() {
+    whole(
+        "Plank",
+        PuzzleShapes.plank(),
+        Descriptor.with(new Holdable(), "staysUpright", true),
+        new Cuttable(),
+        loose(5));
+    return project;
+  }
+
   Project fishingLine() {
     whole("Reel", PuzzleShapes.reel(), new Holdable(), loose(0.2));
     Joint line =

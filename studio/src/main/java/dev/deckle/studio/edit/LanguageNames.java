@@ -2,6 +2,7 @@ package dev.deckle.studio.edit;
 
 import com.ibm.icu.lang.UScript;
 import com.ibm.icu.util.ULocale;
+import dev.deckle.shared.menu.MenuStrings;
 import dev.deckle.shared.strings.Language;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -121,6 +122,28 @@ public final class LanguageNames {
     return name.isEmpty()
         ? Optional.empty()
         : tag(name).or(() -> nameAndTag(name)).or(() -> inWords(name)).map(Language::new);
+  }
+
+  /**
+   * Those with a name that begins so. The languages that Deckle's menus are in come first, and are
+   * all there is for no name.
+   */
+  public static List<Language> startingWith(String typed) {
+    String start = plain(typed);
+    Stream<String> tags =
+        typed.isBlank()
+            ? Stream.of("en", "fr", "de", "es", "nl", "sv", "da", "fi", "pl", "ru", "ja", "ko")
+            : Index.LANGUAGES.entrySet().stream()
+                .filter(name -> !start.isEmpty() && name.getKey().startsWith(start))
+                .map(Map.Entry::getValue);
+    return tags.distinct()
+        .map(Language::new)
+        .sorted(
+            Comparator.comparing((Language each) -> !plain(each.englishName()).startsWith(start))
+                .thenComparing(each -> !MenuStrings.areBuiltIn(each.tag()))
+                .thenComparing(each -> !SPOKEN.contains(each.tag()))
+                .thenComparing(Language::englishName))
+        .toList();
   }
 
   private static Optional<String> tag(String typed) {

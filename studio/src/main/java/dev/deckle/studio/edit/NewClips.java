@@ -10,7 +10,9 @@ import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Field;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.shared.timeline.Animate;
 import dev.deckle.shared.timeline.AnimateColour;
 import dev.deckle.shared.timeline.AnimateNumber;
@@ -20,12 +22,18 @@ import dev.deckle.shared.timeline.Clip;
 import dev.deckle.shared.timeline.Easing;
 import dev.deckle.shared.timeline.Effect;
 import dev.deckle.shared.timeline.OnlyActions;
+import dev.deckle.shared.timeline.ShowText;
+import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.timeline.Track;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes clips that do something worth seeing as soon as they are added. */
 public final class NewClips {
+  /** In seconds: long enough to read a line. */
+  private static final double READING = 3;
+
   private NewClips() {}
 
   public static Clip of(Effect effect, double delay, double duration) {
@@ -36,6 +44,32 @@ public final class NewClips {
         ClipEdits.time(duration),
         Easing.LINEAR,
         effect);
+  }
+
+  /** It goes under or over the texts that are on show by then. */
+  public static Clip text(StringKey key, Timeline timeline, double delay) {
+    ShowText plain = Descriptor.with(new ShowText(), "string", Ref.to(key));
+    List<ShowText> shown =
+        timeline.clips().stream()
+            .filter(
+                clip ->
+                    clip.effect() instanceof ShowText text
+                        && clip.delay() < delay + READING
+                        && (text.stays() || clip.end() > delay))
+            .map(clip -> (ShowText) clip.effect())
+            .toList();
+    double height =
+        Stream.of(50.0, 35.0, 65.0, 20.0, 80.0)
+            .filter(
+                free ->
+                    shown.stream()
+                        .allMatch(
+                            text ->
+                                Math.abs(text.height() - free)
+                                    >= 0.7 * (text.size() + plain.size())))
+            .findFirst()
+            .orElse(plain.height());
+    return of(Descriptor.with(plain, "height", height), delay, READING);
   }
 
   /**

@@ -36,6 +36,10 @@ final class PuzzleShapes {
     return new Kit(WOOD).block(Vec3.ZERO, new Vec3(0.06, 0.06, 0.9)).build();
   }
 
+  static BlockOut plank() {
+    return new Kit(WOOD).block(Vec3.ZERO, new Vec3(0.6, 0.08, 4)).build();
+  }
+
   /** What the line is tied to, flat so that it can be glued. */
   static BlockOut reel() {
     return new Kit(RED).block(Vec3.ZERO, new Vec3(0.1, 0.06, 0.1)).build();

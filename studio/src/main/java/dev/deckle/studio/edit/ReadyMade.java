@@ -60,6 +60,7 @@ public enum ReadyMade {
   KEY_AND_SOCKET,
   NOTE,
   STICK,
+  PLANK,
   FISHING_LINE,
   SCISSORS,
   GLUE,
@@ -99,6 +100,7 @@ public enum ReadyMade {
       case TERRAIN -> Valleys.add(project, level, blank, models);
       case LAUNCHER -> fittings.launcher();
       case STICK -> fittings.stick();
+      case PLANK -> fittings.plank();
       case FISHING_LINE -> fittings.fishingLine();
       case GLUE ->
           models.addDrawn(

@@ -2,22 +2,11 @@ package dev.deckle.studio.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deckle.shared.component.hand.Guide;
-import dev.deckle.shared.component.hand.IsFilled;
-import dev.deckle.shared.component.hand.IsPushed;
-import dev.deckle.shared.component.hand.IsRead;
-import dev.deckle.shared.component.hand.Keypad;
-import dev.deckle.shared.component.hand.Note;
-import dev.deckle.shared.component.hand.PushButton;
-import dev.deckle.shared.component.hand.ReachesStop;
-import dev.deckle.shared.component.hand.Socket;
-import dev.deckle.shared.component.hand.TakesCode;
 import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.expression.Spelling;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.project.Project;
-import dev.deckle.shared.rule.Event;
 import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Signal;
 import dev.deckle.shared.rule.Target;
@@ -71,26 +60,12 @@ public final class RuleEdits {
                       "owner",
                       owner == null ? null : Ref.to(owner));
               Rule begun =
-                  owner == null ? rule : Descriptor.with(rule, "when", likeliestEvent(owner));
+                  owner == null
+                      ? rule
+                      : Descriptor.with(rule, "when", FirstEvent.of(owner, document.family()));
               document.edit(
                   "Add rule", project -> project.with(level.with(begun)), List.of(rule.id()));
             });
-  }
-
-  /** A keypad or a button is there for one event, so its rule starts from that. */
-  private static Event likeliestEvent(SceneObject owner) {
-    if (owner.has(Keypad.class)) {
-      return new TakesCode(Target.SELF, TakesCode.Code.RIGHT);
-    } else if (owner.has(Socket.class)) {
-      return new IsFilled(Target.SELF, Target.ANYTHING);
-    } else if (owner.has(PushButton.class)) {
-      return new IsPushed(Target.SELF);
-    } else if (owner.has(Note.class)) {
-      return new IsRead(Target.SELF);
-    }
-    return owner.has(Guide.class)
-        ? new ReachesStop(Target.SELF, ReachesStop.Stop.OPEN)
-        : new Rule().when();
   }
 
   /** The rules that are stored in a level or prefab, without those of its instances. */

@@ -3,7 +3,6 @@ package dev.deckle.studio.edit;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.Usage;
 import dev.deckle.shared.schema.Descriptor;
-import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Legend;
@@ -12,15 +11,11 @@ import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.strings.PseudoLanguage;
 import dev.deckle.shared.strings.StringKey;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lets words be typed onto a widget, and keeps them where they belong: in the table of strings. */
 public final class WidgetWords {
-  private static final int LONGEST_NAME = 24;
 
   private WidgetWords() {}
 
@@ -48,13 +43,9 @@ public final class WidgetWords {
         && (!languageTag.equals(source) || Usage.of(Set.of(old.id()), project).size() == 1)) {
       return StringEdits.setText(project, languageTag, Ref.to(old), text);
     }
-    String brief = brief(text);
+    String brief = NewStrings.brief(text);
     StringKey key =
-        new StringKey(
-            Id.random(),
-            freeKey(
-                project, slug(screen.name()) + "." + slug(brief.isEmpty() ? widget.name() : brief)),
-            "");
+        NewStrings.keyFor(project, screen.name(), brief.isEmpty() ? widget.name() : brief);
     Widget worded =
         widget.with(
             "kind", Descriptor.with(widget.kind(), "legend", legend.with("string", Ref.to(key))));
@@ -62,36 +53,13 @@ public final class WidgetWords {
     String stem = widget.name().replaceFirst(" \\d+$", "");
     boolean unnamed =
         stem.equals(Words.label(widget.kind().getClass()))
-            || stem.equals(brief(of(project, widget, source).orElse("")));
-    return StringEdits.setText(StringEdits.addKey(project, key), source, Ref.to(key), text)
+            || stem.equals(NewStrings.brief(of(project, widget, source).orElse("")));
+    return NewStrings.add(project, key, text)
         .with(unnamed && !brief.isEmpty() ? WidgetEdits.named(screen, worded, brief) : worded);
   }
 
   /** The pseudo-language is made from the source, so that is what is typed there. */
   private static String typedIn(Project project, String shownTag) {
     return PseudoLanguage.is(shownTag) ? project.settings().sourceLanguage() : shownTag;
-  }
-
-  /** Its first few words, without placeholders or punctuation. */
-  private static String brief(String text) {
-    String words =
-        text.replaceAll("\\{[^{}]*}|[^\\p{L}\\p{M}\\p{N}'’-]+", " ").replaceAll(" +", " ").strip();
-    int cut =
-        words.length() <= LONGEST_NAME ? words.length() : words.lastIndexOf(' ', LONGEST_NAME);
-    return words.substring(0, Math.max(0, cut));
-  }
-
-  private static String slug(String name) {
-    return name.strip().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
-  }
-
-  private static String freeKey(Project project, String wanted) {
-    Set<String> taken =
-        project.stringKeys().stream().map(StringKey::name).collect(Collectors.toSet());
-    return Stream.iterate(1, n -> n + 1)
-        .map(n -> n == 1 ? wanted : wanted + "-" + n)
-        .filter(name -> !taken.contains(name))
-        .findFirst()
-        .orElseThrow();
   }
 }

@@ -8,6 +8,8 @@ import dev.deckle.shared.component.link.Linkable;
 import dev.deckle.shared.handling.Spring;
 import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.math.Vec3;
+import dev.deckle.shared.scene.Component;
+import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Conditional;
@@ -45,6 +47,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -63,6 +66,7 @@ public final class Form extends VBox {
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<BooleanSupplier> shapeChecks = new ArrayList<>();
   private final Map<Class<?>, Node> titles = new LinkedHashMap<>();
+  private @Nullable PickList componentAdder;
 
   public Form(Workbench workbench, List<Named> subjects) {
     this(workbench, subjects, new Folds());
@@ -96,6 +100,13 @@ public final class Form extends VBox {
         .filter(kind -> !earlier.titles.containsKey(kind))
         .findFirst()
         .map(titles::get);
+  }
+
+  /**
+   * The button that adds a component. It is not among the rows, where it would scroll out of sight.
+   */
+  Optional<PickList> componentAdder() {
+    return Optional.ofNullable(componentAdder);
   }
 
   public void refresh() {
@@ -155,11 +166,22 @@ public final class Form extends VBox {
       Region editor = place(ValueEditors.of(type, slot, label), slot);
       Button revert = revertButton(slot, label);
       // Three numbers need the whole width.
-      into.getChildren()
-          .add(
-              type == FieldType.Plain.VECTOR
-                  ? new VBox(2, Controls.row(label, Controls.spring(), revert), editor)
-                  : Controls.row(label, editor, revert));
+      HBox head = Controls.row(label);
+      if (type == FieldType.Plain.VECTOR) {
+        head.getChildren().add(Controls.spring());
+        if (slot.holder().orElse(null) instanceof Placement
+            && field.name().equals("scale")
+            && slot.address().size() == 1) {
+          SizeLabel size = new SizeLabel(slot.workbench().document(), slot.subject());
+          refreshers.add(size::refresh);
+          head.getChildren().add(size);
+        }
+        head.getChildren().add(revert);
+        into.getChildren().add(new VBox(2, head, editor));
+      } else {
+        head.getChildren().addAll(editor, revert);
+        into.getChildren().add(head);
+      }
     }
   }
 
@@ -221,7 +243,12 @@ public final class Form extends VBox {
         folds.fit(kind, false, head, rows);
       }
     }
-    into.getChildren().add(adder(slot, variant, shared));
+    PickList adder = adder(slot, variant, shared);
+    if (variant.family() == Component.class) {
+      componentAdder = adder;
+    } else {
+      into.getChildren().add(adder);
+    }
   }
 
   private void addList(VBox into, Slot slot, FieldType itemType, List<Class<?>> kinds) {

@@ -16,6 +16,7 @@ import dev.deckle.studio.ui.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -38,6 +39,8 @@ public final class Inspector extends VBox {
 
   private final InstanceCard instance;
   private final HBox prefabActions;
+  private final HBox foot = Controls.styled(Controls.bar(), "inspector-foot");
+  private final Node addRule;
   private final Label rootHint =
       Controls.note(
           "This is the prefab's root. Each instance has its own position and rotation, so moving this changes none of them. Move the parts instead.");
@@ -49,14 +52,17 @@ public final class Inspector extends VBox {
    * @param recruit adds a picture to the level, as a character
    * @param leads come before the form, and follow the selection by themselves
    * @param section comes after the form, and follows the selection by itself
+   * @param addRule is shown at the foot, for one object
    */
   public Inspector(
       Workbench workbench,
       Consumer<Prefab> place,
       Consumer<Texture> recruit,
       List<Node> leads,
-      Node section) {
+      Node section,
+      Node addRule) {
     this.workbench = workbench;
+    this.addRule = addRule;
     Document document = workbench.document();
     instance = new InstanceCard(document);
     prefabActions =
@@ -83,7 +89,7 @@ public final class Inspector extends VBox {
             new HandStyleCard(document),
             prefabActions);
     setId("inspector");
-    getChildren().addAll(Controls.bar(title), scroller);
+    getChildren().addAll(Controls.bar(title), scroller, foot);
     content
         .getChildren()
         .addAll(
@@ -154,6 +160,12 @@ public final class Inspector extends VBox {
       content.getChildren().add(content.getChildren().indexOf(prefabActions) + 1, next);
     }
     content.getChildren().remove(old);
+    foot.getChildren()
+        .setAll(Stream.ofNullable(next).flatMap(shows -> shows.componentAdder().stream()).toList());
+    Controls.show(foot, !foot.getChildren().isEmpty());
+    if (subjects.size() == 1) {
+      foot.getChildren().add(addRule);
+    }
   }
 
   private void scrollTo(Node heading) {

@@ -19,10 +19,12 @@ import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Setter;
 import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.sound.SoundEvent;
+import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.Candidates;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Makers;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
@@ -171,7 +173,9 @@ final class PickEditors {
       return Words.label(widget.kind().getClass())
           + project.screenOf(widget.id()).map(screen -> " · " + screen.name()).orElse("");
     }
-    return named instanceof InputAction input ? Words.label(input.button()) : "";
+    return named instanceof InputAction input
+        ? Words.label(input.button())
+        : Makers.wordsOf(named, project);
   }
 
   static String makerLabel(Class<?> kind, String name) {
@@ -207,7 +211,14 @@ final class PickEditors {
       Slot slot,
       Function<Named, UnaryOperator<Project>> use) {
     if (!RuleEdits.DECLARED.contains(kind)) {
-      return List.of();
+      Document document = slot.workbench().document();
+      return new Makers(
+              slot.workbench(),
+              slot.subject(),
+              (made, add) ->
+                  document.edit(
+                      slot.editLabel(), project -> use.apply(made).apply(add.apply(project))))
+          .offers(kind, name);
     }
     Named draft =
         slot.holder().orElse(null) instanceof StartingValues.StartingValue

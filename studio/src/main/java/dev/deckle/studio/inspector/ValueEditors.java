@@ -17,6 +17,7 @@ import dev.deckle.shared.schema.Ref;
 import dev.deckle.shared.schema.Thing;
 import dev.deckle.shared.schema.Words;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.studio.edit.Candidates;
 import dev.deckle.studio.edit.RuleEdits;
 import dev.deckle.studio.ui.Chooser;
@@ -74,7 +75,8 @@ final class ValueEditors {
       return choice(choice, slot);
     }
     if (type instanceof FieldType.Reference reference) {
-      if (RuleEdits.DECLARED.contains(reference.target())) {
+      if (RuleEdits.DECLARED.contains(reference.target())
+          || reference.target() == StringKey.class) {
         return PickEditors.reference(reference, slot);
       }
       return reference.target() == Thing.class

@@ -6,12 +6,15 @@ import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import dev.deckle.shared.protocol.KeyLabels;
 import dev.deckle.shared.protocol.Messages;
+import dev.deckle.shared.schema.Words;
 import dev.deckle.studio.process.Installation;
 import dev.deckle.studio.process.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -23,6 +26,7 @@ import javafx.scene.input.KeyEvent;
  */
 public final class KeyPlaces {
   private static final long FRESH_NANOS = 30_000_000_000L;
+  private static final int MOST_INPUTS = 3;
   private static volatile KeyLabels labels = KeyLabels.QWERTY;
   private static long askedAt = System.nanoTime() - FRESH_NANOS;
 
@@ -36,18 +40,36 @@ public final class KeyPlaces {
     }
   }
 
-  /** The keys that move the player, by what is printed on them. */
-  public static String moving(Player.View view, boolean canCrouch) {
-    return (view == Player.View.SIDE_ON
+  /** The keys that move the player and the first of the game's own, by what is printed on them. */
+  public static String playing(
+      Player.View view, boolean canJump, boolean canCrouch, List<InputAction> inputs) {
+    Predicate<InputAction.Button> free =
+        key -> inputs.stream().noneMatch(input -> input.button() == key);
+    List<String> keys = new ArrayList<>();
+    keys.add(
+        view == Player.View.SIDE_ON
             ? printed(InputAction.Button.A, InputAction.Button.D) + " run"
             : printed(
                     InputAction.Button.W,
                     InputAction.Button.A,
                     InputAction.Button.S,
                     InputAction.Button.D)
-                + " walk")
-        + ", Space jumps"
-        + (canCrouch ? ", Ctrl crouches." : ".");
+                + " walk");
+    if (canJump && free.test(InputAction.Button.SPACE)) {
+      keys.add("Space jumps");
+    }
+    if (canCrouch && free.test(InputAction.Button.CTRL)) {
+      keys.add("Ctrl crouches");
+    }
+    inputs.stream()
+        .limit(MOST_INPUTS)
+        .forEach(input -> keys.add(nameOf(input.button()) + " is " + Words.quoted(input.name())));
+    return String.join(", ", keys) + ".";
+  }
+
+  /** Only letters and digits change with the layout. */
+  private static String nameOf(InputAction.Button key) {
+    return Words.label(key).length() == 1 ? printed(key) : Words.label(key);
   }
 
   /** What is printed on some keys. */

@@ -8,10 +8,13 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** Asks for any language, by its name or its code, and says which it understood. */
 public final class LanguageSheet {
+  private static final int MOST_SUGGESTIONS = 12;
+
   private LanguageSheet() {}
 
   public static void ask(Sheets sheets, String title, String answer, Consumer<Language> then) {
@@ -21,8 +24,7 @@ public final class LanguageSheet {
     typed.setId("language-name");
     typed.setPromptText("German, Deutsch, de or pt-BR");
     ObjectBinding<Optional<Language>> language =
-        Bindings.createObjectBinding(
-            () -> LanguageNames.find(typed.getText()), typed.textProperty());
+        Bindings.createObjectBinding(() -> meant(typed.getText()), typed.textProperty());
     Label understood = Controls.note("");
     understood
         .textProperty()
@@ -33,16 +35,49 @@ public final class LanguageSheet {
                         .map(
                             known ->
                                 known.englishName() + " · " + known.ownName() + " · " + known.tag())
-                        .orElse("Type a language's name or its code.")));
-
+                        .orElse("Type any language's name or its code.")));
     understood.textProperty().subscribe(text -> Script.ofText(text).lendFontTo(understood));
+    FlowPane suggestions = new FlowPane(6, 6);
+    // Room for three rows, so that the sheet keeps still.
+    suggestions.setMinHeight(72);
+    typed
+        .textProperty()
+        .subscribe(
+            text ->
+                suggestions
+                    .getChildren()
+                    .setAll(
+                        LanguageNames.startingWith(text).stream()
+                            .limit(MOST_SUGGESTIONS)
+                            .map(
+                                each ->
+                                    Controls.compact(
+                                        each.englishName(),
+                                        each.tag(),
+                                        () -> {
+                                          typed.setText(
+                                              LanguageNames.find(each.englishName())
+                                                      .filter(each::equals)
+                                                      .isPresent()
+                                                  ? each.englishName()
+                                                  : each.tag());
+                                          typed.end();
+                                        }))
+                            .toList()));
     sheets.show(
         title,
-        new VBox(8, typed, understood),
+        new VBox(8, typed, understood, suggestions),
         new Sheets.Answer(
             answer,
             () -> then.accept(language.get().orElseThrow()),
             language.isEqualTo(Optional.empty())),
         Sheets.CANCEL);
+  }
+
+  private static Optional<Language> meant(String typed) {
+    return typed.isBlank()
+        ? Optional.empty()
+        : LanguageNames.find(typed)
+            .or(() -> LanguageNames.startingWith(typed).stream().findFirst());
   }
 }

@@ -120,14 +120,10 @@ public final class PickList extends Button {
           String label = offer.label().toLowerCase(Locale.ROOT);
           return label.equals(wanted)
               ? -1
-              : label.startsWith(wanted)
-                  ? 0
-                  : label.contains(wanted)
-                      ? 1
-                      : offer.detail().toLowerCase(Locale.ROOT).contains(wanted) ? 2 : 3;
+              : label.startsWith(wanted) ? 0 : label.contains(wanted) ? 1 : 2;
         };
     return all.stream()
-        .filter(offer -> rank.applyAsInt(offer) < 3)
+        .filter(offer -> offer.mentions(wanted))
         .sorted(Comparator.comparingInt(rank));
   }
 }

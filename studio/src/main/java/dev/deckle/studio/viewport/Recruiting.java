@@ -44,6 +44,13 @@ public record Recruiting(Placing placing) {
         (level, blank) -> project -> project.with(level.with(blank.with(new MountPoint()))));
   }
 
+  /** Of the texture that is selected, or else of one that is asked for. */
+  public void picture() {
+    document().selected(Texture.class).stream()
+        .findFirst()
+        .ifPresentOrElse(this::picture, () -> PictureSheet.ask(placing.workbench(), this::picture));
+  }
+
   public void picture(Texture texture) {
     CharacterEdits edits = edits();
     placing

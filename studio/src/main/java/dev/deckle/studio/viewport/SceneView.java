@@ -215,6 +215,13 @@ public final class SceneView extends VBox {
     board.requestFocus();
   }
 
+  /** Puts down any tool but Move, Rotate and Scale, so that what is added next can be placed. */
+  public void useHandles() {
+    if (!(tool.get() instanceof HandleTool)) {
+      use(tools.get(0));
+    }
+  }
+
   public void frameSelection() {
     List<SceneObject> objects =
         document.family().withDescendants(document.selected(SceneObject.class)).stream()

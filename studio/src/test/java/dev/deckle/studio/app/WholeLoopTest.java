@@ -7,6 +7,7 @@ import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.sim.Entity;
 import dev.deckle.shared.Shapes;
 import dev.deckle.shared.curve.Key;
+import dev.deckle.shared.effect.ParticleEffect;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CutAt;
@@ -14,6 +15,7 @@ import dev.deckle.shared.playthrough.WalkTo;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.scene.Placement;
 import dev.deckle.shared.scene.SceneObject;
+import dev.deckle.shared.strings.StringKey;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.edit.AnchorEdits;
 import dev.deckle.studio.editor.curve.CurveBoard;
@@ -217,6 +219,15 @@ class WholeLoopTest {
 
   private void addClip() {
     studio.choose("#timeline-choice", "Opening");
+    studio.click("Add track", "Particles…", "New effect: Dust", "Add track", "Text…");
+    studio.type("See you");
+    studio.keys(KeyCode.ENTER);
+    assertThat(studio.project().all(ParticleEffect.class)).hasSize(1);
+    assertThat(studio.project().stringKeys())
+        .extracting(StringKey::name)
+        .contains("opening.see-you");
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
+    studio.keys(KeyCode.CONTROL, KeyCode.Z);
     studio.click("Add track", "Text…", "greeting");
     TimelineBoard board = studio.find("#timeline");
     Document document = studio.document();
@@ -225,6 +236,6 @@ class WholeLoopTest {
             studio.onScreen(
                 board, StudioDriver.ask(() -> board.pixelOf(document.selection().get(0), seconds)));
     studio.drag(at.apply(0.5), at.apply(2.5));
-    studio.drag(at.apply(3.0), at.apply(4.0));
+    studio.drag(at.apply(5.0), at.apply(4.0));
   }
 }

@@ -4,7 +4,9 @@ import dev.deckle.runtime.game.Game;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.runtime.sim.World;
 import dev.deckle.shared.component.player.Player;
+import dev.deckle.shared.curve.Curve;
 import dev.deckle.shared.math.Pose;
+import dev.deckle.shared.movement.JumpArc;
 import dev.deckle.shared.protocol.FromPlayer;
 import dev.deckle.shared.protocol.TraceLine;
 import dev.deckle.shared.schema.Words;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Reporter {
   /** A runaway rule writes tens of thousands of lines in one tick, of which the last are kept. */
   private static final int MOST_LINES = 1000;
+
+  /** In metres. A flatter jump curve is a designer's way of having no jump. */
+  private static final double LEAST_JUMP = 0.01;
 
   private final int number;
   private final Playback playback;
@@ -43,6 +48,7 @@ final class Reporter {
   FromPlayer.Report take() {
     markNewAttempt();
     Game game = playback.game();
+    Player player = game.world().player().settings(Player.class);
     FromPlayer.Report report =
         new FromPlayer.Report(
             number,
@@ -51,7 +57,11 @@ final class Reporter {
             game.outcome().orElse(null),
             new Pose(game.world().player().pose().position(), playback.newest().head().rotation()),
             game.world().presence().view(),
-            game.world().player().settings(Player.class).crouches(),
+            player
+                .arc(curve -> game.project().find(curve, Curve.class))
+                .filter(arc -> arc.apex(JumpArc.FULL_HOLD) > LEAST_JUMP)
+                .isPresent(),
+            player.crouches(),
             game.world().presence().seat().isPresent(),
             Stream.concat(faults.stream(), lines.stream()).toList(),
             skipped,

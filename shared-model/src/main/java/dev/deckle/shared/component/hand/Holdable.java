@@ -11,7 +11,7 @@ import dev.deckle.shared.schema.Unit;
 import java.util.List;
 
 @Doc(
-    "The player can pick it up, turn it over and throw it. With a fixed Body, it stays in place until it is first taken.")
+    "The player can pick it up, turn it over and throw it. With a fixed Body, it stays in place until it is first taken. With anchors, it must be cut free first.")
 public record Holdable(
     @Doc("From how far away it can be taken. At 0 it cannot.")
         @Unit("m")

@@ -4,7 +4,7 @@ import dev.deckle.shared.rule.Action;
 import dev.deckle.shared.schema.Doc;
 import dev.deckle.shared.schema.Says;
 
-@Doc("Turns gravity for the player and for every loose object. A restart turns it down again.")
+@Doc("Flips gravity for the player and for every loose object. A restart turns it down again.")
 @Says("turn gravity {way}")
 public record SetGravity(@Doc("Which way things are to fall.") Way way) implements Action {
   /** Where gravity points afterwards. */

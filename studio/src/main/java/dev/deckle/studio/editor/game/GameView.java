@@ -61,6 +61,7 @@ public final class GameView extends VBox {
     screen.getChildren().addAll(playing.picture(), hint);
     StackPane.setAlignment(hint, Pos.BOTTOM_LEFT);
     hint.setMouseTransparent(true);
+    hint.setWrapText(true);
     fading.setDelay(Duration.seconds(6));
     fading.setToValue(0);
     hint.textProperty().addListener((property, old, now) -> showHint());
@@ -143,9 +144,7 @@ public final class GameView extends VBox {
   private void showHint() {
     fading.stop();
     hint.setOpacity(1);
-    if (playing.state().get() == Playing.State.RUNNING
-        && playing.isFree()
-        && input.hasMouse().get()) {
+    if (playing.state().get() == Playing.State.RUNNING && input.hasMouse().get()) {
       fading.playFromStart();
     }
   }
@@ -181,7 +180,11 @@ public final class GameView extends VBox {
     boolean inVr =
         playing.simulatesVr().get() && (state == Playing.State.STOPPED || playing.isFree());
     vrKeys.show(inVr);
-    status.setText(state == Playing.State.STOPPED || report == null ? "" : standing(report, state));
+    status.setText(
+        state == Playing.State.STOPPED || report == null
+            ? ""
+            : (playing.isSteered() && !playing.isFree() ? "Recording " : "")
+                + standing(report, state));
     hint.setText(
         switch (state) {
           case STOPPED ->
@@ -199,7 +202,12 @@ public final class GameView extends VBox {
                       + (input.hasMouse().get()
                           ? (report == null || inVr || report.rides()
                                   ? ""
-                                  : KeyPlaces.moving(report.view(), report.canCrouch()) + " ")
+                                  : KeyPlaces.playing(
+                                          report.view(),
+                                          report.canJump(),
+                                          report.canCrouch(),
+                                          playing.inputs())
+                                      + " ")
                               + "Escape frees the mouse, F9 pauses, and F8 stops."
                           : input.isBuilding()
                               ? (input.hasKeys().get()

@@ -2,6 +2,7 @@ package dev.deckle.studio.editor.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deckle.shared.expression.InputAction;
 import dev.deckle.shared.flatten.Resolution;
 import dev.deckle.shared.math.Pose;
 import dev.deckle.shared.playthrough.Playthrough;
@@ -141,6 +142,10 @@ public final class Playing {
 
   ObjectProperty<ToPlayer.SimulateSight> sight() {
     return sight;
+  }
+
+  List<InputAction> inputs() {
+    return document.project().settings().inputs();
   }
 
   public TraceLog trace() {

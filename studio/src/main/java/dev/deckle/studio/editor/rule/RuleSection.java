@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -99,15 +100,18 @@ public final class RuleSection extends VBox {
       entry.setOnMouseClicked(event -> reveal.accept(rule.getKey()));
       getChildren().add(entry);
     }
-    getChildren()
-        .add(
-            Controls.button(
-                "Add a rule to it",
-                Icons.of(Rule.class),
-                "Add a rule that belongs to this object, and is copied with it.",
-                () -> {
-                  RuleEdits.add(document);
-                  document.selection().forEach(reveal);
-                }));
+  }
+
+  /** The button that gives the selected object a rule. */
+  public Button adder() {
+    Document document = workbench.document();
+    return Controls.button(
+        "Add a rule to it",
+        Icons.of(Rule.class),
+        "Add a rule that belongs to this object, and is copied with it.",
+        () -> {
+          RuleEdits.add(document);
+          document.selection().forEach(reveal);
+        });
   }
 }

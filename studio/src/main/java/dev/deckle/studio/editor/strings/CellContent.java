@@ -55,7 +55,7 @@ record CellContent(
    * zero-width one.
    */
   static String breakable(String key) {
-    return key.replace(".", ".\u200a").replace("_", "_\u200a");
+    return key.replace(".", ".\u200a").replace("_", "_\u200a").replace("-", "-\u200a");
   }
 
   private static CellContent ofText(Worklist worklist, StringKey key, int row, String tag) {

@@ -13,7 +13,6 @@ import dev.deckle.shared.rule.Rule;
 import dev.deckle.shared.rule.Target;
 import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.scene.SceneObject;
-import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.shared.schema.Named;
 import dev.deckle.shared.schema.Ref;
@@ -29,7 +28,6 @@ import dev.deckle.shared.timeline.FadeScreen;
 import dev.deckle.shared.timeline.ModelAnimation;
 import dev.deckle.shared.timeline.NestedTimeline;
 import dev.deckle.shared.timeline.OnlyActions;
-import dev.deckle.shared.timeline.ShowText;
 import dev.deckle.shared.timeline.SoundClip;
 import dev.deckle.shared.timeline.Timeline;
 import dev.deckle.shared.timeline.Track;
@@ -39,6 +37,7 @@ import dev.deckle.studio.edit.NewClips;
 import dev.deckle.studio.edit.TrackEdits;
 import dev.deckle.studio.ui.Controls;
 import dev.deckle.studio.ui.Icons;
+import dev.deckle.studio.ui.Makers;
 import dev.deckle.studio.ui.Offer;
 import dev.deckle.studio.ui.PickList;
 import dev.deckle.studio.ui.Workbench;
@@ -47,6 +46,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -68,10 +69,13 @@ final class TrackPicker {
   private final Document document;
   private final DoubleSupplier playhead;
   private final Runnable added;
-  private final PickList button = new PickList(this::offers);
+  private final PickList button = new PickList(this::offers, this::makers);
 
   /** What the button drops next, in place of the first list. */
   private @Nullable List<Offer> second;
+
+  /** What the list that is dropped offers to make, for the words that are typed. */
+  private Function<String, List<Offer>> making = typed -> List.of();
 
   TrackPicker(Workbench workbench, DoubleSupplier playhead, Runnable added) {
     this.workbench = workbench;
@@ -95,6 +99,7 @@ final class TrackPicker {
     if (waiting != null) {
       return waiting;
     }
+    making = typed -> List.of();
     Project project = document.project();
     List<Named> things =
         Stream.<Stream<? extends Named>>of(
@@ -134,6 +139,10 @@ final class TrackPicker {
         .toList();
   }
 
+  private List<Offer> makers(String typed) {
+    return making.apply(typed);
+  }
+
   private List<Offer> kinds() {
     Project project = document.project();
     return List.of(
@@ -149,12 +158,12 @@ final class TrackPicker {
             event ->
                 Waves.measure(
                     event, workbench, seconds -> add(new SoundClip(Ref.to(event)), seconds))),
-        playing(
+        makingOrPlaying(
             "Particles",
             ParticleEffect.class,
             project.all(ParticleEffect.class),
             effect ->
-                add(
+                NewClips.of(
                     new ParticlesClip(
                         Ref.to(effect),
                         document.selected(SceneObject.class).stream()
@@ -162,13 +171,16 @@ final class TrackPicker {
                             .map(Target::of)
                             .orElse(Target.PLAYER),
                         Vec3.ZERO),
+                    playhead.getAsDouble(),
                     effect.length())),
         new Offer("Shake", "", MaterialDesignV.VIBRATE, () -> add(new ShakeClip(), 0.4)),
-        playing(
+        makingOrPlaying(
             "Text",
             StringKey.class,
             project.stringKeys(),
-            key -> add(Descriptor.with(new ShowText(), "string", Ref.to(key)), 1)),
+            key ->
+                NewClips.text(
+                    key, document.shown(Timeline.class).orElseThrow(), playhead.getAsDouble())),
         new Offer("Fade the picture", "", MaterialDesignO.OPACITY, () -> add(new FadeScreen(), 1)),
         playing(
             "Another timeline",
@@ -205,6 +217,32 @@ final class TrackPicker {
                                 new Offer(
                                     choice.name(), "", Icons.of(kind), () -> use.accept(choice)))
                         .toList()));
+  }
+
+  private <T extends Named> Offer makingOrPlaying(
+      String label, Class<T> kind, List<T> choices, Function<T, Clip> clip) {
+    return new Offer(
+        label + "…",
+        "",
+        Icons.of(kind),
+        () -> {
+          Makers makers =
+              new Makers(
+                  workbench,
+                  document.shown(Timeline.class).orElseThrow().id(),
+                  (made, edit) -> add(clip.apply(kind.cast(made)), edit));
+          making = typed -> makers.offers(kind, typed);
+          drop(
+              choices.stream()
+                  .map(
+                      choice ->
+                          new Offer(
+                              choice.name(),
+                              Makers.wordsOf(choice, document.project()),
+                              Icons.of(kind),
+                              () -> add(clip.apply(choice))))
+                  .toList());
+        });
   }
 
   private Offer offer(Named thing) {
@@ -267,15 +305,19 @@ final class TrackPicker {
     add(NewClips.of(effect, playhead.getAsDouble(), seconds));
   }
 
-  /** It comes after the chosen track, and so in the same group. */
   private void add(Clip clip) {
+    add(clip, UnaryOperator.identity());
+  }
+
+  /** It comes after the chosen track, and so in the same group. */
+  private void add(Clip clip, UnaryOperator<Project> first) {
     document
         .shown(Timeline.class)
         .ifPresent(
             timeline -> {
               Id neighbour =
                   TrackEdits.touched(timeline, Set.copyOf(document.selection())).stream()
-                      .reduce((first, next) -> next)
+                      .reduce((earlier, next) -> next)
                       .map(Track::id)
                       .or(
                           () ->
@@ -286,8 +328,10 @@ final class TrackPicker {
               document.edit(
                   "Add track",
                   project ->
-                      project.with(
-                          TrackEdits.place(timeline, List.of(Track.of(clip)), neighbour, true)),
+                      first
+                          .apply(project)
+                          .with(
+                              TrackEdits.place(timeline, List.of(Track.of(clip)), neighbour, true)),
                   List.of(clip.id()));
               added.run();
             });
