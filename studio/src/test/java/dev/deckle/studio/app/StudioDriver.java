@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,6 +49,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.InputEvent;
@@ -471,6 +473,8 @@ final class StudioDriver implements AutoCloseable {
   private static List<Node> matches(String query) {
     List<Window> windows = new ArrayList<>(Window.getWindows());
     Collections.reverse(windows);
+    // A tooltip that comes up under a slow pointer may say the same as what it points at.
+    windows.sort(Comparator.comparing(window -> window instanceof Tooltip));
     return windows.stream()
         .flatMap(window -> showing(window.getScene().getRoot()))
         .filter(
