@@ -3,7 +3,7 @@ package dev.deckle.runtime.platform.loop;
 import com.jme3.app.LegacyApplication;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import dev.deckle.shared.io.NativesFolder;
+import dev.deckle.runtime.physics.Bullet;
 import dev.deckle.shared.problem.Place;
 import dev.deckle.shared.problem.Refusal;
 import java.util.Optional;
@@ -29,7 +29,8 @@ public abstract class Engine extends LegacyApplication {
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
   protected Engine(String title) {
-    NativesFolder.claim();
+    // Or else jME would unpack it on starting, into a temporary folder that all users share.
+    Bullet.load();
     settings = new AppSettings(true);
     settings.setTitle(title);
     settings.setRenderer(AppSettings.LWJGL_OPENGL32);
