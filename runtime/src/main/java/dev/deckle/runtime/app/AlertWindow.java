@@ -2,6 +2,8 @@ package dev.deckle.runtime.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.deckle.shared.project.GameIcon;
+import dev.deckle.shared.project.GameMenus;
 import dev.deckle.shared.text.FontFile;
 import dev.deckle.shared.text.ShapedText;
 import dev.deckle.shared.text.Typesetter;
@@ -38,6 +40,7 @@ public final class AlertWindow {
 
   private static final int WIDTH = 640;
   private static final int MARGIN = 28;
+  private static final int LINE = WIDTH - 2 * MARGIN;
   private static final int GAP = 12;
   private static final Color BACKDROP = new Color(0x10151c);
   private static final Color BUTTON = new Color(0x2f6fd0);
@@ -49,7 +52,10 @@ public final class AlertWindow {
     Typesetter type = new Typesetter(List.of(), none -> FontFile.builtIn(), languageTag);
     double top = MARGIN;
     for (String paragraph : paragraphs) {
-      ShapedText text = type.shape(paragraph, null, top == MARGIN ? 21 : 15, WIDTH - 2 * MARGIN);
+      double size = top == MARGIN ? 21 : 15;
+      boolean isLog = paragraph.equals(paragraphs.get(paragraphs.size() - 1));
+      ShapedText text =
+          type.shape(isLog ? brokenAtFolders(paragraph, type, size) : paragraph, null, size, LINE);
       write(text, MARGIN, top);
       top += paragraph.isEmpty() ? 0 : text.height() + GAP;
     }
@@ -63,6 +69,19 @@ public final class AlertWindow {
     AlertWindow window =
         new AlertWindow(parts.get(0), parts.get(2), parts.subList(3, parts.size()));
     EventQueue.invokeLater(() -> window.show(parts.get(1)));
+  }
+
+  /** The rules for prose would break a path after its drive, and at no backslash. */
+  static String brokenAtFolders(String path, Typesetter type, double size) {
+    StringBuilder lines = new StringBuilder();
+    for (String folder : path.split("(?<=[/\\\\])", -1)) {
+      String line = lines.substring(lines.lastIndexOf("\n") + 1);
+      boolean fits =
+          line.isEmpty()
+              || type.shape(line + folder, null, size, Double.POSITIVE_INFINITY).width() <= LINE;
+      lines.append(fits ? "" : "\n").append(folder);
+    }
+    return lines.toString();
   }
 
   private void write(ShapedText text, double left, double top) {
@@ -114,6 +133,7 @@ public final class AlertWindow {
           }
         });
     frame.add(canvas);
+    frame.setIconImage(GameIcon.builtIn(new GameMenus(), 64));
     frame.setResizable(false);
     frame.pack();
     frame.setLocationRelativeTo(null);

@@ -22,7 +22,7 @@ public final class GameIcon {
   }
 
   /** A block that is cut in two, on a rounded tile. */
-  private static BufferedImage builtIn(GameMenus menus, int size) {
+  public static BufferedImage builtIn(GameMenus menus, int size) {
     BufferedImage icon = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
     java.awt.Graphics2D pen = icon.createGraphics();
     pen.setRenderingHint(
