@@ -71,13 +71,16 @@ public final class NightLessons {
     canvas.wisp(new CubicCurve2D.Double(50, 222, 230, 240, 170, 70, 310, 80), 15);
     arrow(384, 196, 384, 96);
     arrow(440, 96, 440, 196);
-    key(176, 230);
-    canvas.stroke(
-        line(136, STRIP - 10, 136, STRIP + 6, 216, STRIP + 6, 216, STRIP - 10), 6, INK, 1);
-    slash(336);
-    canvas.shade(circle(410, STRIP, 33), 0x9cf0a8, 0x49b86a);
-    canvas.stroke(line(397, STRIP + 15, 410, STRIP - 17, 423, STRIP + 15), 6, INK, 1);
-    canvas.stroke(line(402, STRIP + 6, 418, STRIP + 6), 5, INK, 1);
+    // Its key can be rebound, so only the words with the picture name that.
+    canvas.stroke(line(100, STRIP + 26, 190, STRIP + 26), 9, 0x56b57a, 1);
+    canvas.wisp(
+        new CubicCurve2D.Double(112, STRIP + 6, 124, STRIP + 6, 136, STRIP + 6, 152, STRIP + 2),
+        11);
+    arrow(226, STRIP, 296, STRIP);
+    canvas.stroke(line(330, STRIP - 26, 420, STRIP - 26), 9, 0x56b57a, 1);
+    canvas.wisp(
+        new CubicCurve2D.Double(342, STRIP - 6, 354, STRIP - 6, 366, STRIP - 6, 382, STRIP - 2),
+        11);
     return canvas;
   }
 
