@@ -3,20 +3,27 @@ package dev.deckle.runtime.run;
 import dev.deckle.runtime.game.Focus;
 import dev.deckle.runtime.save.Saves;
 import dev.deckle.shared.math.Colour;
+import dev.deckle.shared.menu.MenuPage;
 import dev.deckle.shared.menu.MenuView;
 import dev.deckle.shared.project.Dubbing;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.project.ProjectValues;
 import dev.deckle.shared.rule.Condition;
 import dev.deckle.shared.scene.Level;
+import dev.deckle.shared.schema.Descriptor;
 import dev.deckle.shared.schema.Expression;
 import dev.deckle.shared.schema.Id;
+import dev.deckle.shared.screen.ButtonWidget;
+import dev.deckle.shared.screen.Screen;
+import dev.deckle.shared.screen.Widget;
 import dev.deckle.shared.screen.paint.Artwork;
 import dev.deckle.shared.screen.paint.Supplies;
 import dev.deckle.shared.screen.shown.ListItem;
 import dev.deckle.shared.screen.shown.LiveValues;
+import dev.deckle.shared.screen.shown.Shown;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import dev.deckle.shared.strings.Texts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,24 +34,31 @@ import java.util.Optional;
  */
 public record EarlyTitle(ShownScreen screen, Supplies supplies, Colour backdrop, double textSize) {
 
-  /** Empty where the title shows something that only the game knows, such as a variable. */
+  /**
+   * A panel that shows what only the game knows, such as a score, is left out. Empty where that has
+   * a button.
+   */
   public static Optional<EarlyTitle> of(
       Project project, Artwork files, Saves saves, String languageTag) {
     Texts texts = project.texts(languageTag);
-    NoGame values = new NoGame(project, texts);
-    ShownScreen screen = MenuView.title(project, values, saves.game().isBegun());
-    return values.asked
-        ? Optional.empty()
-        : Optional.of(
-            new EarlyTitle(
-                new Focus().mark(screen),
-                Dubbing.of(project, languageTag).supplies(files, texts.language().tag()),
-                project
-                    .find(saves.game().levelIn(project), Level.class)
-                    .orElseThrow()
-                    .sky()
-                    .horizon(),
-                saves.settings().textSize()));
+    Screen title = MenuPage.TITLE.screen(project);
+    List<Shown> known = new ArrayList<>();
+    for (Widget widget : title.widgets()) {
+      NoGame values = new NoGame(project, texts);
+      Screen part = Descriptor.with(title, "widgets", List.of(widget));
+      ShownScreen shown = MenuView.title(part, project, values, saves.game().isBegun());
+      if (!values.asked) {
+        known.addAll(shown.widgets());
+      } else if (part.allWidgets().anyMatch(each -> each.kind() instanceof ButtonWidget)) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(
+        new EarlyTitle(
+            new Focus().mark(new ShownScreen(title, known, "", false)),
+            Dubbing.of(project, languageTag).supplies(files, texts.language().tag()),
+            project.find(saves.game().levelIn(project), Level.class).orElseThrow().sky().horizon(),
+            saves.settings().textSize()));
   }
 
   /** Notes any question that needs a game. */

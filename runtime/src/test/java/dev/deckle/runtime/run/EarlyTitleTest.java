@@ -6,14 +6,16 @@ import dev.deckle.runtime.save.Saves;
 import dev.deckle.shared.Yard;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.menu.MenuPage;
-import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Compare;
+import dev.deckle.shared.screen.ButtonWidget;
 import dev.deckle.shared.screen.Screen;
 import dev.deckle.shared.screen.Widget;
+import dev.deckle.shared.screen.shown.Shown;
 import dev.deckle.shared.screen.shown.ShownScreen;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,14 +41,25 @@ class EarlyTitleTest {
   }
 
   @Test
-  void aTitleWithAConditionWaitsForTheGame() throws Exception {
+  void aPanelWithAConditionComesLaterAndAButtonWithOneMakesTheTitleWait() throws Exception {
     ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
-    Widget secret = Yard.with(new Widget(), "shownIf", List.of(new Compare()));
-    Project project =
-        MenuPage.TITLE.restyle(folder.saved(), Yard.with(new Screen(), "widgets", List.of(secret)));
-
+    Widget plain = new Widget();
+    Widget score = Yard.with(new Widget(), "shownIf", List.of(new Compare()));
     try (Saves saves = new Saves(scratch.resolve("save"))) {
-      assertThat(EarlyTitle.of(project, folder.models(), saves, "en")).isEmpty();
+      assertThat(titleOf(folder, saves, plain, score).orElseThrow().screen().all())
+          .extracting(Shown::widget)
+          .containsExactly(plain);
+      assertThat(titleOf(folder, saves, plain, score.with("kind", new ButtonWidget()))).isEmpty();
     }
+  }
+
+  private static Optional<EarlyTitle> titleOf(
+      ProjectFolder folder, Saves saves, Widget... widgets) {
+    return EarlyTitle.of(
+        MenuPage.TITLE.restyle(
+            folder.saved(), Yard.with(new Screen(), "widgets", List.of(widgets))),
+        folder.models(),
+        saves,
+        "en");
   }
 }

@@ -72,8 +72,8 @@ public record MenuView(
   }
 
   /** The title, as a player finds it. */
-  public static ShownScreen title(Project project, ScreenValues values, boolean canContinue) {
-    Screen screen = MenuPage.TITLE.screen(project);
+  public static ShownScreen title(
+      Screen screen, Project project, ScreenValues values, boolean canContinue) {
     return new MenuView(
             project, values, MenuPage.TITLE, Setting.Tab.GENERAL, List.of(), canContinue)
         .show(screen);

@@ -73,6 +73,11 @@ final class DesktopPlay {
       ending |= ++framesDrawn >= session.frames();
     } else if (!begun) {
       playback.resumeAt(now);
+      if (playback.run().menus().isOpen()) {
+        // A menu ignores what is held in its first tick, and the title has been up while the level
+        // loaded.
+        playback.tick();
+      }
     } else {
       playback.advanceTo(now);
     }

@@ -1,5 +1,7 @@
 package dev.deckle.runtime.platform.desktop;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import com.jme3.input.RawInputListenerAdapter;
@@ -9,6 +11,7 @@ import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.renderer.Camera;
 import dev.deckle.runtime.platform.loop.Playback;
 import dev.deckle.shared.expression.InputAction.Button;
+import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.protocol.Arrow;
 import dev.deckle.shared.protocol.ParentWatch;
 import java.util.HashMap;
@@ -27,13 +30,16 @@ final class WindowInput extends RawInputListenerAdapter {
   private final Playback playback;
   private final Camera picture;
   private final Runnable quit;
+  private final KeyQueue keys;
   private long heardUpTo = System.nanoTime();
   private boolean pointerJumps = true;
+  private @Nullable Vec3 pointer;
 
   WindowInput(Playback playback, Camera picture, Runnable quit) {
     this.playback = playback;
     this.picture = picture;
     this.quit = quit;
+    keys = new KeyQueue(playback::needsPointer);
   }
 
   long heardUpTo() {
@@ -46,6 +52,7 @@ final class WindowInput extends RawInputListenerAdapter {
    */
   void heardUpTo(long moment) {
     heardUpTo = moment;
+    keys.catchUp(moment);
   }
 
   /** The pointer has been caught or freed. */
@@ -55,10 +62,12 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onKeyEvent(KeyInputEvent event) {
-    if (event.isRepeating()) {
-      return;
+    if (!event.isRepeating()) {
+      keys.add(event.isPressed(), heardUpTo, () -> hear(event));
     }
+  }
 
+  private void hear(KeyInputEvent event) {
     if (event.getKeyCode() == KeyInput.KEY_F8 && ParentWatch.hasParent()) {
       // The studio's Stop, which it cannot hear while this window has the keyboard.
       quit.run();
@@ -73,7 +82,27 @@ final class WindowInput extends RawInputListenerAdapter {
 
   @Override
   public void onMouseButtonEvent(MouseButtonEvent event) {
+    // jME tells of a frame's motions before its clicks, so after a slow frame the pointer has gone
+    // on.
+    boolean movedOn = !isMirror() && playback.needsPointer() && pointer != null;
+    if (movedOn) {
+      putPointer(shareOf(event.getX(), event.getY()));
+    }
     set(MOUSE.get(event.getButtonIndex()), event.isPressed() && !isMirror());
+    if (movedOn) {
+      putPointer(requireNonNull(pointer));
+    }
+  }
+
+  private void putPointer(Vec3 at) {
+    playback.controls().putPointer(at.x(), at.y());
+  }
+
+  private Vec3 shareOf(int x, int y) {
+    return new Vec3(
+        (double) x / Math.max(1, picture.getWidth()),
+        1 - (double) y / Math.max(1, picture.getHeight()),
+        0);
   }
 
   @Override
@@ -81,12 +110,11 @@ final class WindowInput extends RawInputListenerAdapter {
     if (isMirror()) {
       return;
     }
-    double across = (double) event.getX() / Math.max(1, picture.getWidth());
-    double down = 1 - (double) event.getY() / Math.max(1, picture.getHeight());
+    pointer = shareOf(event.getX(), event.getY());
     if (pointerJumps) {
-      playback.controls().putPointer(across, down);
+      putPointer(pointer);
     } else {
-      playback.controls().hover(across, down);
+      playback.controls().hover(pointer.x(), pointer.y());
     }
     // The first motion after the pointer is caught is the jump to the middle of the window.
     playback
