@@ -9,6 +9,7 @@ import dev.deckle.shared.Yard;
 import dev.deckle.shared.appearance.TrialValues;
 import dev.deckle.shared.expression.Variable;
 import dev.deckle.shared.io.ProjectFolder;
+import dev.deckle.shared.math.Colour;
 import dev.deckle.shared.problem.Problem;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.rule.Target;
@@ -264,5 +265,21 @@ class ScreenLayoutTest {
     Placed words = upper.placed().get(1);
     assertThat(words.drawn(words.box()).bottom())
         .isCloseTo(lower.placed().get(1).box().y(), within(1e-6));
+  }
+
+  @Test
+  void whatIsInTheMiddleStepsTheShorterWay() {
+    for (int way : List.of(-1, 1)) {
+      ScreenLayout under =
+          ScreenLayout.of(
+              new Layer.Caption("One", 0.5 + way * 0.02, 0.05, Colour.WHITE, 1).shown(),
+              Gauge.ROUGH);
+      ShownScreen moved =
+          Clearance.of(
+              ScreenLayout.of(
+                  new Layer.Caption("Two", 0.5, 0.05, Colour.WHITE, 1).shown(), Gauge.ROUGH),
+              List.of(under));
+      assertThat(way * moved.widgets().get(0).widget().offsetY()).isBetween(1.0, 45.0);
+    }
   }
 }

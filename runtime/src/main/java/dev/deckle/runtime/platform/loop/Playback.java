@@ -346,7 +346,7 @@ public final class Playback implements AutoCloseable {
     }
     List<Layer> layers = new ArrayList<>(game().layers());
     if (run.isLive() && controls.rig().isEmpty()) {
-      coaches.get(0).prompts(keymap()).ifPresent(layers::add);
+      coaches.get(0).prompts(keymap()).map(Layer.Aside::new).ifPresent(layers::add);
     }
     String said = sound.subtitles();
     if (!said.isEmpty()) {

@@ -95,7 +95,7 @@ public final class ScreenPicture {
     for (Layer layer : next) {
       ScreenLayout layout = layOut(layer, supplies, afresh);
       laid.add(
-          textSize > 1 && layer instanceof Layer.Caption
+          layer instanceof Layer.Aside || (textSize > 1 && layer instanceof Layer.Caption)
               ? new ScreenLayout(
                   Clearance.of(layout, laid),
                   image.getWidth(),

@@ -15,7 +15,8 @@ import java.util.List;
 /**
  * One thing drawn over the world. Later layers cover earlier ones, and each is drawn as a screen.
  */
-public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, Layer.Banner {
+public sealed interface Layer
+    permits ShownScreen, Layer.Tint, Layer.Caption, Layer.Banner, Layer.Aside {
   ShownScreen shown();
 
   /** Whether it keeps its place among other layers when it is laid out for a smaller screen. */
@@ -31,6 +32,9 @@ public sealed interface Layer permits ShownScreen, Layer.Tint, Layer.Caption, La
         .map(Shown::text)
         .toList();
   }
+
+  /** A panel that no designer has placed, which gives way to what lies under it. */
+  record Aside(ShownScreen shown) implements Layer {}
 
   /** A colour over the whole picture. */
   record Tint(Colour colour, double opacity) implements Layer {
