@@ -281,7 +281,7 @@ public final class PlayerMain {
   private <T extends Asset> T named(Class<T> kind, String name) {
     List<T> all = project.all(kind);
     return all.stream()
-        .filter(asset -> asset.name().equalsIgnoreCase(name))
+        .filter(asset -> asset.name().equalsIgnoreCase(name) || asset.id().text().equals(name))
         .findFirst()
         .orElseThrow(
             () ->

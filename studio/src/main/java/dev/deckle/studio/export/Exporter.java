@@ -231,8 +231,9 @@ public final class Exporter {
       }
       for (int i = 0; i < all.size(); i++) {
         tell((double) i / all.size());
+        // By its id, since two may share a name.
         play(
-            "--playthrough=" + all.get(i).name(),
+            "--playthrough=" + all.get(i).id().text(),
             placeOf(all.get(i)),
             "It failed in the exported game.");
       }

@@ -211,6 +211,27 @@ class ExporterTest {
   }
 
   @Test
+  void aNamesakeDoesNotStandInForAPlaythroughInTheExportedGame() throws Exception {
+    yard.put(playthrough(new Wait(0.1)));
+    yard.put(playthrough(new Wait(0.2)));
+    ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
+    Id first = folder.saved().all(Playthrough.class).get(0).id();
+    String lost = "game/data/project/" + folder.saved().locate(first).orElseThrow().file();
+    assertThatThrownBy(
+            () ->
+                export(
+                    folder,
+                    folder.saved(),
+                    headway -> {
+                      if (headway.doing().endsWith("in that game")) {
+                        Stream.of(scratch.resolve("exports").toFile().listFiles())
+                            .forEach(work -> work.toPath().resolve(lost).toFile().delete());
+                      }
+                    }))
+        .hasMessageContaining("It failed in the exported game");
+  }
+
+  @Test
   void aJdkThatWillNotDoIsRefusedBeforeAnythingIsRun() throws Exception {
     yard.put(playthrough(new Wait(0.1)));
     ProjectFolder folder = yard.saveTo(scratch.resolve("project"));
