@@ -8,6 +8,7 @@ import dev.deckle.shared.project.Settings;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -37,14 +38,18 @@ public record Branding(String name, String version, IntFunction<BufferedImage> i
     return (name + " " + version).strip();
   }
 
-  /** The name as a file's. Latin letters lose their accents, and those of other scripts stay. */
+  /**
+   * The name as a file's. It loses its accents if that leaves only A to Z, and else keeps its
+   * letters.
+   */
   public String stem() {
-    boolean latin =
-        name.codePoints()
+    boolean basic =
+        Normalizer.normalize(name, Normalizer.Form.NFKD)
+            .codePoints()
             .filter(Character::isLetter)
-            .allMatch(
-                letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN);
-    return latin ? Layout.stem(name, "game") : plain(name, "");
+            .allMatch(letter -> letter <= 'z');
+    String kept = basic ? "" : plain(name, "");
+    return kept.isEmpty() ? Layout.stem(name, "game") : kept;
   }
 
   /** A name for the game's folder that stays the same from version to version. */

@@ -73,6 +73,7 @@ class DeliveryTest {
   @CsvSource({
     "Café Noir!, 1.0, cafe-noir-1.0-linux-x64",
     "Лес 2, 0.3 Beta, лес-2-0.3-beta-linux-x64",
+    "Søen i Łódź, 1, søen-i-łódź-1-linux-x64",
     "../.., ../.., game-..-..-linux-x64",
     "Data, '', data-linux-x64"
   })
