@@ -11,7 +11,7 @@ import java.util.Set;
 final class Aiming {
   static final double DEGREES_PER_PIXEL = 0.12;
   private static final double DEGREES_PER_NOTCH = 15;
-  private static final double STEEPEST_LOOK = 89;
+  static final double STEEPEST_LOOK = 89;
 
   /**
    * In a side-on level the mouse moves a point within this many pixels of the player, and the hand
@@ -27,12 +27,14 @@ final class Aiming {
   /** Whether the wheel rolls the hand. With a brush it only changes the colour. */
   boolean rolls = true;
 
+  double highestLook = STEEPEST_LOOK;
+
   private Hand.Adjustment adjustment = Hand.Adjustment.NONE;
 
   /** In degrees. */
   void turn(double right, double up) {
     yaw -= right;
-    pitch = Numbers.clamp(pitch + up, -STEEPEST_LOOK, STEEPEST_LOOK);
+    pitch = Numbers.clamp(pitch + up, -STEEPEST_LOOK, Math.max(pitch, highestLook));
   }
 
   void turnTool(int notches) {

@@ -8,9 +8,13 @@ import dev.deckle.runtime.input.Cursor;
 import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.input.MenuInput;
 import dev.deckle.runtime.input.Tracking;
+import dev.deckle.runtime.sim.Presence;
+import dev.deckle.runtime.sim.Voyage;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.player.Player;
 import dev.deckle.shared.expression.InputAction.Button;
 import dev.deckle.shared.expression.PadButton;
+import dev.deckle.shared.math.Numbers;
 import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Control;
@@ -127,6 +131,21 @@ public final class Devices {
 
   Pointing pointing() {
     return pointing;
+  }
+
+  /**
+   * Above its launcher's highest aim, a camera that follows a rider would swing under the launcher.
+   */
+  void ride(Presence presence) {
+    aiming.highestLook =
+        presence
+            .seat()
+            .filter(seat -> presence.view() == Player.View.FOLLOW && Voyage.of(seat).isLoaded())
+            .map(
+                seat ->
+                    Numbers.clamp(
+                        seat.settings(Projectile.class).highestAim(), 0, Aiming.STEEPEST_LOOK))
+            .orElse(Aiming.STEEPEST_LOOK);
   }
 
   void setWheelRolls(boolean rolls) {

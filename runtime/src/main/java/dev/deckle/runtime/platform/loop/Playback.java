@@ -304,6 +304,7 @@ public final class Playback implements AutoCloseable {
     share = 1;
     followWorld();
     controls.setWheelRolls(world.inHand().filter(tool -> tool.source().has(Brush.class)).isEmpty());
+    controls.ride(world.presence());
     controls.carry(
         world
             .hands()

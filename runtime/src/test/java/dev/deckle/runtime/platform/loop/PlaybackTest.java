@@ -8,6 +8,7 @@ import dev.deckle.runtime.input.InputFrame;
 import dev.deckle.runtime.present.audio.Speakers;
 import dev.deckle.runtime.run.Run;
 import dev.deckle.shared.Yard;
+import dev.deckle.shared.component.flight.Projectile;
 import dev.deckle.shared.component.player.Jumps;
 import dev.deckle.shared.component.player.Lands;
 import dev.deckle.shared.component.player.Player;
@@ -167,5 +168,18 @@ class PlaybackTest {
         .isLessThan(1e-3);
     assertThat(playback.newest().hand().aim().ahead().direction().distance(Vec3.UP))
         .isLessThan(1e-6);
+  }
+
+  @Test
+  void aRiderLooksNoHigherThanTheLauncherAims() {
+    Yard yard = yard("view", Player.View.FOLLOW);
+    yard.box(
+        "Bolt", Vec3.UP, new Vec3(0.1, 0.1, 1), Yard.with(new Projectile(), "highestAim", 50.0));
+    try (Playback playback = playing(yard)) {
+      playback.advanceTo(50 * MILLI);
+      playback.controls().point(0, 5000, 0);
+      Vec3 ahead = playback.newest().head().rotation().turn(Vec3.FORWARD);
+      assertThat(Math.toDegrees(Math.asin(ahead.y()))).isCloseTo(50, within(0.1));
+    }
   }
 }
