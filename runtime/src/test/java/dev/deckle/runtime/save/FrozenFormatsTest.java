@@ -1,10 +1,15 @@
 package dev.deckle.runtime.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deckle.runtime.Drive;
 import dev.deckle.runtime.autopilot.Autopilot;
+import dev.deckle.runtime.game.Game;
+import dev.deckle.runtime.run.Run;
 import dev.deckle.runtime.sim.Keeping;
 import dev.deckle.shared.Checkout;
 import dev.deckle.shared.Promised;
@@ -13,6 +18,7 @@ import dev.deckle.shared.io.Folders;
 import dev.deckle.shared.io.OlderFormat;
 import dev.deckle.shared.io.ProjectFolder;
 import dev.deckle.shared.io.json.JsonSchema;
+import dev.deckle.shared.io.json.JsonText;
 import dev.deckle.shared.io.migration.Format;
 import dev.deckle.shared.material.Material;
 import dev.deckle.shared.math.Colour;
@@ -20,8 +26,10 @@ import dev.deckle.shared.math.Quat;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.menu.Setting;
 import dev.deckle.shared.playthrough.Playthrough;
+import dev.deckle.shared.playthrough.Step;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
+import dev.deckle.shared.rule.LevelEnds;
 import dev.deckle.shared.scene.Filters;
 import dev.deckle.shared.scene.Sky;
 import dev.deckle.shared.schema.Id;
@@ -31,6 +39,7 @@ import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +75,7 @@ class FrozenFormatsTest {
   @TempDir Path scratch;
 
   static IntStream formats() {
-    return IntStream.rangeClosed(1, Format.CURRENT - 1);
+    return IntStream.rangeClosed(1, Format.CURRENT);
   }
 
   @ParameterizedTest
@@ -88,6 +97,64 @@ class FrozenFormatsTest {
             });
     folder.upgrade();
     assertThat(new ProjectFolder(folder.root()).saved()).isEqualTo(project);
+  }
+
+  /**
+   * The player has cut a plank free, glued it over a gap and opened a valve, and is falling
+   * upwards.
+   */
+  @Test
+  void aSaveGoesOnWhereItWasLeftAndCanBeWon() throws IOException {
+    Folders.copy(FROZEN.resolve("format-2/saves"), scratch.resolve("saves"));
+    JsonNode frozen =
+        JsonText.parse("save", Files.readAllBytes(scratch.resolve("saves/save.json")));
+    ProjectFolder folder = new ProjectFolder(FROZEN.resolve("format-2/project"));
+    try (Saves saves = new Saves(scratch.resolve("saves"));
+        Run run = Run.resuming(folder.saved(), folder.models(), saves, null, "fr", 1)) {
+      assertThat(saves.nextNotice()).isEmpty();
+      assertThat(run.settings().choice(Setting.LANGUAGE)).isEqualTo("fr");
+      assertThat(run.settings().textSize()).isEqualTo(1.25);
+      assertThat(run.settings().share(Setting.MUSIC)).isEqualTo(0.25);
+      assertThat(run.settings().isOn(Setting.SUBTITLES)).isFalse();
+
+      Game game = run.game();
+      assertThat(game.progress().values().values()).containsExactly(1.0);
+      assertThat(game.world().physics().isUpsideDown()).isTrue();
+      assertThat(game.world().piecesOf(new Id("a229a475641888f2"))).hasSize(2);
+      ObjectNode again = JsonNodeFactory.instance.objectNode();
+      SavedGame.of(game).write(again);
+      assertHolds(
+          JsonText.parse("again", JsonText.print(again)).path("world"),
+          frozen.path("world"),
+          "world");
+
+      List<Step> steps = folder.saved().all(Playthrough.class).get(0).steps();
+      Autopilot last =
+          new Autopilot(
+              Yard.with(new Playthrough(), "steps", steps.subList(steps.size() - 2, steps.size())),
+              game);
+      for (var input = last.next(); input.isPresent(); input = last.next()) {
+        game.step(input.get());
+      }
+      assertThat(game.outcome()).contains(LevelEnds.Outcome.WON);
+    }
+  }
+
+  /** Today's may have more, and has been through Bullet's floats. */
+  private static void assertHolds(JsonNode today, JsonNode frozen, String path) {
+    if (frozen.isObject()) {
+      frozen.forEachEntry((key, value) -> assertHolds(today.path(key), value, path + "." + key));
+    } else if (frozen.isArray()) {
+      assertThat(today).as(path).hasSameSizeAs(frozen);
+      IntStream.range(0, frozen.size())
+          .forEach(i -> assertHolds(today.path(i), frozen.get(i), path + "[" + i + "]"));
+    } else if (frozen.isNumber()) {
+      assertThat(today.asDouble(Double.NaN))
+          .as(path)
+          .isCloseTo(frozen.doubleValue(), within(0.001));
+    } else {
+      assertThat(today).as(path).isEqualTo(frozen);
+    }
   }
 
   @Test
