@@ -5,6 +5,8 @@ import dev.deckle.shared.playthrough.CarryTo;
 import dev.deckle.shared.playthrough.LookAt;
 import dev.deckle.shared.playthrough.Playthrough;
 import dev.deckle.shared.playthrough.Step;
+import dev.deckle.shared.playthrough.WaitUntil;
+import dev.deckle.shared.playthrough.WorkTo;
 import dev.deckle.shared.project.Project;
 import dev.deckle.shared.protocol.TestReport;
 import dev.deckle.shared.schema.Id;
@@ -66,9 +68,21 @@ public record Transcriber(Project project, Meshes meshes, Id level) {
    */
   private Tried loosened(Tried tried) {
     List<Step> steps = tried.playthrough.steps();
+    if (tried.result.failed() && isTugBack(steps, tried.result.step())) {
+      return loosened(run(Lists.without(steps, tried.result.step())));
+    }
     return tried.result.failed() && steps.get(tried.result.step()) instanceof CarryTo carry
         ? loosened(run(Lists.with(steps, tried.result.step(), new LookAt(carry.point()))))
         : tried;
+  }
+
+  /** A player who is carried off by what they have just worked drags it back as they lose hold. */
+  private static boolean isTugBack(List<Step> steps, int index) {
+    int before = index - 1;
+    while (before >= 0 && steps.get(before) instanceof WaitUntil) {
+      before--;
+    }
+    return steps.get(index) instanceof WorkTo && before >= 0 && steps.get(before) instanceof WorkTo;
   }
 
   private Tried withoutFailing(List<Step> optional, Tried tried) {

@@ -13,6 +13,7 @@ import dev.deckle.shared.component.hand.ReachesStop;
 import dev.deckle.shared.component.hand.Slider;
 import dev.deckle.shared.component.hand.Socket;
 import dev.deckle.shared.component.logic.Tags;
+import dev.deckle.shared.component.player.SetGravity;
 import dev.deckle.shared.expression.Tag;
 import dev.deckle.shared.math.Vec3;
 import dev.deckle.shared.playthrough.CarryTo;
@@ -177,5 +178,24 @@ class HandTrackTest {
                 new OpenHand()))
         .<Class<?>>extracting(Object::getClass)
         .containsExactly(LookAt.class, Grab.class, CarryTo.class, OpenHand.class);
+  }
+
+  @Test
+  void aValveThatFlipsGravityIsRecordedThoughItIsTornFromTheHand() {
+    SceneObject wheel =
+        yard.box(
+            "Wheel",
+            new Vec3(0, 1.3, -1.2),
+            new Vec3(0.4, 0.4, 0.05),
+            light,
+            Yard.with(new Hinge(), "axis", Vec3.BACK, "most", 90.0));
+    yard.box("Roof", new Vec3(0, 7, 0), new Vec3(6, 0.5, 6), new Body());
+    yard.rule(
+        new ReachesStop(Target.of(wheel), ReachesStop.Stop.OPEN),
+        new SetGravity(SetGravity.Way.UP));
+
+    assertThat(recorded(new Grab(Yard.ref(wheel)), new WorkTo(90), new Wait(2), new OpenHand()))
+        .filteredOn(WorkTo.class::isInstance)
+        .startsWith(new WorkTo(90));
   }
 }

@@ -180,11 +180,7 @@ public final class GameView extends VBox {
     boolean inVr =
         playing.simulatesVr().get() && (state == Playing.State.STOPPED || playing.isFree());
     vrKeys.show(inVr);
-    status.setText(
-        state == Playing.State.STOPPED || report == null
-            ? ""
-            : (playing.isSteered() && !playing.isFree() ? "Recording " : "")
-                + standing(report, state));
+    status.setText(state == Playing.State.STOPPED || report == null ? "" : standing(report, state));
     hint.setText(
         switch (state) {
           case STOPPED ->

@@ -12,6 +12,7 @@ import dev.deckle.shared.scene.Level;
 import dev.deckle.shared.schema.Id;
 import dev.deckle.studio.document.Document;
 import dev.deckle.studio.ui.Controls;
+import dev.deckle.studio.ui.RightClick;
 import dev.deckle.studio.ui.Workbench;
 import java.util.Comparator;
 import java.util.List;
@@ -144,6 +145,16 @@ public final class PlaythroughsPanel extends VBox {
         .selectedItemProperty()
         .addListener((property, old, line) -> select(line));
     list.setOnMouseClicked(event -> select(list.getSelectionModel().getSelectedItem()));
+    RightClick.offer(
+        list,
+        () ->
+            cursor.playthrough().stream()
+                .flatMap(
+                    shown ->
+                        Stream.of(
+                            Controls.item("Rename…", null, () -> workbench.rename(shown)),
+                            Controls.item("Delete", null, () -> workbench.delete(List.of(shown)))))
+                .toList());
     body = Controls.growing(new HBox(list, Controls.growing(steps)));
     body.setMinHeight(0);
     getChildren()
