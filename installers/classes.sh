@@ -16,10 +16,13 @@ share_classes() {
 }
 
 archive_classes() {
-  local work=$image/dry-run jar
-  mkdir "$work"
+  local data=$PWD jar
+  # Java 17 leaves out the classes of a jar whose path has a space or an accent, as a checkout's may.
+  work=$(mktemp -d /tmp/deckle-classes.XXXXXX)
+  trap 'rm -rf "$work"' EXIT
+  cp -R lib "$work"
   # Java refuses an archive once a jar's time has changed, as copying and zipping make it, unless that time was zero.
-  TZ=UTC0 touch -t 197001010000 lib/*.jar
+  TZ=UTC0 touch -t 197001010000 "$work"/lib/*.jar
   LC_ALL=C.UTF-8 java/bin/java @classes.options -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$work/classes" \
     dev.deckle.runtime.app.DryRunMain "$installers/../sample-projects/workshop" "$work/save" >&2 ||
     fail "The player that was built does not start."
@@ -27,14 +30,11 @@ archive_classes() {
     "$tools/bin/jar" --list --file "$jar"
   done | sed -n 's/\.class$//p' | grep -E "$WINDOW_CLASSES" >"$work/unreached"
   cat java/lib/classlist "$work/classes" "$work/unreached" | sed 's/ id: [0-9]*$//' | grep -v ' source: ' >"$work/all"
-  if java/bin/java @java.options @classes.options -Xshare:dump "-XX:SharedClassListFile=$work/all" \
-    -XX:SharedArchiveFile=classes.jsa >/dev/null; then
+  if (cd "$work" && LC_ALL=C.UTF-8 "$data/java/bin/java" "@$data/java.options" "@$data/classes.options" -Xshare:dump \
+    -XX:SharedClassListFile=all "-XX:SharedArchiveFile=$data/classes.jsa" >/dev/null); then
     chmod u+w classes.jsa
     echo -XX:SharedArchiveFile=classes.jsa -Xlog:cds=off -Xlog:class+path=off >>classes.options
   else
     echo "This JDK could not archive the player's classes, so games will start more slowly." >&2
   fi
-  # Not every zip can hold a time so early.
-  touch lib/*.jar
-  rm -rf "$work"
 }
