@@ -147,13 +147,7 @@ class HandTrackTest {
 
   @Test
   void aValveThatSlipsBackFromItsEndIsStillTurnedAllTheWay() {
-    SceneObject wheel =
-        yard.box(
-            "Wheel",
-            new Vec3(0, 1.3, -1.2),
-            new Vec3(0.4, 0.4, 0.05),
-            light,
-            Yard.with(new Hinge(), "axis", Vec3.BACK, "most", 360.0));
+    SceneObject wheel = wheel(360);
 
     assertThat(
             recorded(new Grab(Yard.ref(wheel)), new WorkTo(360), new WorkTo(330), new OpenHand()))
@@ -182,13 +176,7 @@ class HandTrackTest {
 
   @Test
   void aValveThatFlipsGravityIsRecordedThoughItIsTornFromTheHand() {
-    SceneObject wheel =
-        yard.box(
-            "Wheel",
-            new Vec3(0, 1.3, -1.2),
-            new Vec3(0.4, 0.4, 0.05),
-            light,
-            Yard.with(new Hinge(), "axis", Vec3.BACK, "most", 90.0));
+    SceneObject wheel = wheel(90);
     yard.box("Roof", new Vec3(0, 7, 0), new Vec3(6, 0.5, 6), new Body());
     yard.rule(
         new ReachesStop(Target.of(wheel), ReachesStop.Stop.OPEN),
@@ -197,5 +185,14 @@ class HandTrackTest {
     assertThat(recorded(new Grab(Yard.ref(wheel)), new WorkTo(90), new Wait(2), new OpenHand()))
         .filteredOn(WorkTo.class::isInstance)
         .startsWith(new WorkTo(90));
+  }
+
+  private SceneObject wheel(double degrees) {
+    return yard.box(
+        "Wheel",
+        new Vec3(0, 1.3, -1.2),
+        new Vec3(0.4, 0.4, 0.05),
+        light,
+        Yard.with(new Hinge(), "axis", Vec3.BACK, "most", degrees));
   }
 }

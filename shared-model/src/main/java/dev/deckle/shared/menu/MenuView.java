@@ -130,16 +130,10 @@ public record MenuView(
         .filter(this::belongs)
         .map(
             each ->
-                new Shown(
+                each.with(
                     each.widget().kind() instanceof ButtonWidget && isUnmarked(each.item())
                         ? each.widget().with("solidity", UNMARKED * each.widget().solidity())
                         : each.widget(),
-                    each.key(),
-                    each.item(),
-                    each.text(),
-                    each.share(),
-                    each.opacity(),
-                    each.enabled(),
                     fitted(each.children())))
         .toList();
   }

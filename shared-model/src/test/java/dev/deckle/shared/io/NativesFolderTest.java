@@ -2,6 +2,7 @@ package dev.deckle.shared.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deckle.shared.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,14 +22,7 @@ class NativesFolderTest {
 
   @Test
   void livingProcessesNeverShareAFolderAndThatOfOneWhichDiedIsUsedAgain() throws Exception {
-    Process other =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                getClass().getName(),
-                cache.toString())
-            .start();
+    Process other = new ProcessBuilder(Checkout.java("en", getClass(), cache)).start();
     Path others;
     try {
       others = cache.resolve(other.inputReader().readLine());

@@ -97,14 +97,8 @@ public final class Enlarger {
     return all.stream()
         .map(
             each ->
-                new Shown(
+                each.with(
                     lettered(narrowed(each.widget(), growth, picture), growth.letters),
-                    each.key(),
-                    each.item(),
-                    each.text(),
-                    each.share(),
-                    each.opacity(),
-                    each.enabled(),
                     grown(each.children(), growth, picture)))
         .toList();
   }

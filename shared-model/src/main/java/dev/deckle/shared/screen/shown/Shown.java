@@ -56,6 +56,11 @@ public record Shown(
         : new Shown(widget, key, item, text, share, opacity, enabled, List.of());
   }
 
+  /** The same state, for another widget with other children. */
+  public Shown with(Widget changed, List<Shown> inside) {
+    return new Shown(changed, key, item, text, share, opacity, enabled, inside);
+  }
+
   /** One that is bound to nothing. */
   public static Shown plain(Widget widget, String text, List<Shown> children) {
     return new Shown(
